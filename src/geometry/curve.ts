@@ -1,0 +1,140 @@
+import { length } from "./distance.ts";
+import type { Part } from "./shape.ts";
+
+/**
+ * A piece of a part's edge. With radius 0 it is the straight line from (x, y) to (x + dx, y + dy). Otherwise it
+ * is an arc about (x, y): the directions whose dot product with the unit vector (dx, dy) is at least `spread`.
+ */
+export interface Curve {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly radius: number;
+  readonly spread: number;
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+export type Visit = (x: number, y: number) => void;
+
+const HAIR = 1e-9;
+
+export function straight(x: number, y: number, dx: number, dy: number): Curve {
+  const [left, right] = [Math.min(x, x + dx) - HAIR, Math.max(x, x + dx) + HAIR];
+  const [bottom, top] = [Math.min(y, y + dy) - HAIR, Math.max(y, y + dy) + HAIR];
+  return { x, y, dx, dy, radius: 0, spread: 0, left, right, bottom, top };
+}
+
+function arc(x: number, y: number, radius: number, dx: number, dy: number, spread: number): Curve {
+  // A narrow arc lies within one chord of its middle.
+  const size = radius * (spread > 0.5 ? Math.sqrt(Math.max(0, 2 - 2 * spread)) : 1) + HAIR;
+  const midX = spread > 0.5 ? x + radius * dx : x;
+  const midY = spread > 0.5 ? y + radius * dy : y;
+  return { x, y, dx, dy, radius, spread, left: midX - size, right: midX + size, bottom: midY - size, top: midY + size };
+}
+
+export function curvesOf({ xs, ys, radius }: Part): Curve[] {
+  const count = xs.length;
+  if (count === 1) return radius > 0 ? [arc(xs[0], ys[0], radius, 1, 0, -2)] : [];
+  const curves: Curve[] = [];
+  for (let i = 0; i < count; i++) {
+    const [before, after] = [(i + count - 1) % count, (i + 1) % count];
+    const [inX, inY, outX, outY] = [xs[i] - xs[before], ys[i] - ys[before], xs[after] - xs[i], ys[after] - ys[i]];
+    const [inSize, outSize] = [length(inX, inY) || 1, length(outX, outY) || 1];
+    curves.push(straight(xs[i] + (radius * outY) / outSize, ys[i] - (radius * outX) / outSize, outX, outY));
+    const [bendX, bendY] = [inX / inSize - outX / outSize, inY / inSize - outY / outSize];
+    const bend = length(bendX, bendY);
+    if (radius > 0 && bend > HAIR) {
+      const spread = Math.sqrt(Math.max(0, 1 - (bend * bend) / 4));
+      curves.push(arc(xs[i], ys[i], radius, bendX / bend, bendY / bend, spread - HAIR));
+    }
+  }
+  return curves;
+}
+
+/** Whether a point of the arc's circle is on the arc. */
+export function isOnArc(curve: Curve, x: number, y: number): boolean {
+  return (x - curve.x) * curve.dx + (y - curve.y) * curve.dy >= curve.spread * curve.radius;
+}
+
+function straightsCross(a: Curve, b: Curve, visit: Visit): void {
+  const cross = a.dx * b.dy - a.dy * b.dx;
+  if (Math.abs(cross) < 1e-12) return;
+  const onA = ((b.x - a.x) * b.dy - (b.y - a.y) * b.dx) / cross;
+  const onB = ((b.x - a.x) * a.dy - (b.y - a.y) * a.dx) / cross;
+  if (onA >= -HAIR && onA <= 1 + HAIR && onB >= -HAIR && onB <= 1 + HAIR) visit(a.x + onA * a.dx, a.y + onA * a.dy);
+}
+
+function straightCrossesArc(line: Curve, round: Curve, visit: Visit): void {
+  const squared = line.dx * line.dx + line.dy * line.dy;
+  const middle = ((round.x - line.x) * line.dx + (round.y - line.y) * line.dy) / squared;
+  const offX = line.x + middle * line.dx - round.x;
+  const offY = line.y + middle * line.dy - round.y;
+  const spare = round.radius * round.radius - offX * offX - offY * offY;
+  if (!(spare >= -HAIR)) return;
+  const half = Math.sqrt(Math.max(0, spare) / squared);
+  for (let side = -1; side <= 1; side += 2) {
+    const along = middle + side * half;
+    const x = line.x + along * line.dx;
+    const y = line.y + along * line.dy;
+    if (along >= -HAIR && along <= 1 + HAIR && isOnArc(round, x, y)) visit(x, y);
+  }
+}
+
+function arcsCross(a: Curve, b: Curve, visit: Visit): void {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const squared = dx * dx + dy * dy;
+  if (squared < 1e-18) return;
+  const along = (a.radius * a.radius - b.radius * b.radius + squared) / (2 * squared);
+  const spare = (a.radius * a.radius) / squared - along * along;
+  if (spare < -HAIR) return;
+  const across = Math.sqrt(Math.max(0, spare));
+  for (let side = -1; side <= 1; side += 2) {
+    const x = a.x + along * dx - side * across * dy;
+    const y = a.y + along * dy + side * across * dx;
+    if (isOnArc(a, x, y) && isOnArc(b, x, y)) visit(x, y);
+  }
+}
+
+/** Visits the points that two curves share. */
+export function crossings(a: Curve, b: Curve, visit: Visit): void {
+  if (a.left > b.right || b.left > a.right || a.bottom > b.top || b.bottom > a.top) return;
+  if (a.radius > 0 && b.radius > 0) arcsCross(a, b, visit);
+  else if (a.radius > 0) straightCrossesArc(b, a, visit);
+  else if (b.radius > 0) straightCrossesArc(a, b, visit);
+  else straightsCross(a, b, visit);
+}
+
+/** Visits the point of an arc that lies in a direction from its centre, if the arc goes that far round. */
+export function pointFacing(curve: Curve, dx: number, dy: number, visit: Visit): void {
+  const size = length(dx, dy);
+  const x = curve.x + curve.radius * (size > 0 ? dx / size : curve.dx);
+  const y = curve.y + curve.radius * (size > 0 ? dy / size : curve.dy);
+  if (isOnArc(curve, x, y)) visit(x, y);
+}
+
+/** Visits the foot of the perpendicular from a point, if it falls on the curve. */
+export function footOf(curve: Curve, x: number, y: number, visit: Visit): void {
+  if (curve.radius > 0) {
+    pointFacing(curve, x - curve.x, y - curve.y, visit);
+    return;
+  }
+  const along = ((x - curve.x) * curve.dx + (y - curve.y) * curve.dy) / (curve.dx * curve.dx + curve.dy * curve.dy);
+  if (along >= 0 && along <= 1) visit(curve.x + along * curve.dx, curve.y + along * curve.dy);
+}
+
+/** Visits points along the curve, at most `spacing` apart. */
+export function sampleCurve(curve: Curve, spacing: number, visit: Visit): void {
+  const half = Math.acos(Math.max(-1, Math.min(1, curve.spread)));
+  const steps = Math.ceil((curve.radius > 0 ? 2 * half * curve.radius : length(curve.dx, curve.dy)) / spacing) || 1;
+  const start = Math.atan2(curve.dy, curve.dx) - half;
+  for (let step = 0; step < steps; step++) {
+    const angle = start + (2 * half * step) / steps;
+    if (curve.radius > 0) visit(curve.x + curve.radius * Math.cos(angle), curve.y + curve.radius * Math.sin(angle));
+    else visit(curve.x + (curve.dx * step) / steps, curve.y + (curve.dy * step) / steps);
+  }
+}

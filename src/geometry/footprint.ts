@@ -1,0 +1,62 @@
+import { polygonShape } from "./polygon.ts";
+import { convexPart, disc, heading, type Point, partOf, type Shape } from "./shape.ts";
+
+/** A base or a hull in inches, centred on the origin, with its length along the x axis. */
+export type Footprint =
+  | { readonly kind: "round"; readonly diameter: number }
+  | { readonly kind: "oval" | "rectangle"; readonly length: number; readonly width: number }
+  | { readonly kind: "outline"; readonly corners: readonly Point[] };
+
+/** Where a footprint stands: its centre, and its facing in degrees. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+}
+
+export const MILLIMETRES_PER_INCH = 25.4;
+
+/** The most that an oval's edge lies inside the true ellipse. Its four ends are exact. */
+const OVAL_ERROR = 0.001;
+
+/** An ellipse, as a polygon swollen by the radius of its sharpest curve. */
+function ovalShape(a: number, b: number): Shape {
+  if (a === b) return [disc(0, 0, a)];
+  const radius = Math.min(a, b) ** 2 / Math.max(a, b);
+  const reach = (angle: number): number => Math.hypot(a * Math.cos(angle), b * Math.sin(angle));
+  const cornerAt = (angle: number): Point => [
+    ((a * a) / reach(angle) - radius) * Math.cos(angle),
+    ((b * b) / reach(angle) - radius) * Math.sin(angle),
+  ];
+  const between = (from: number, to: number): Point[] => {
+    const middle = (from + to) / 2;
+    const held = Math.max(...[from, to].map(cornerAt).map(([x, y]) => x * Math.cos(middle) + y * Math.sin(middle)));
+    const closeEnough = reach(middle) - radius - held < OVAL_ERROR * 0.8;
+    return closeEnough ? [cornerAt(from)] : [...between(from, middle), ...between(middle, to)];
+  };
+  const corners = [0, 1, 2, 3].flatMap((quarter) => between((quarter * Math.PI) / 2, ((quarter + 1) * Math.PI) / 2));
+  return [convexPart(corners, radius)];
+}
+
+function unplacedShape(footprint: Footprint): Shape {
+  if (footprint.kind === "round") return [disc(0, 0, footprint.diameter / 2)];
+  if (footprint.kind === "outline") return polygonShape(footprint.corners);
+  const [a, b] = [footprint.length / 2, footprint.width / 2];
+  return footprint.kind === "oval" ? ovalShape(a, b) : [partOf([a, -a, -a, a], [b, b, -b, -b], 0)];
+}
+
+const unplaced = new WeakMap<Footprint, Shape>();
+
+export function shapeOf(footprint: Footprint, { x, y, facing }: Pose): Shape {
+  if (footprint.kind === "round") return [disc(x, y, footprint.diameter / 2)];
+  const shape = unplaced.get(footprint) ?? unplacedShape(footprint);
+  unplaced.set(footprint, shape);
+  const [cos, sin] = heading(facing);
+  return shape.map(({ xs, ys, radius }) =>
+    partOf(
+      xs.map((px, i) => x + cos * px - sin * ys[i]),
+      xs.map((px, i) => y + sin * px + cos * ys[i]),
+      radius,
+    ),
+  );
+}

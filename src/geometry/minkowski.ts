@@ -1,0 +1,95 @@
+import { convexPart, type Part, type Point, partOf, type Shape } from "./shape.ts";
+
+/** The index of the lowest corner, and the leftmost of those. */
+function lowest(xs: readonly number[], ys: readonly number[]): number {
+  let best = 0;
+  for (let i = 1; i < xs.length; i++) if (ys[i] < ys[best] || (ys[i] === ys[best] && xs[i] < xs[best])) best = i;
+  return best;
+}
+
+function partTouching(obstacle: Part, mover: Part, margin: number): Part {
+  const radius = obstacle.radius + mover.radius + margin;
+  const { xs: ax, ys: ay } = obstacle;
+  if (mover.xs.length === 1 && mover.xs[0] === 0 && mover.ys[0] === 0) return partOf(ax, ay, radius);
+  const bx = mover.xs.map((x) => -x);
+  const by = mover.ys.map((y) => -y);
+  const [aStart, bStart] = [lowest(ax, ay), lowest(bx, by)];
+  const [aEdges, bEdges] = [ax.length > 1 ? ax.length : 0, bx.length > 1 ? bx.length : 0];
+  const xs: number[] = [];
+  const ys: number[] = [];
+  // Both polygons' edges, merged in order of direction, go round their sum.
+  let [i, j] = [0, 0];
+  do {
+    const [a, b] = [(aStart + i) % ax.length, (bStart + j) % bx.length];
+    const [a2, b2] = [(a + 1) % ax.length, (b + 1) % bx.length];
+    xs.push(ax[a] + bx[b]);
+    ys.push(ay[a] + by[b]);
+    const aAngle = i < aEdges ? direction(ax[a2] - ax[a], ay[a2] - ay[a]) : Infinity;
+    const bAngle = j < bEdges ? direction(bx[b2] - bx[b], by[b2] - by[b]) : Infinity;
+    if (aAngle <= bAngle + 1e-9) i++;
+    if (bAngle <= aAngle + 1e-9) j++;
+  } while (i < aEdges || j < bEdges);
+  return partOf(xs, ys, radius);
+}
+
+function direction(dx: number, dy: number): number {
+  const angle = Math.atan2(dy, dx);
+  return angle < 0 ? angle + 2 * Math.PI : angle;
+}
+
+/** The centres at which `mover`, a shape about the origin, comes within `margin` of `obstacle`. */
+export function centresNear(obstacle: Shape, mover: Shape, margin: number): Part[] {
+  const parts: Part[] = [];
+  for (const fixed of obstacle) for (const moving of mover) parts.push(partTouching(fixed, moving, margin));
+  return parts;
+}
+
+/** A convex polygon's share of the half-plane `x·nx + y·ny ≤ limit`. */
+function clipped(corners: readonly Point[], nx: number, ny: number, limit: number): Point[] {
+  const kept: Point[] = [];
+  corners.forEach(([x, y], i) => {
+    const [nextX, nextY] = corners[(i + 1) % corners.length];
+    const [over, nextOver] = [x * nx + y * ny - limit, nextX * nx + nextY * ny - limit];
+    if (over <= 1e-9) kept.push([x, y]);
+    if (Math.min(over, nextOver) < -1e-9 && Math.max(over, nextOver) > 1e-9) {
+      const along = over / (over - nextOver);
+      kept.push([x + along * (nextX - x), y + along * (nextY - y)]);
+    }
+  });
+  return kept;
+}
+
+/** Outward directions round a part: every edge's, and enough between them to follow its curves. */
+function normalsOf({ xs, ys }: Part): number[] {
+  const edges = xs.map((x, i) => Math.atan2(x - xs[(i + 1) % xs.length], ys[(i + 1) % xs.length] - ys[i]));
+  return [...edges, ...Array.from({ length: 180 }, (_, i) => (i * Math.PI) / 90)];
+}
+
+function partInside(zone: Part, mover: Shape): Part | undefined {
+  const [only] = mover;
+  if (mover.length === 1 && only.xs.length === 1) {
+    return zone.radius < only.radius ? undefined : partTouching(zone, only, -2 * only.radius);
+  }
+  const reach = (parts: Shape, nx: number, ny: number): number =>
+    Math.max(...parts.map(({ xs, ys, radius }) => radius + Math.max(...xs.map((x, i) => x * nx + ys[i] * ny))));
+  const [left, right, bottom, top] = [zone.left - 99, zone.right + 99, zone.bottom - 99, zone.top + 99];
+  let corners: Point[] = [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+  ];
+  const edgeCount = zone.xs.length;
+  normalsOf(zone).forEach((angle, i) => {
+    const [nx, ny] = [Math.cos(angle), Math.sin(angle)];
+    // Tangents to a curve meet outside it, so they are drawn in by as much, less what the tolerance forgives.
+    const inset = i < edgeCount ? 0 : Math.max(0, zone.radius * (1 / Math.cos(Math.PI / 180) - 1) - 0.0005);
+    corners = clipped(corners, nx, ny, reach([zone], nx, ny) - reach(mover, nx, ny) - inset);
+  });
+  return corners.length > 2 ? convexPart(corners) : undefined;
+}
+
+/** The centres at which `mover`, a shape about the origin, lies wholly inside one part of a rounded zone. */
+export function centresInside(zone: Shape, mover: Shape): Part[] {
+  return zone.flatMap((part) => partInside(part, mover) ?? []);
+}

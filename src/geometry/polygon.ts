@@ -1,0 +1,59 @@
+import earcut from "earcut";
+import { convexPart, cornersOf, type Part, type Point, type Shape } from "./shape.ts";
+
+const STRAIGHT = 1e-12;
+
+function turn([ax, ay]: Point, [bx, by]: Point, [cx, cy]: Point): number {
+  return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
+}
+
+/** Positive when the corners run anticlockwise. */
+export function signedArea(corners: readonly Point[]): number {
+  return corners.reduce((sum, corner, i) => sum + turn(corners[0], corner, corners[(i + 1) % corners.length]), 0) / 2;
+}
+
+/** The anticlockwise corners of the smallest convex polygon round the points. */
+export function convexHull(points: readonly Point[]): Point[] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const side = (run: readonly Point[]): Point[] => {
+    const chain: Point[] = [];
+    for (const point of run) {
+      while (chain.length > 1 && turn(chain[chain.length - 2], chain[chain.length - 1], point) <= STRAIGHT) chain.pop();
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  };
+  return sorted.length === 1 ? sorted : [...side(sorted), ...side(sorted.toReversed())];
+}
+
+/** A simple polygon, in either winding, as convex parts. */
+export function polygonShape(corners: readonly Point[]): Shape {
+  const hull = convexHull(corners);
+  if (signedArea(hull) - Math.abs(signedArea(corners)) < 1e-9) return [convexPart(hull)];
+  const indexes = earcut(corners.flat());
+  return Array.from({ length: indexes.length / 3 }, (_, i) =>
+    convexPart(convexHull(indexes.slice(3 * i, 3 * i + 3).map((index) => corners[index]))),
+  );
+}
+
+/** A line of some thickness through the points, with rounded ends. */
+export function wallShape(points: readonly Point[], thickness: number): Shape {
+  return points.slice(1).map((point, i) => convexPart([points[i], point], thickness / 2));
+}
+
+/** The part's edge as a polygon, for drawing. */
+export function outlineOf(part: Part): Point[] {
+  if (part.radius <= 0) return cornersOf(part);
+  const { xs, ys, radius } = part;
+  const count = xs.length;
+  const normal = (i: number): number => Math.atan2(xs[i] - xs[(i + 1) % count], ys[(i + 1) % count] - ys[i]);
+  return xs.flatMap((x, i) => {
+    const from = normal((i + count - 1) % count);
+    const sweep = count === 1 ? 2 * Math.PI : (normal(i) - from + 2 * Math.PI) % (2 * Math.PI);
+    const steps = Math.max(1, Math.ceil(sweep / (Math.PI / 16)));
+    return Array.from({ length: steps + 1 }, (_, step): Point => {
+      const angle = from + (sweep * step) / steps;
+      return [x + radius * Math.cos(angle), ys[i] + radius * Math.sin(angle)];
+    });
+  });
+}

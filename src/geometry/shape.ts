@@ -1,0 +1,87 @@
+export type Point = readonly [x: number, y: number];
+
+/**
+ * A convex polygon swollen by a radius: one corner makes a disc, two a wall, four with no radius a hull.
+ * Corners run anticlockwise. The box includes the radius.
+ */
+export interface Part {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  readonly radius: number;
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** Anything that takes up room on the table: the union of its parts. */
+export type Shape = readonly Part[];
+
+export function partOf(xs: readonly number[], ys: readonly number[], radius: number): Part {
+  let left = xs[0];
+  let right = left;
+  let bottom = ys[0];
+  let top = bottom;
+  for (let i = 1; i < xs.length; i++) {
+    left = Math.min(left, xs[i]);
+    right = Math.max(right, xs[i]);
+    bottom = Math.min(bottom, ys[i]);
+    top = Math.max(top, ys[i]);
+  }
+  return { xs, ys, radius, left: left - radius, right: right + radius, bottom: bottom - radius, top: top + radius };
+}
+
+export function disc(x: number, y: number, radius: number): Part {
+  return partOf([x], [y], radius);
+}
+
+/** The corners must be convex and anticlockwise already. */
+export function convexPart(corners: readonly Point[], radius: number = 0): Part {
+  return partOf(
+    corners.map(([x]) => x),
+    corners.map(([, y]) => y),
+    radius,
+  );
+}
+
+export function cornersOf({ xs, ys }: Part): Point[] {
+  return xs.map((x, i) => [x, ys[i]]);
+}
+
+export function grown(part: Part, by: number): Part {
+  return by === 0 ? part : partOf(part.xs, part.ys, part.radius + by);
+}
+
+export function shifted({ xs, ys, radius }: Part, dx: number, dy: number): Part {
+  return partOf(
+    xs.map((x) => x + dx),
+    ys.map((y) => y + dy),
+    radius,
+  );
+}
+
+/** How far the shape extends along a unit direction, measured from the origin. */
+export function extent(shape: Shape, dx: number, dy: number): number {
+  let most = -Infinity;
+  for (const { xs, ys, radius } of shape) {
+    for (let i = 0; i < xs.length; i++) most = Math.max(most, xs[i] * dx + ys[i] * dy + radius);
+  }
+  return most;
+}
+
+/** False only if the two parts are certainly more than `margin` apart. */
+export function boxesMeet(a: Part, b: Part, margin: number = 0): boolean {
+  return (
+    a.left <= b.right + margin && b.left <= a.right + margin && a.bottom <= b.top + margin && b.bottom <= a.top + margin
+  );
+}
+
+/** The unit vector of an angle in degrees, anticlockwise from the x axis. */
+export function heading(degrees: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return [Math.cos(radians), Math.sin(radians)];
+}
+
+export function degreesOf(dx: number, dy: number): number {
+  return (Math.atan2(dy, dx) * 180) / Math.PI;
+}
