@@ -1,0 +1,15 @@
+export const FORMATS = ["html", "svg", "png", "csv", "md", "vega-lite"] as const;
+export const THEMES = ["light", "dark"] as const;
+/** An article's picture is as tall as it needs to be. A video's is 1920 by 1080. */
+export const SIZES = ["article", "video"] as const;
+
+export type Format = (typeof FORMATS)[number];
+export type ThemeName = (typeof THEMES)[number];
+export type Size = (typeof SIZES)[number];
+
+export interface ReportOptions {
+  readonly formats: readonly Format[];
+  /** Without one, pictures are light and the page follows the reader's device. */
+  readonly theme?: ThemeName;
+  readonly size?: Size;
+}
