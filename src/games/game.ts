@@ -27,6 +27,10 @@ export interface Metric {
   readonly better?: "higher" | "lower";
   /** Verdicts weigh risks against rewards, the first listed of each leading, and mention costs. The rest are tabled. */
   readonly role?: "risk" | "reward" | "cost";
+  /** No die can change it, so its interval has no width. */
+  readonly certain?: true;
+  /** For a metric that only some plays have. The others' results leave it out. */
+  appliesTo?(play: unknown): boolean;
 }
 
 export interface InputTable {
