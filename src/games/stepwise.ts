@@ -1,0 +1,53 @@
+import type { Dice } from "../dice/dice.ts";
+import { type Ending, type Engine, eventKey, type Narrator } from "./engine.ts";
+
+/** What a step plays with. */
+export interface Table {
+  readonly dice: Dice;
+  readonly narrator?: Narrator;
+  /** Notes that an assumption of ours, not the game's own rules, decided something. */
+  ruling(text: string): void;
+}
+
+/** Why the rules forbid a step, or nothing if it was played. */
+export type Forbidden = string | undefined;
+
+interface StepwisePlay {
+  readonly steps: readonly { readonly verb: string }[];
+}
+
+/** A game with no geometry: a small state that each step changes in turn. */
+interface StepwiseRules<Play extends StepwisePlay, State> {
+  begin(play: Play): State;
+  /** A forbidden step must leave the state as it was. */
+  take(step: Play["steps"][number], state: State, table: Table): Forbidden;
+  end(state: State): Omit<Ending, "events">;
+}
+
+export function stepwiseEngine<Play extends StepwisePlay, State>(rules: StepwiseRules<Play, State>): Engine<Play> {
+  function trial(play: Play, dice: Dice, narrator?: Narrator): Ending {
+    const events = new Set<string>();
+    const table: Table = { dice, narrator, ruling: (text) => events.add(eventKey({ kind: "ruling", text })) };
+    const state = rules.begin(play);
+    play.steps.forEach((step, index) => {
+      const reason = rules.take(step, state, table);
+      if (reason !== undefined) {
+        events.add(eventKey({ kind: "skipped", step: index, reason }));
+        narrator?.say(`Skipped: ${reason}.`);
+      }
+      narrator?.endStep(step.verb);
+    });
+    return { ...rules.end(state), events: [...events] };
+  }
+  return { start: (play) => (dice, narrator) => trial(play, dice, narrator) };
+}
+
+/** Drops the noise that adding decimals leaves, so that equal amounts are tallied and printed as equal. */
+export function tidy(amount: number): number {
+  return Math.round(amount * 1e9) / 1e9 + 0;
+}
+
+/** "1 week", "2.5 weeks" */
+export function counted(amount: number, one: string, many: string = `${one}s`): string {
+  return `${Number(amount.toFixed(2))} ${amount === 1 ? one : many}`;
+}
