@@ -1,0 +1,63 @@
+import type { ScenarioPlay } from "../scenario/scenario.ts";
+import { BATCH_SIZE } from "./simulator.ts";
+
+/** Long enough that messages cost little, short enough that progress moves and a stop is prompt. */
+const TASK_MILLISECONDS = 100;
+const MOST_GROWTH = 8;
+/** The first tasks pay for a play's geometry, so they say little about how fast the rest will go. */
+const WARM_UP_TASKS = 3;
+
+/** The worker that first took each play, and so knows its geometry. */
+export const homeWorkers: WeakMap<ScenarioPlay, number> = new WeakMap();
+
+/** A range of one play's trials, handed out in tasks. The clock sizes the tasks, and never touches the dice. */
+export class Job {
+  readonly play: ScenarioPlay;
+  private readonly end: number;
+  private next: number;
+  private unanswered = 0;
+  private answered = 0;
+  private spent = 0;
+  private millisecondsPerTrial = 0;
+  /** For each worker that has taken part. */
+  private readonly batchesPerTask = new Map<number, number>();
+
+  constructor(play: ScenarioPlay, first: number, end: number) {
+    this.play = play;
+    this.next = first;
+    this.end = end;
+  }
+
+  get hasTrialsLeft(): boolean {
+    return this.next < this.end;
+  }
+
+  get isDone(): boolean {
+    return !this.hasTrialsLeft && this.unanswered === 0;
+  }
+
+  /** A newcomer must learn the geometry again, which can take as long as each worker has spent so far. */
+  get gainFromHelp(): number {
+    if (this.answered < WARM_UP_TASKS) return 0;
+    return ((this.end - this.next) * this.millisecondsPerTrial - this.spent) / this.batchesPerTask.size;
+  }
+
+  take(worker: number): { first: number; end: number } {
+    if (!homeWorkers.has(this.play)) homeWorkers.set(this.play, worker);
+    const batches = this.batchesPerTask.get(worker) ?? 1;
+    this.batchesPerTask.set(worker, batches);
+    const first = this.next;
+    this.next = Math.min(this.end, first + batches * BATCH_SIZE);
+    this.unanswered++;
+    return { first, end: this.next };
+  }
+
+  answer(worker: number, trials: number, milliseconds: number): void {
+    this.unanswered--;
+    this.answered++;
+    this.spent += milliseconds;
+    this.millisecondsPerTrial = milliseconds / trials;
+    const growth = Math.min(MOST_GROWTH, TASK_MILLISECONDS / milliseconds);
+    this.batchesPerTask.set(worker, Math.ceil((trials / BATCH_SIZE) * growth));
+  }
+}

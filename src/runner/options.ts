@@ -1,0 +1,43 @@
+export const DEFAULT_TRIALS = 100_000;
+export const DEFAULT_SEED = "1";
+/** Over every play and sweep point of a scenario. */
+export const MOST_TRIALS = 1e10;
+const MOST_WORKERS = 256;
+
+/** An option that is out of range, or names something that the scenario does not have. */
+export class BadOption extends Error {
+  override readonly name = "BadOption";
+}
+
+export function withCommas(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+export function checkWholeNumber(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new BadOption(`${name} must be a whole number from ${least} to ${withCommas(most)}, not ${value}.`);
+}
+
+export function checkWorkers(workers: number): void {
+  checkWholeNumber("The number of workers", workers, 1, MOST_WORKERS);
+}
+
+export function overTheLimit(total: number): string {
+  return `${withCommas(total)} trials in all, and the limit is ${withCommas(MOST_TRIALS)} (10^10)`;
+}
+
+/** `plays` counts every play of every sweep point. */
+export function checkTrials(trials: number, plays: number): void {
+  if (trials * plays > MOST_TRIALS) {
+    const each = plays > 1 ? ` for each of ${withCommas(plays)} plays` : "";
+    throw new BadOption(`Too many trials: ${withCommas(trials)}${each} is ${overTheLimit(trials * plays)}.`);
+  }
+  checkWholeNumber("The number of trials", trials, 1, MOST_TRIALS);
+}
+
+export function checkPrecision(precision: number): void {
+  if (precision > 0 && precision < 0.5) return;
+  throw new BadOption(
+    `The precision is a share above 0 and below 0.5, such as 0.002 for ±0.2 points, not ${precision}.`,
+  );
+}
