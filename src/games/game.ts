@@ -1,11 +1,13 @@
 import type { PlayDetails, PlayResult } from "../statistics/result.ts";
 import type { Tally } from "../statistics/tally.ts";
+import type { Reader } from "./reader.ts";
 import type { Scene } from "./story.ts";
 
-/** What a game gives the statistics and the reports. Its engine is in `engine.ts`, its reader in `reader.ts`. */
+/** What a game gives the scenario reader, the statistics and the reports. Its engine is in `engine.ts`. */
 export interface Game<Play = unknown> {
   /** Each `rules:` value that it answers to, with its title: `{"11e": "Warhammer 40,000, 11th edition"}`. */
   readonly rules: Readonly<Record<string, string>>;
+  readonly reader: Reader<Play>;
   /** In the order of an ending's values. */
   readonly metrics: readonly Metric[];
   /** Follows the play's name in the verdict: "makes the charge 28% of the time and loses nothing". */

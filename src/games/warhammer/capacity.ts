@@ -1,0 +1,91 @@
+import type { Compartment, KeywordRule, Profile, Transport } from "./setup.ts";
+
+/** A unit that wants to ride. Each profile's `count` is how many of its kind are alive. */
+export interface Rider {
+  readonly name: string;
+  readonly models: readonly Profile[];
+}
+
+/** Bounds the search. Loads that real hulls take need a few dozen tries. */
+const MOST_TRIES = 200_000;
+
+function admits({ keywords, except }: KeywordRule, model: Profile): boolean {
+  const has = (keyword: string): boolean => model.keywords.includes(keyword);
+  return (keywords.length === 0 || keywords.some(has)) && !except.some(has);
+}
+
+function anyOf(keywords: readonly string[]): string {
+  return keywords.map((keyword) => keyword.toUpperCase()).join(" or ");
+}
+
+function counted(count: number, ...words: string[]): string {
+  return `${[count, ...words].filter((word) => word !== "").join(" ")}${count === 1 ? "" : "s"}`;
+}
+
+/** "10 WARRIOR models and 1 CHARACTER unit" */
+export function capacityInWords(capacity: readonly Compartment[]): string {
+  const inWords = ({ keywords, except, models, units }: Compartment): string => {
+    const limits = [
+      ...(units === undefined ? [] : [counted(units, anyOf(keywords), "unit")]),
+      ...(models === undefined ? [] : [counted(models, units === undefined ? anyOf(keywords) : "", "model")]),
+    ];
+    return `${limits.join(" with at most ")}${except.length > 0 ? ` (not ${anyOf(except)})` : ""}`;
+  };
+  return capacity.map(inWords).join(" and ");
+}
+
+function kindProblem({ name, carries, capacity }: Transport, unit: Rider, model: Profile): string | undefined {
+  if (admits(carries, model) && capacity.some((compartment) => admits(compartment, model))) return undefined;
+  const who = model.name === unit.name ? unit.name : `${model.name} (${unit.name})`;
+  const barred = carries.except.filter((keyword) => model.keywords.includes(keyword));
+  if (barred.length > 0) return `${name} cannot carry ${anyOf(barred)} models, such as ${who}`;
+  const taken = admits(carries, model) ? capacityInWords(capacity) : `${anyOf(carries.keywords)} models`;
+  return `${name} carries only ${taken}, so not ${who}`;
+}
+
+/** Whether the models can be shared out among the compartments. Filling the first that admits each would not do. */
+function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boolean {
+  const choices = (model: Profile): number[] => capacity.flatMap((each, i) => (admits(each, model) ? [i] : []));
+  const queue = units.flatMap(({ models }, unit) =>
+    models.flatMap((model) => new Array(model.count).fill({ unit, slots: model.slots, choices: choices(model) })),
+  ) as { unit: number; slots: number; choices: number[] }[];
+  const slotsLeft = capacity.map(({ models }) => models ?? Infinity);
+  const unitsLeft = capacity.map(({ units }) => units ?? Infinity);
+  const tried = new Set<string>();
+  /** `entered` has a bit for each compartment that already holds a model of the unit being seated. */
+  const seat = (next: number, enteredBefore: number): boolean => {
+    if (next === queue.length) return true;
+    const { unit, slots, choices } = queue[next];
+    const entered = queue[next - 1]?.unit === unit ? enteredBefore : 0;
+    const state = `${next} ${entered} ${slotsLeft} ${unitsLeft}`;
+    if (tried.has(state) || tried.size > MOST_TRIES) return false;
+    tried.add(state);
+    return choices.some((i) => {
+      const newcomer = entered & (1 << i) ? 0 : 1;
+      slotsLeft[i] -= slots;
+      unitsLeft[i] -= newcomer;
+      const seated = slotsLeft[i] >= 0 && unitsLeft[i] >= 0 && seat(next + 1, entered | (1 << i));
+      slotsLeft[i] += slots;
+      unitsLeft[i] += newcomer;
+      return seated;
+    });
+  };
+  return seat(0, 0);
+}
+
+/** Why the units cannot all ride in the transport together, as a clause with no full stop; undefined if they can. */
+export function loadProblem(transport: Transport, units: readonly Rider[]): string | undefined {
+  const models = units.flatMap((unit) =>
+    unit.models.filter(({ count }) => count > 0).map((model) => ({ unit, model })),
+  );
+  for (const { unit, model } of models) {
+    const problem = kindProblem(transport, unit, model);
+    if (problem) return problem;
+  }
+  const { name, capacity } = transport;
+  const slots = models.reduce((sum, { model }) => sum + model.count * model.slots, 0);
+  const room = capacity.reduce((sum, compartment) => sum + (compartment.models ?? Infinity), 0);
+  if (slots <= room && canSeat(capacity, units)) return undefined;
+  const load = `${units.map((unit) => unit.name).join(" and ")} would take ${counted(slots, "slot")}`;
+  return `${name} has room for ${capacityInWords(capacity)}, and ${load}${units.length > 1 ? ` as ${units.length} units` : ""}`;
+}

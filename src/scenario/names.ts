@@ -1,0 +1,53 @@
+import leven from "leven";
+
+const MOST_LISTED = 12;
+const MOST_QUOTED = 60;
+
+/** Keys, verbs, ids and names are the same if they fold to the same text: "Deadly Demise" is "deadlydemise". */
+export function fold(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}'‘’"“”]/gu, "");
+}
+
+/** A value as the player wrote it, cut short for a message. */
+export function quoted(value: unknown): string {
+  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  const shown = text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
+  return typeof value === "string" ? `"${shown}"` : shown;
+}
+
+/** "a, b or c" */
+export function listed(names: readonly string[], type: "conjunction" | "disjunction" = "disjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(names);
+}
+
+/** Whether "fnp" or "ld" is short for the name. */
+function abbreviates(short: string, name: string): boolean {
+  let next = 0;
+  for (const letter of name) if (letter === short[next]) next++;
+  return short[0] === name[0] && next === short.length;
+}
+
+/** The name that a misspelling or an abbreviation most likely means, if any is near. */
+export function nearest(written: string, names: readonly string[]): string | undefined {
+  const word = fold(written.slice(0, 2 * MOST_QUOTED));
+  const ranked = names
+    .map((name) => ({ name, folded: fold(name), distance: leven(word, fold(name)) }))
+    .sort((a, b) => a.distance - b.distance);
+  const near = (most: number): (typeof ranked)[number] | undefined => ranked.find(({ distance }) => distance <= most);
+  const related = ranked.find(
+    ({ folded }) => abbreviates(word, folded) || (folded.length > 3 && word.includes(folded)),
+  );
+  return (near(word.length > 2 ? 1 : 0) ?? related ?? near(Math.floor(word.length / 2)))?.name;
+}
+
+/** Ends a message about an unknown name with the nearest valid one, or else with the choice. */
+export function suggestion(written: string, names: readonly string[]): string {
+  const best = nearest(written, names);
+  if (best !== undefined) return `Did you mean ${quoted(best)}?`;
+  if (names.length === 0) return "There is none to choose from.";
+  const more = names.length > 3 * MOST_LISTED ? `, or one of ${names.length - MOST_LISTED} more` : "";
+  return `Choose from ${more ? names.slice(0, MOST_LISTED).join(", ") : listed(names)}${more}.`;
+}

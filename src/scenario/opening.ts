@@ -1,0 +1,56 @@
+import { BadInput, type Problem } from "./bad-input.ts";
+import { type Document, entriesOf, isMapping, locate, mappingOf } from "./document.ts";
+import { grammarOf, type Readable, rulesField } from "./grammar.ts";
+import { fold } from "./names.ts";
+import { parseText } from "./parse.ts";
+import { type Fault, faultsOf, refuse, within } from "./refusal.ts";
+import { readValue, tidy } from "./tidy.ts";
+
+/** A file whose keys are all known and in their usual spelling. Its values have not been read yet. */
+export interface Opened {
+  readonly file: string;
+  readonly game: Readable;
+  readonly rules: string;
+  readonly document: Document;
+}
+
+/** Finds each fault's line in the document that it is about. */
+export function problemsOf(file: string, document: unknown, faults: readonly Fault[]): Problem[] {
+  return faults.map(({ path, message, line }) => {
+    const found = locate(document, path);
+    return { file, line: line ?? found.line ?? (path.length > 0 ? 1 : undefined), path, field: found.field, message };
+  });
+}
+
+/** Runs `read`, and turns its refusals into bad input. */
+export function reading<T>(file: string, document: unknown, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new BadInput(problemsOf(file, document, faultsOf(error)));
+  }
+}
+
+function rulesOf(written: unknown, games: readonly Readable[]): string {
+  if (written === null) refuse([], "The file is empty. `disembark init` writes a scenario to start from.");
+  if (!isMapping(written)) refuse([], "This is not a scenario, which is a set of keys such as rules and plays.");
+  const ids = games.flatMap((game) => Object.keys(game.rules));
+  const given = entriesOf(written).find(({ key, value }) => fold(String(key)) === "rules" && value !== null);
+  return given ? within([given.key], () => readValue(rulesField(ids), given.value)) : ids[0];
+}
+
+export function openScenario(text: string, file: string, games: readonly Readable[]): Opened {
+  const written = reading(file, undefined, () => parseText(text));
+  const rules = reading(file, written, () => rulesOf(written, games));
+  const game = games.find((each) => Object.hasOwn(each.rules, rules)) as Readable;
+  const given = entriesOf(written as Document);
+  const { whole } = grammarOf(game);
+  const { defaultPlays } = game.reader;
+  const hasPlays = given.some(({ key, value }) => fold(String(key)) === "plays" && value !== null);
+  const entries = hasPlays
+    ? given
+    : [...given.filter(({ key }) => fold(String(key)) !== "plays"), { key: "plays", value: defaultPlays ?? null }];
+  const { value, faults } = tidy(whole, mappingOf(entries));
+  if (faults.length > 0) throw new BadInput(problemsOf(file, value, faults));
+  return { file, game, rules, document: value as Document };
+}

@@ -1,0 +1,45 @@
+import { games } from "../games/index.ts";
+import type { Document } from "./document.ts";
+import { type Readable, title } from "./grammar.ts";
+import { figure, LIMITS } from "./limits.ts";
+import { type Opened, openScenario, reading } from "./opening.ts";
+import { refuse, within } from "./refusal.ts";
+import { Resolver } from "./resolver.ts";
+import type { Scenario, ScenarioPoint } from "./scenario.ts";
+import { mergeSources } from "./sources.ts";
+import { type Setting, sweepPoints } from "./sweep.ts";
+import { readValue } from "./tidy.ts";
+
+function titleOf({ file, document }: Opened): string {
+  if (document.title !== undefined) return within(["title"], () => readValue(title, document.title));
+  return title.safeParse(file.replace(/^.*[\\/]/, "").replace(/\.(ya?ml|json)$/i, "")).data ?? "Scenario";
+}
+
+function pointsOf({ document: { sweep = {}, plays = [] } }: Opened): Setting[][] {
+  const points = sweepPoints(sweep as Document);
+  const total = points.length * (plays as unknown[]).length;
+  if (total > LIMITS.playsInAll) {
+    refuse(["sweep"], `Plays times sweep points is ${figure(total)}. The limit is ${figure(LIMITS.playsInAll)}.`);
+  }
+  return points;
+}
+
+/** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
+export async function readScenario(
+  text: string,
+  fileName: string,
+  known: readonly Readable[] = games,
+): Promise<Scenario> {
+  const opened = openScenario(text, fileName, known);
+  const head = reading(fileName, opened.document, () => ({ title: titleOf(opened), settings: pointsOf(opened) }));
+  const resolver = new Resolver(opened);
+  const points: ScenarioPoint[] = [];
+  for (const settings of head.settings) points.push(await resolver.point(settings));
+  return {
+    title: head.title,
+    rules: opened.rules,
+    swept: Object.keys(points[0].values),
+    points,
+    ...(resolver.sources.size > 0 && { sources: mergeSources([...resolver.sources]) }),
+  };
+}

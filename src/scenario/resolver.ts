@@ -1,0 +1,125 @@
+import { BadInput, type Problem } from "./bad-input.ts";
+import { childOf, type Document, entriesOf } from "./document.ts";
+import { applyEdit } from "./edit.ts";
+import { name as nameField } from "./fields.ts";
+import { type Grammar, grammarOf } from "./grammar.ts";
+import { LIMITS } from "./limits.ts";
+import { fold, quoted } from "./names.ts";
+import { type Opened, problemsOf, reading } from "./opening.ts";
+import { Parts } from "./parts.ts";
+import { type Fault, faultsOf, refuse } from "./refusal.ts";
+import type { ScenarioPlay, ScenarioPoint, Sources } from "./scenario.ts";
+import { flatStep } from "./steps.ts";
+import type { Setting } from "./sweep.ts";
+
+/** A game knows of one play at a time, so its paths into the steps must be moved to that play. */
+function inPlay(index: number, fault: Fault): Fault {
+  const [top, ...rest] = fault.path;
+  if (top === "steps") return { ...fault, path: ["plays", index, top, ...rest] };
+  return top === "plays" && rest.length > 0 ? { ...fault, path: [top, index, ...rest.slice(1)] } : fault;
+}
+
+/** Resolves the plays of one file, at one sweep point after another. */
+export class Resolver {
+  readonly sources: Set<Sources> = new Set();
+  private readonly opened: Opened;
+  private readonly grammar: Grammar;
+  private readonly parts = new Parts();
+
+  constructor(opened: Opened) {
+    this.opened = opened;
+    this.grammar = grammarOf(opened.game);
+  }
+
+  async point(settings: readonly Setting[]): Promise<ScenarioPoint> {
+    const { file } = this.opened;
+    const { document, values } = reading(file, this.opened.document, () => this.swept(settings));
+    const names = reading(file, document, () => this.playNames(document));
+    const plays: ScenarioPlay[] = [];
+    const problems = new Map<string, Problem & { plays: string[] }>();
+    for (const [index, name] of names.entries()) {
+      let changed = document;
+      try {
+        changed = this.changed(document, index);
+        plays.push({ name, ...(await this.play(document, changed, index)) });
+      } catch (error) {
+        const faults = faultsOf(error).map((fault) => inPlay(index, fault));
+        for (const problem of problemsOf(file, changed, faults)) {
+          const key = JSON.stringify([problem.line, problem.field, problem.message]);
+          problems.set(key, { ...problem, plays: [...(problems.get(key)?.plays ?? []), name] });
+        }
+      }
+    }
+    if (problems.size === 0) return { values, plays };
+    throw new BadInput([...problems.values()].map((problem) => inContext(problem, names.length, values)));
+  }
+
+  /** The set-up with no play's changes. */
+  async commonSetup(document: Document): Promise<Document> {
+    const { reader } = this.opened.game;
+    const expanded = await reader.expand?.({ ...document, plays: [] });
+    return this.parts.setup(reader.setup, expanded?.document ?? document);
+  }
+
+  private swept(settings: readonly Setting[]): { document: Document; values: Document } {
+    const values = new Map<string, unknown>();
+    let { document } = this.opened;
+    for (const setting of settings) {
+      const edited = applyEdit(this.grammar.whole, document, setting);
+      if (values.has(edited.path)) refuse(["sweep", setting.path], "This path is swept twice.");
+      document = edited.document;
+      values.set(
+        edited.path,
+        edited.path === "rules" ? this.rulesOf(document, ["sweep", setting.path]) : setting.shown,
+      );
+    }
+    return { document, values: Object.fromEntries(values) };
+  }
+
+  private rulesOf(document: Document, path: readonly string[]): string {
+    return this.parts.read(this.grammar.rules, document.rules ?? this.opened.rules, path);
+  }
+
+  private playNames({ plays }: Document): string[] {
+    if (!Array.isArray(plays) || plays.length === 0) refuse(["plays"], 'Give "plays", each with a name and steps.');
+    const seen = new Set<string>();
+    return plays.map((play, index) => {
+      const path = ["plays", index, "name"];
+      const name = this.parts.read(nameField, childOf(play, "name") ?? `Play ${index + 1}`, path);
+      if (seen.has(fold(name))) refuse(path, `Two plays are called ${quoted(name)}.`);
+      if (childOf(play, "steps") === undefined) refuse(["plays", index], `${name} needs "steps".`);
+      seen.add(fold(name));
+      return name;
+    });
+  }
+
+  private changed(document: Document, index: number): Document {
+    const changes = entriesOf(((document.plays as Document[])[index].with ?? {}) as Document);
+    if (changes.length > LIMITS.changes) refuse(["plays", index, "with"], `The limit is ${LIMITS.changes} paths.`);
+    const apply = (before: Document, { key, value, line }: (typeof changes)[number]): Document =>
+      applyEdit(this.grammar.changeable, before, { path: String(key), value, line }).document;
+    return changes.reduce(apply, document);
+  }
+
+  private async play(common: Document, changed: Document, index: number): Promise<Omit<ScenarioPlay, "name">> {
+    const { reader } = this.opened.game;
+    const rules = this.rulesOf(changed, ["rules"]);
+    const { name, steps: written } = (changed.plays as Document[])[index];
+    const alone = { ...changed, sweep: undefined, rules, plays: [{ name, steps: written }] };
+    const { document, sources } = (await reader.expand?.(alone)) ?? { document: alone };
+    if (sources) this.sources.add(sources);
+    const setup = this.parts.setup(reader.setup, document);
+    const steps = this.parts.read(this.grammar.steps, (document.plays as Document[])[0].steps, ["steps"]).map(flatStep);
+    const before = changed !== common && reader.needsCommon?.(setup) ? await this.commonSetup(common) : undefined;
+    const play = reader.resolve({ rules, setup, steps, common: before });
+    return { rules, steps: reader.describe(play), play };
+  }
+}
+
+/** Says which play or sweep point brought a problem out, when the line alone does not. */
+function inContext({ plays, ...problem }: Problem & { plays: string[] }, playCount: number, values: Document): Problem {
+  const play = plays.length < playCount && problem.path[0] !== "plays" ? [`in the play ${quoted(plays[0])}`] : [];
+  const settings = Object.entries(values).map(([path, value]) => `${path} is ${quoted(value)}`);
+  const context = [...play, ...(settings.length > 0 ? [`when ${settings.join(" and ")}`] : [])].join(", ");
+  return context ? { ...problem, message: `${problem.message} (This is ${context}.)` } : problem;
+}
