@@ -1,0 +1,38 @@
+import { gameOf } from "../games/index.ts";
+import type { Story } from "../games/story.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { byMetric } from "../statistics/play-result.ts";
+import { homeWorkers } from "./job.ts";
+import { BadOption, checkWholeNumber, DEFAULT_SEED, MOST_TRIALS } from "./options.ts";
+import { type Pool, runOn } from "./pool.ts";
+
+export interface ReplayOptions {
+  readonly pool: Pool;
+  /** A play's name; the first play by default. */
+  readonly play?: string;
+  /** The sweep point's place in the result's `points`; 0 by default. */
+  readonly point?: number;
+  /** Counts from 0, the default. */
+  readonly trial?: number;
+  readonly seed?: string | number;
+  readonly caches?: boolean;
+  /** Whether each step comes with the shapes needed to draw the table. */
+  readonly scenes?: boolean;
+}
+
+/** Tells one trial of the run with the same seed, with the very dice that it rolled there. */
+export async function replayTrial(scenario: Scenario, options: ReplayOptions): Promise<Story> {
+  const { pool, play: name, point = 0, trial = 0, seed = DEFAULT_SEED, caches = true, scenes = false } = options;
+  checkWholeNumber("The trial", trial, 0, MOST_TRIALS - 1);
+  checkWholeNumber("The sweep point", point, 0, scenario.points.length - 1);
+  const { plays } = scenario.points[point];
+  const play = name === undefined ? plays[0] : plays.find((candidate) => candidate.name === name);
+  if (!play) throw new BadOption(`There is no play called "${name}".`);
+  const worker = (homeWorkers.get(play) ?? 0) % pool.size;
+  const { steps, values } = await runOn(
+    pool,
+    { kind: "tell", play, seed: String(seed), caches, trial, scenes },
+    worker,
+  );
+  return { play: play.name, trial, steps, metrics: byMetric(gameOf(play.rules), play.play, (_, i) => values[i]) };
+}
