@@ -1,21 +1,17 @@
 import { length } from "./distance.ts";
-import type { Part } from "./shape.ts";
+import { type Box, boxesMeet, type Part } from "./shape.ts";
 
 /**
  * A piece of a part's edge. With radius 0 it is the straight line from (x, y) to (x + dx, y + dy). Otherwise it
  * is an arc about (x, y): the directions whose dot product with the unit vector (dx, dy) is at least `spread`.
  */
-export interface Curve {
+export interface Curve extends Box {
   readonly x: number;
   readonly y: number;
   readonly dx: number;
   readonly dy: number;
   readonly radius: number;
   readonly spread: number;
-  readonly left: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly top: number;
 }
 
 export type Visit = (x: number, y: number) => void;
@@ -28,7 +24,7 @@ export function straight(x: number, y: number, dx: number, dy: number): Curve {
   return { x, y, dx, dy, radius: 0, spread: 0, left, right, bottom, top };
 }
 
-function arc(x: number, y: number, radius: number, dx: number, dy: number, spread: number): Curve {
+export function arc(x: number, y: number, radius: number, dx: number, dy: number, spread: number): Curve {
   // A narrow arc lies within one chord of its middle.
   const size = radius * (spread > 0.5 ? Math.sqrt(Math.max(0, 2 - 2 * spread)) : 1) + HAIR;
   const midX = spread > 0.5 ? x + radius * dx : x;
@@ -102,7 +98,7 @@ function arcsCross(a: Curve, b: Curve, visit: Visit): void {
 
 /** Visits the points that two curves share. */
 export function crossings(a: Curve, b: Curve, visit: Visit): void {
-  if (a.left > b.right || b.left > a.right || a.bottom > b.top || b.bottom > a.top) return;
+  if (!boxesMeet(a, b)) return;
   if (a.radius > 0 && b.radius > 0) arcsCross(a, b, visit);
   else if (a.radius > 0) straightCrossesArc(b, a, visit);
   else if (b.radius > 0) straightCrossesArc(a, b, visit);

@@ -1,17 +1,20 @@
 export type Point = readonly [x: number, y: number];
 
-/**
- * A convex polygon swollen by a radius: one corner makes a disc, two a wall, four with no radius a hull.
- * Corners run anticlockwise. The box includes the radius.
- */
-export interface Part {
-  readonly xs: readonly number[];
-  readonly ys: readonly number[];
-  readonly radius: number;
+export interface Box {
   readonly left: number;
   readonly right: number;
   readonly bottom: number;
   readonly top: number;
+}
+
+/**
+ * A convex polygon swollen by a radius: one corner makes a disc, two a wall, four with no radius a hull.
+ * Corners run anticlockwise. The box includes the radius.
+ */
+export interface Part extends Box {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  readonly radius: number;
 }
 
 /** Anything that takes up room on the table: the union of its parts. */
@@ -69,8 +72,8 @@ export function extent(shape: Shape, dx: number, dy: number): number {
   return most;
 }
 
-/** False only if the two parts are certainly more than `margin` apart. */
-export function boxesMeet(a: Part, b: Part, margin: number = 0): boolean {
+/** False only if the two are certainly more than `margin` apart. */
+export function boxesMeet(a: Box, b: Box, margin: number = 0): boolean {
   return (
     a.left <= b.right + margin && b.left <= a.right + margin && a.bottom <= b.top + margin && b.bottom <= a.top + margin
   );
@@ -84,4 +87,13 @@ export function heading(degrees: number): Point {
 
 export function degreesOf(dx: number, dy: number): number {
   return (Math.atan2(dy, dx) * 180) / Math.PI;
+}
+
+export function boxPart({ left, right, bottom, top }: Box): Part {
+  return partOf([left, right, right, left], [bottom, bottom, top, top], 0);
+}
+
+/** The mean of the corners, which is inside the part. */
+export function middleOf({ xs, ys }: Part): Point {
+  return [xs.reduce((sum, x) => sum + x) / xs.length, ys.reduce((sum, y) => sum + y) / ys.length];
 }

@@ -1,0 +1,62 @@
+import { type Curve, footOf, pointFacing, sampleCurve, type Visit } from "../geometry/curve.ts";
+import { distanceTo, distanceToShape, outward } from "../geometry/distance.ts";
+import { centresNear } from "../geometry/minkowski.ts";
+import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
+
+/** Where a player wants the models, among the spots that are legal. */
+export interface Aim {
+  /** To stand as close to this as possible, before anything else. */
+  readonly hug?: Shape;
+  readonly toward?: Shape;
+  /** To bring the centre, not the edge, as near as possible. */
+  readonly centreOn?: Point;
+  readonly awayFrom?: Shape;
+}
+
+/** An aim as it bears on the centre of one base. */
+export interface Pull {
+  readonly hug: readonly Part[];
+  readonly toward: readonly Part[];
+  readonly awayFrom: readonly Part[];
+}
+
+/** A hair nearer the hull outweighs any gain toward the goal. */
+export const HUG_WEIGHT = 1000;
+
+/** The farthest point from several things at once has no simple formula, so edges are sampled this finely. */
+const AWAY_SPACING = 0.4;
+
+export function pullOf({ hug = [], toward = [], centreOn, awayFrom = [] }: Aim, base: Shape): Pull {
+  return {
+    hug: centresNear(hug, base, 0),
+    toward: centreOn ? [disc(centreOn[0], centreOn[1], 0)] : centresNear(toward, base, 0),
+    awayFrom: centresNear(awayFrom, base, 0),
+  };
+}
+
+/** Lower is better. With only something to go toward, it is the gap in inches. `only` leaves out the other goals. */
+export function scoreAt({ hug, toward, awayFrom }: Pull, x: number, y: number, only?: Part): number {
+  let score = hug.length > 0 ? HUG_WEIGHT * Math.max(0, distanceToShape(hug, x, y)) : 0;
+  if (toward.length > 0) score += only ? distanceTo(only, x, y) : distanceToShape(toward, x, y);
+  if (awayFrom.length > 0) score -= distanceToShape(awayFrom, x, y);
+  return score;
+}
+
+/** Visits the points of a curve, other than its ends, that could be the nearest to a part. */
+export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
+  if (curve.radius > 0) {
+    distanceTo(part, curve.x, curve.y);
+    pointFacing(curve, -outward[0], -outward[1], visit);
+  } else for (let i = 0; i < part.xs.length; i++) footOf(curve, part.xs[i], part.ys[i], visit);
+}
+
+/** Visits points of a curve that could be the farthest from the parts. */
+export function farthestOn(curve: Curve, parts: readonly Part[], visit: Visit): void {
+  sampleCurve(curve, AWAY_SPACING, visit);
+  if (curve.radius === 0) return;
+  let nearest = parts[0];
+  for (const part of parts)
+    if (distanceTo(part, curve.x, curve.y) < distanceTo(nearest, curve.x, curve.y)) nearest = part;
+  distanceTo(nearest, curve.x, curve.y);
+  pointFacing(curve, outward[0], outward[1], visit);
+}

@@ -1,0 +1,122 @@
+import FlatQueue from "flatqueue";
+import { type Curve, crossings, curvesOf, footOf, pointFacing, type Visit } from "../geometry/curve.ts";
+import { isInside, length } from "../geometry/distance.ts";
+import { type Box, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
+import { farthestOn, nearestOn, type Pull, scoreAt } from "./aim.ts";
+import { isKeptIn, type KeepIn, type Region, SLACK, windowOf } from "./region.ts";
+
+/** Among equal spots the one nearest the anchor wins, by too little ever to cost a pip. */
+const ANCHOR_WEIGHT = 1e-5;
+
+/**
+ * The best centre in a region lies at the goal, at the best point of an edge, or where two edges cross. The search
+ * tries such points best first, and takes on a rule's edges only when a point breaks that rule. So the first point
+ * to break no rule is the best, and obstacles that never get in the way cost almost nothing.
+ */
+class Search {
+  private readonly region: Region;
+  private readonly pull: Pull;
+  private readonly anchor: Point;
+  private readonly window: Box;
+  private readonly queue = new FlatQueue<number>();
+  private readonly points: number[] = [];
+  private readonly edges: Curve[] = [];
+  private readonly takenIn: KeepIn[] = [];
+  private readonly takenOut: Part[] = [];
+  private readonly waitingIn: KeepIn[];
+  private readonly waitingOut: Part[];
+  private reachTaken = false;
+  private goal: Part | undefined;
+
+  constructor(region: Region, pull: Pull, anchor: Point) {
+    this.region = region;
+    this.pull = pull;
+    this.anchor = anchor;
+    this.window = windowOf(region.keepIn);
+    this.waitingIn = region.keepIn.slice(1);
+    this.waitingOut = region.keepOut.filter((part) => boxesMeet(part, this.window));
+  }
+
+  run(): Point | undefined {
+    this.offer(this.anchor[0], this.anchor[1]);
+    for (const goal of this.pull.toward) if (boxesMeet(goal, this.window)) this.offer(...middleOf(goal));
+    for (const part of this.pull.hug) this.addEdges(curvesOf(part));
+    this.takeIn(this.region.keepIn[0]);
+    for (let at = this.queue.pop(); at !== undefined; at = this.queue.pop()) {
+      if (this.isLegal(this.points[at], this.points[at + 1])) return [this.points[at], this.points[at + 1]];
+    }
+    return undefined;
+  }
+
+  private readonly offer: Visit = (x, y) => {
+    const { window, anchor } = this;
+    if (!(x >= window.left && x <= window.right && y >= window.bottom && y <= window.top)) return;
+    const score = scoreAt(this.pull, x, y, this.goal) + ANCHOR_WEIGHT * length(x - anchor[0], y - anchor[1]);
+    this.queue.push(this.points.length, score);
+    this.points.push(x, y);
+  };
+
+  /** Takes on the first waiting rule that the point breaks. */
+  private isLegal(x: number, y: number): boolean {
+    for (const rule of this.takenIn) if (!isKeptIn(rule, x, y)) return false;
+    for (const part of this.takenOut) if (isInside(part, x, y, SLACK)) return false;
+    for (let i = 0; i < this.waitingIn.length; i++) {
+      if (isKeptIn(this.waitingIn[i], x, y)) continue;
+      this.takeIn(this.waitingIn.splice(i, 1)[0]);
+      return false;
+    }
+    for (let i = 0; i < this.waitingOut.length; i++) {
+      if (!isInside(this.waitingOut[i], x, y, SLACK)) continue;
+      const [part] = this.waitingOut.splice(i, 1);
+      this.takenOut.push(part);
+      this.addEdges(curvesOf(part));
+      return false;
+    }
+    const { reach } = this.region;
+    if (!reach || reach.includes(x, y)) return true;
+    if (!this.reachTaken) this.addEdges(reach.frontier());
+    this.reachTaken = true;
+    return false;
+  }
+
+  private takeIn(rule: KeepIn): void {
+    this.takenIn.push(rule);
+    for (const part of rule.parts) {
+      if (part.radius === 0 && part.xs.length === 1) this.offer(part.xs[0], part.ys[0]);
+      else this.addEdges(curvesOf(part));
+    }
+  }
+
+  /** The curves are crossed with earlier edges, not with each other. */
+  private addEdges(curves: readonly Curve[]): void {
+    const earlier = this.edges.length;
+    for (const curve of curves) {
+      if (!boxesMeet(curve, this.window)) continue;
+      for (let i = 0; i < earlier; i++) crossings(curve, this.edges[i], this.offer);
+      this.offerBestOn(curve);
+      this.edges.push(curve);
+    }
+  }
+
+  private offerBestOn(curve: Curve): void {
+    const { pull, anchor, offer } = this;
+    if (curve.radius === 0) {
+      offer(curve.x, curve.y);
+      offer(curve.x + curve.dx, curve.y + curve.dy);
+    } else if (curve.spread > -1) pointFacing(curve, curve.dx, curve.dy, offer);
+    footOf(curve, anchor[0], anchor[1], offer);
+    for (const part of pull.hug) nearestOn(curve, part, offer);
+    if (pull.awayFrom.length > 0) farthestOn(curve, pull.awayFrom, offer);
+    // Each point is scored for its own goal alone. If another goal is nearer, that one has a better point.
+    for (const goal of pull.toward) {
+      this.goal = goal;
+      nearestOn(curve, goal, offer);
+    }
+    this.goal = undefined;
+  }
+}
+
+/** The centre in the region that best suits the pull; undefined only if the region is empty. */
+export function bestSpot(region: Region, pull: Pull, anchor: Point): Point | undefined {
+  return new Search(region, pull, anchor).run();
+}

@@ -1,0 +1,84 @@
+/** A function of many numbers that is to be brought down. */
+export interface Slope {
+  /** Gives the height at `x` and fills in the gradient. */
+  measure(x: Float64Array, gradient: Float64Array): number;
+  /** Whether the point last measured is low enough. */
+  readonly solved: boolean;
+}
+
+const MEMORY = 6;
+const MOST_STEPS = 400;
+const MOST_HALVINGS = 12;
+
+/** A descent that loses less than this share of its height over `PATIENCE` steps is stuck. */
+const STALL = 0.02;
+const PATIENCE = 8;
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+function addTo(sum: Float64Array, times: number, vector: Float64Array): void {
+  for (let i = 0; i < sum.length; i++) sum[i] += times * vector[i];
+}
+
+interface Lesson {
+  readonly moved: Float64Array;
+  readonly bent: Float64Array;
+  curvature: number;
+  weight: number;
+}
+
+/** The two-loop recursion: turns the gradient, in place, into a step that allows for the curvature seen so far. */
+function steer(step: Float64Array, lessons: readonly Lesson[]): void {
+  for (let i = lessons.length - 1; i >= 0; i--) {
+    const lesson = lessons[i];
+    lesson.weight = dot(lesson.moved, step) / lesson.curvature;
+    addTo(step, -lesson.weight, lesson.bent);
+  }
+  const last = lessons.at(-1);
+  const scale = last ? last.curvature / dot(last.bent, last.bent) : 0.25;
+  for (let i = 0; i < step.length; i++) step[i] *= scale;
+  for (const { moved, bent, curvature, weight } of lessons) addTo(step, weight - dot(bent, step) / curvature, moved);
+}
+
+/** Descends by L-BFGS from `x`, in place, until the slope is solved or the descent is stuck. Gives the last height. */
+export function minimise(slope: Slope, x: Float64Array): number {
+  // One allocation for every vector: typed arrays are slow to make, and this runs thousands of times.
+  const pool = new Float64Array((2 * MEMORY + 4) * x.length);
+  const vector = (n: number): Float64Array => pool.subarray(n * x.length, (n + 1) * x.length);
+  const [gradient, nextGradient, next, step] = [0, 1, 2, 3].map(vector);
+  const spare = Array.from({ length: MEMORY }, (_, i): Lesson => {
+    return { moved: vector(4 + 2 * i), bent: vector(5 + 2 * i), curvature: 1, weight: 0 };
+  });
+  const lessons: Lesson[] = [];
+  let height = slope.measure(x, gradient);
+  let earlier = height;
+  for (let steps = 1; steps <= MOST_STEPS && !slope.solved; steps++) {
+    step.set(gradient);
+    steer(step, lessons);
+    const fall = dot(step, gradient);
+    let nextHeight = Infinity;
+    for (let halvings = 0, stride = 1; !(nextHeight <= height - 2e-4 * stride * fall); halvings++, stride /= 2) {
+      if (halvings === MOST_HALVINGS || !(fall > 0)) return height;
+      for (let i = 0; i < x.length; i++) next[i] = x[i] - stride * step[i];
+      nextHeight = slope.measure(next, nextGradient);
+    }
+    const lesson = (spare.pop() ?? lessons.shift()) as Lesson;
+    for (let i = 0; i < x.length; i++) {
+      lesson.moved[i] = next[i] - x[i];
+      lesson.bent[i] = nextGradient[i] - gradient[i];
+    }
+    lesson.curvature = dot(lesson.moved, lesson.bent);
+    (lesson.curvature > 1e-18 ? lessons : spare).push(lesson);
+    x.set(next);
+    gradient.set(nextGradient);
+    height = nextHeight;
+    if (steps % PATIENCE > 0) continue;
+    if (height > earlier * (1 - STALL)) break;
+    earlier = height;
+  }
+  return height;
+}

@@ -1,0 +1,161 @@
+import { length, TOLERANCE } from "../geometry/distance.ts";
+import { boxAround, disc, heading } from "../geometry/shape.ts";
+import type { Aim } from "./aim.ts";
+import { sizeOf } from "./crowd.ts";
+import { type Board, Ground, type Piece } from "./ground.ts";
+import type { Reach } from "./reach.ts";
+import { type Guess, Relaxer } from "./relax.ts";
+import { GAIN, Seating } from "./seating.ts";
+import type { Spot } from "./spot.ts";
+
+export type Mover = Piece & { readonly reach: Reach };
+
+/** Gaps to the goal that decide whether a move has done its job. */
+export interface Purpose {
+  /** No move will do unless one model ends this near. */
+  readonly oneWithin?: number;
+  /** A move that ends with every model this near beats any other. */
+  readonly allWithin?: number;
+}
+
+/** One unit's move: every model ends in its reach and in coherency, the lead as near the goal as it can. */
+class Move {
+  private readonly ground: Ground;
+  private readonly movers: readonly Mover[];
+  private readonly purpose: Purpose;
+  private readonly empty: Seating;
+  private readonly alone = new Map<number, Spot | undefined>();
+
+  constructor(board: Board, movers: readonly Mover[], purpose: Purpose) {
+    const bounds = movers.map(({ reach }) => reach.bound);
+    this.ground = new Ground(board, boxAround(bounds, 2 * Math.max(...movers.map(sizeOf))));
+    this.movers = movers;
+    this.purpose = purpose;
+    this.empty = new Seating(this.ground, movers);
+  }
+
+  best(): Seating | undefined {
+    const order = this.frontFirst();
+    const ideal = this.spotAlone(order[0]);
+    if (!ideal || ideal.score >= (this.purpose.oneWithin ?? Infinity) + TOLERANCE) return undefined;
+    let best: Seating | undefined;
+    for (const seating of this.attempts(order, ideal)) {
+      if (seating && (!best || this.beats(seating, best))) best = seating;
+      if (best && this.allArrive(best) && leadScore(best) < ideal.score + GAIN) break;
+    }
+    return best && leadScore(best) < (this.purpose.oneWithin ?? Infinity) + TOLERANCE ? best : undefined;
+  }
+
+  /** Ways to move, the quick and usually perfect one first. */
+  private *attempts(order: readonly number[], ideal: Spot): Generator<Seating | undefined> {
+    yield this.inOrder(order, ideal);
+    if (order.length === 1 || order.some((index) => !this.spotAlone(index))) return;
+    const rest = order.slice(1).sort((a, b) => this.walkTo(a, ideal) - this.walkTo(b, ideal));
+    yield this.inOrder([order[0], ...rest], ideal, { centreOn: [ideal.x, ideal.y] })?.settle(3);
+    const rearFirst = order.toSorted((a, b) => this.scoreAlone(b) - this.scoreAlone(a));
+    yield this.inOrder(rearFirst)?.settle(4);
+    yield this.relaxed(order[0], ideal, true)?.settle(3);
+    yield this.relaxed(order[0], ideal, false)?.settle(4);
+    yield this.standingStill()?.settle(8);
+    // The unit may be split by something, and have to pick a side.
+    for (let degrees = 0; degrees < 360; degrees += 45) {
+      const [dx, dy] = heading(degrees);
+      const start = this.movers[order[0]].reach;
+      const along = (i: number): number => this.movers[i].reach.x * dx + this.movers[i].reach.y * dy;
+      const aim: Aim = { centreOn: [start.x + 50 * dx, start.y + 50 * dy] };
+      const backFirst = order.toSorted((a, b) => along(a) - along(b));
+      yield this.inOrder(backFirst, undefined, aim)?.settle(4);
+    }
+  }
+
+  /** By how near each could get in the open, except that the first is the one who really can get nearest. */
+  private frontFirst(): number[] {
+    const hopes = this.movers.map((mover) => this.start(mover).score - mover.reach.bound.radius);
+    const order = [...hopes.keys()].sort((a, b) => hopes[a] - hopes[b]);
+    let lead = order[0];
+    for (const index of order) {
+      if (hopes[index] >= this.scoreAlone(lead) - GAIN || this.isAtGoal(lead)) break;
+      if (this.scoreAlone(index) < this.scoreAlone(lead) - GAIN) lead = index;
+    }
+    return [lead, ...order.filter((index) => index !== lead)];
+  }
+
+  private isAtGoal(index: number): boolean {
+    return !this.ground.board.aim.awayFrom && this.scoreAlone(index) < GAIN;
+  }
+
+  private inOrder(order: readonly number[], first?: Spot, aim?: Aim): Seating | undefined {
+    const seating = this.empty.copy();
+    seating.spots[order[0]] = first;
+    const unitSize = order.length;
+    // One that cannot yet link up may be able to once the others have moved.
+    for (let waiting = order.slice(first ? 1 : 0); waiting.length > 0; ) {
+      const left = waiting.filter((index) => !seating.seat(index, { aim, unitSize }));
+      if (left.length === waiting.length) return undefined;
+      waiting = left;
+    }
+    return seating.isCoherent(this.movers[0].unit) ? seating : undefined;
+  }
+
+  /** Sends everyone after the lead, then pushes them into coherency together. */
+  private relaxed(lead: number, ideal: Spot, pinned: boolean): Seating | undefined {
+    const guesses = this.movers.map(({ reach }, index): Guess => {
+      const pose =
+        index === lead ? ideal : (this.empty.find(index, { aim: { centreOn: [ideal.x, ideal.y] } }) ?? ideal);
+      const tether = pinned && index === lead ? disc(ideal.x, ideal.y, 0.0015) : reach.tetherNear(pose.x, pose.y);
+      // Models that share a spot are parted toward where each came from.
+      const [x, y] = [pose.x + (reach.x - pose.x) / 20, pose.y + (reach.y - pose.y) / 20];
+      return { index, pose: { x, y, facing: pose.facing }, engaged: false, tether };
+    });
+    return new Relaxer(this.ground, this.movers).relax(guesses);
+  }
+
+  private standingStill(): Seating | undefined {
+    const spots = this.movers.map((mover) => this.start(mover));
+    const seating = new Seating(this.ground, this.movers, spots);
+    return seating.isLegal() ? seating : undefined;
+  }
+
+  private start(mover: Mover): Spot {
+    return this.ground.spotFor(mover, { x: mover.reach.x, y: mover.reach.y, facing: mover.facings[0] });
+  }
+
+  private walkTo(index: number, { x, y }: Spot): number {
+    const { reach } = this.movers[index];
+    return length(reach.x - x, reach.y - y) - reach.bound.radius;
+  }
+
+  private spotAlone(index: number): Spot | undefined {
+    if (!this.alone.has(index)) this.alone.set(index, this.empty.find(index));
+    return this.alone.get(index);
+  }
+
+  private scoreAlone(index: number): number {
+    return this.spotAlone(index)?.score ?? Infinity;
+  }
+
+  private allArrive(seating: Seating): boolean {
+    return Math.max(...scoresOf(seating)) < (this.purpose.allWithin ?? Infinity) + TOLERANCE;
+  }
+
+  private beats(one: Seating, other: Seating): boolean {
+    if (this.allArrive(one) !== this.allArrive(other)) return this.allArrive(one);
+    const total = (seating: Seating): number => scoresOf(seating).reduce((sum, score) => sum + score);
+    const gain = leadScore(other) - leadScore(one);
+    // Running away is judged by the whole unit, not by its fastest model.
+    return Math.abs(gain) > GAIN && !this.ground.board.aim.awayFrom ? gain > 0 : total(one) < total(other) - GAIN;
+  }
+}
+
+function scoresOf({ spots }: Seating): number[] {
+  return spots.map((spot) => spot?.score ?? Infinity);
+}
+
+function leadScore(seating: Seating): number {
+  return Math.min(...scoresOf(seating));
+}
+
+/** Where each model of one unit ends its move; undefined if no legal move serves the purpose. */
+export function moveUnit(board: Board, movers: readonly Mover[], purpose: Purpose = {}): readonly Spot[] | undefined {
+  return new Move(board, movers, purpose).best()?.spots as Spot[] | undefined;
+}

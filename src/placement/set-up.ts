@@ -1,0 +1,153 @@
+import { boxAround, heading, middleOf } from "../geometry/shape.ts";
+import { HUG_WEIGHT } from "./aim.ts";
+import { Crowd, clearCount, sizeOf } from "./crowd.ts";
+import { inTurns, seatInOrder } from "./greedy.ts";
+import { type Board, Ground, type Piece, type Zone } from "./ground.ts";
+import { type Effort, Packer } from "./packer.ts";
+import { GAIN, Seating } from "./seating.ts";
+import type { Spot } from "./spot.ts";
+import { kindsOf, thinOut } from "./thin-out.ts";
+
+/** The whole load is placed once, so it gets the thorough search. Each set of survivors starts from that. */
+const WHOLE_LOAD: Effort = { restarts: 120, total: 60e6 };
+const SURVIVORS: Effort = { restarts: 30, total: 1.5e6 };
+const NO_SEARCH: Effort = { restarts: 0, total: 0 };
+
+/** A load that could leave more sets of survivors than this does not get a placement of its own for each. */
+const MOST_SETS = 400;
+
+function measures(seating: Seating): number[] {
+  const seated = seating.seated();
+  return [seated.length, clearCount(seating), seated.reduce((sum, i) => sum + seating.pieces[i].worth, 0)];
+}
+
+function bestOf(seatings: readonly Seating[]): Seating {
+  return seatings.reduce((best, seating) => {
+    const bests = measures(best);
+    const ahead = measures(seating).map((measure, i) => measure - bests[i]);
+    return (ahead.find((by) => Math.abs(by) > 1e-6) ?? 0) > 0 ? seating : best;
+  });
+}
+
+function totalScore({ spots }: Seating): number {
+  return spots.reduce((sum, spot) => sum + (spot?.score ?? 0), 0);
+}
+
+/**
+ * Sets up units round a hull: as many models as can stand, then as few in the last resort, then the dearest, then
+ * the board's aim. Each unit's pieces are listed with the one that should lead first.
+ */
+export class SetUp {
+  private readonly ground: Ground;
+  private readonly pieces: readonly Piece[];
+  private readonly mayEngage: boolean;
+  private readonly packer: Packer;
+  private readonly kinds: readonly number[][];
+  private readonly isLarge: boolean;
+  private wholeLoad: Seating | undefined;
+
+  constructor(board: Board, pieces: readonly (Piece & { zone: Zone })[], mayEngage: boolean) {
+    const margin = Math.max(...pieces.map((piece) => piece.zone.distance + 2 * sizeOf(piece)));
+    this.ground = new Ground(board, boxAround(pieces[0].zone.hull, margin));
+    this.pieces = pieces;
+    this.mayEngage = mayEngage && this.ground.board.lastResort.length > 0;
+    this.packer = new Packer(this.ground, pieces);
+    this.kinds = kindsOf(pieces);
+    this.isLarge = this.kinds.reduce((sets, kind) => sets * (kind.length + 1), 1) > MOST_SETS;
+  }
+
+  /** A spot for each piece; none for the dead, or for those who have no room. */
+  spots(alive: readonly boolean[] = this.pieces.map(() => true)): readonly (Spot | undefined)[] {
+    const present = [...this.pieces.keys()].filter((i) => alive[i]);
+    if (present.length === this.pieces.length) return this.whole().spots;
+    const simple = this.isLarge ? undefined : this.simply(present);
+    return (simple && clearCount(simple) === present.length ? simple : this.survivors(present, alive)).spots;
+  }
+
+  /** Everyone in turn takes the best clear spot that is left. In the open this is all that is needed. */
+  private simply(present: readonly number[]): Seating {
+    const { ground, pieces } = this;
+    const turns = inTurns(pieces, present);
+    const together = seatInOrder(ground, pieces, turns, false);
+    const fits = together.seated().length === present.length;
+    if (turns.every((index, i) => index === present[i]) || (fits && !ground.board.aim.hug)) return together;
+    // Taking turns puts every unit's lead at the front, but can shut a unit off from the hull.
+    const apart = seatInOrder(ground, pieces, present, false);
+    const isCloser = totalScore(apart) < totalScore(together) - 0.05 * HUG_WEIGHT;
+    return bestOf(isCloser ? [apart, together] : [together, apart]);
+  }
+
+  private whole(): Seating {
+    this.wholeLoad ??= this.search();
+    return this.wholeLoad;
+  }
+
+  private search(): Seating {
+    const { ground, pieces, packer, mayEngage } = this;
+    const everyone = [...pieces.keys()];
+    const simple = this.simply(everyone);
+    if (clearCount(simple) === pieces.length) return simple;
+    packer.begin(WHOLE_LOAD);
+    const crowd = new Crowd(packer, pieces, everyone, { seated: pieces.length, clear: pieces.length });
+    let best = crowd.grow(bestOf([simple, ...this.otherStarts(false)]), false);
+    // One unit may have taken the only ground that suits another, so try again with them all growing in step.
+    const inStep = (engaged: boolean): Seating[] =>
+      this.kinds.length > 1 && best.seated().length < pieces.length
+        ? [crowd.grow(new Seating(ground, pieces), engaged)]
+        : [];
+    best = bestOf([best, ...inStep(false)]);
+    if (mayEngage && best.seated().length < pieces.length) {
+      packer.begin(WHOLE_LOAD);
+      best = bestOf([crowd.grow(best, true), ...this.otherStarts(true)]);
+      best = bestOf([best, ...inStep(true)]);
+    }
+    packer.begin(WHOLE_LOAD);
+    return this.leadForward(crowd.improve(best, mayEngage).settle(4));
+  }
+
+  /** Greedy seatings that start from each side of the hull, the smallest bases first. */
+  private otherStarts(engaged: boolean): Seating[] {
+    const { ground, pieces } = this;
+    const hull = (pieces[0].zone as Zone).hull;
+    const [x, y] = middleOf(hull[0]);
+    const order = [...pieces.keys()].sort((a, b) => sizeOf(pieces[a]) - sizeOf(pieces[b]));
+    return [0, 90, 180, 270].map((degrees) => {
+      const [dx, dy] = heading(degrees);
+      return seatInOrder(ground, pieces, order, engaged, {
+        hug: ground.board.aim.hug,
+        centreOn: [x + 99 * dx, y + 99 * dy],
+      });
+    });
+  }
+
+  /** Packing pays no heed to the goal, so try to hold each unit's lead on the spot that it would take alone. */
+  private leadForward(start: Seating): Seating {
+    const { toward, centreOn } = this.ground.board.aim;
+    if (!toward && !centreOn) return start;
+    let seating = start;
+    for (const unit of new Set(this.pieces.map((piece) => piece.unit))) {
+      const lead = seating.seated().find((i) => this.pieces[i].unit === unit && !seating.spots[i]?.engaged);
+      const ideal = lead === undefined ? undefined : new Seating(this.ground, this.pieces).find(lead);
+      if (lead === undefined || !ideal || seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN))
+        continue;
+      seating = this.packer.pin(seating, lead, ideal)?.settle(4) ?? seating;
+    }
+    return seating;
+  }
+
+  /** Fewer models can do no better than the whole load did, which says when to stop looking. */
+  private survivors(present: readonly number[], alive: readonly boolean[]): Seating {
+    const whole = this.whole();
+    const ceiling = {
+      seated: Math.min(present.length, whole.seated().length),
+      clear: Math.min(present.length, clearCount(whole)),
+    };
+    let seating = thinOut(whole, this.kinds, alive);
+    if (seating.seated().length === whole.seated().length && clearCount(seating) >= ceiling.clear) return seating;
+    if (seating.seated().length < ceiling.seated || clearCount(seating) < ceiling.clear) {
+      this.packer.begin(this.pieces.length > 60 ? NO_SEARCH : SURVIVORS);
+      seating = new Crowd(this.packer, this.pieces, present, ceiling).improve(seating, this.mayEngage);
+    }
+    return this.isLarge ? seating : seating.settle(3);
+  }
+}

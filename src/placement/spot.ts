@@ -1,0 +1,28 @@
+import { gapBetween, length } from "../geometry/distance.ts";
+import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
+import type { Shape } from "../geometry/shape.ts";
+
+/** A base as it stands on the table. */
+export interface Standing extends Pose {
+  readonly shape: Shape;
+  /** Of a round base; 0 for any other. */
+  readonly radius: number;
+}
+
+/** A place that the search has chosen for a base. */
+export interface Spot extends Standing {
+  /** How well it suits the aim; lower is better. */
+  readonly score: number;
+  /** Whether it is in ground that is used only as a last resort. */
+  readonly engaged: boolean;
+}
+
+export function spotAt(footprint: Footprint, pose: Pose, score: number = 0, engaged: boolean = false): Spot {
+  const radius = footprint.kind === "round" ? footprint.diameter / 2 : 0;
+  return { x: pose.x, y: pose.y, facing: pose.facing, shape: shapeOf(footprint, pose), radius, score, engaged };
+}
+
+export function baseGap(a: Standing, b: Standing): number {
+  if (a.radius === 0 || b.radius === 0) return gapBetween(a.shape, b.shape);
+  return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
+}

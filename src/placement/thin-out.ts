@@ -1,0 +1,95 @@
+import { TOLERANCE } from "../geometry/distance.ts";
+import { HUG_WEIGHT } from "./aim.ts";
+import { trimToCoherent } from "./greedy.ts";
+import type { Piece } from "./ground.ts";
+import type { Seating } from "./seating.ts";
+import { baseGap, type Spot } from "./spot.ts";
+
+interface Vacancy {
+  readonly spot: Spot;
+  readonly left: Piece;
+}
+
+/** Higher is worse: any engaged spot is worse than any clear one. */
+function badness(spot: Spot | undefined): number {
+  return spot ? spot.score + (spot.engaged ? 1e9 : 0) : 1e12;
+}
+
+/** The same base in the same zone can stand wherever the other could. */
+function isAlike(a: Piece, b: Piece): boolean {
+  return a.footprint === b.footprint && a.zone === b.zone;
+}
+
+/** Moves a piece to a spot, or off the table, unless that leaves its unit out of coherency. */
+function tryMove(seating: Seating, index: number, spot: Spot | undefined): boolean {
+  const before = seating.spots[index];
+  seating.spots[index] = spot;
+  if (seating.isCoherent(seating.pieces[index].unit)) return true;
+  seating.spots[index] = before;
+  return false;
+}
+
+/** Gives up the worst spots that a unit has for one kind of base, and shares the rest among its survivors. */
+function shrink(seating: Seating, kind: readonly number[], alive: readonly boolean[], vacancies: Vacancy[]): void {
+  const { spots, pieces } = seating;
+  const survivors = kind.filter((i) => alive[i]).sort((a, b) => pieces[b].worth - pieces[a].worth);
+  const worstFirst = kind.filter((i) => spots[i]).sort((a, b) => badness(spots[b]) - badness(spots[a]));
+  while (worstFirst.length > survivors.length) {
+    const before = worstFirst.map((i) => spots[i] as Spot);
+    const at = Math.max(
+      0,
+      worstFirst.findIndex((i) => tryMove(seating, i, undefined)),
+    );
+    const [index] = worstFirst.splice(at, 1);
+    spots[index] = undefined;
+    vacancies.push({ spot: before[at], left: pieces[index] });
+  }
+  const bestFirst = worstFirst.map((i) => spots[i]).reverse();
+  for (const index of kind) spots[index] = undefined;
+  survivors.forEach((index, rank) => {
+    spots[index] = bestFirst[rank];
+  });
+}
+
+/** Those with no spot, then those with the worst, step into better ones that the dead have left. */
+function closeRanks(seating: Seating, alive: readonly boolean[], vacancies: Vacancy[]): void {
+  const { spots, pieces } = seating;
+  const { link } = seating.ground.board.coherency;
+  const worstFirst = [...pieces.keys()]
+    .filter((i) => alive[i])
+    .sort((a, b) => badness(spots[b]) - badness(spots[a]) || pieces[b].worth - pieces[a].worth);
+  vacancies.sort((a, b) => badness(a.spot) - badness(b.spot));
+  for (const index of worstFirst) {
+    const worthMoving = badness(spots[index]) - 0.1 * HUG_WEIGHT;
+    if (vacancies.length === 0 || badness(vacancies[0].spot) >= worthMoving) return;
+    const mates = seating.spotsOf(pieces[index].unit, index);
+    const taken = vacancies.findIndex(
+      ({ spot, left }) =>
+        badness(spot) < worthMoving &&
+        isAlike(left, pieces[index]) &&
+        (mates.length === 0 || mates.some((mate) => baseGap(mate, spot) < link + TOLERANCE)) &&
+        tryMove(seating, index, spot),
+    );
+    if (taken >= 0) vacancies.splice(taken, 1);
+  }
+}
+
+/** The pieces of each unit that could change places with each other. */
+export function kindsOf(pieces: readonly Piece[]): number[][] {
+  const kinds: number[][] = [];
+  pieces.forEach((piece, index) => {
+    const kind = kinds.find(([first]) => pieces[first].unit === piece.unit && isAlike(pieces[first], piece));
+    if (kind) kind.push(index);
+    else kinds.push([index]);
+  });
+  return kinds;
+}
+
+/** A legal seating for some survivors that uses only the spots of the whole load's, so it needs no search. */
+export function thinOut(whole: Seating, kinds: readonly (readonly number[])[], alive: readonly boolean[]): Seating {
+  const seating = whole.copy();
+  const vacancies: Vacancy[] = [];
+  for (const kind of kinds) shrink(seating, kind, alive, vacancies);
+  closeRanks(trimToCoherent(seating), alive, vacancies);
+  return seating;
+}
