@@ -97,3 +97,14 @@ export function boxPart({ left, right, bottom, top }: Box): Part {
 export function middleOf({ xs, ys }: Part): Point {
   return [xs.reduce((sum, x) => sum + x) / xs.length, ys.reduce((sum, y) => sum + y) / ys.length];
 }
+
+export function boxAround(shape: readonly Box[], margin: number): Box {
+  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+  for (const { left, right, bottom, top } of shape) {
+    box.left = Math.min(box.left, left - margin);
+    box.right = Math.max(box.right, right + margin);
+    box.bottom = Math.min(box.bottom, bottom - margin);
+    box.top = Math.max(box.top, top + margin);
+  }
+  return box;
+}
