@@ -15,6 +15,8 @@ export interface Form {
   readonly rivals?: readonly (readonly string[])[];
   /** The most items that a list may have. */
   readonly most?: number;
+  /** What a list's items are, if its key does not say. */
+  readonly of?: string;
 }
 
 export const forms: z.core.$ZodRegistry<Form> = z.registry<Form>();

@@ -22,12 +22,17 @@ export function problemsOf(file: string, document: unknown, faults: readonly Fau
   });
 }
 
+/** A refusal that was caught, as bad input. */
+export function badInput(file: string, document: unknown, error: unknown): BadInput {
+  return new BadInput(problemsOf(file, document, faultsOf(error)));
+}
+
 /** Runs `read`, and turns its refusals into bad input. */
 export function reading<T>(file: string, document: unknown, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw new BadInput(problemsOf(file, document, faultsOf(error)));
+    throw badInput(file, document, error);
   }
 }
 

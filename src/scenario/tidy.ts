@@ -35,9 +35,10 @@ class Tidier {
     return written;
   }
 
-  private items({ item, most = Infinity }: Outline, items: unknown[], path: Path, line?: number): unknown[] {
+  private items({ item, most = Infinity, of }: Outline, items: unknown[], path: Path, line?: number): unknown[] {
     if (items.length > most) {
-      this.faults.push({ path, line, message: `There are ${figure(items.length)}. The limit is ${figure(most)}.` });
+      const limit = `${figure(most)} ${of ?? path.at(-1) ?? "items"}`;
+      this.faults.push({ path, line, message: `There are ${figure(items.length)}. The limit is ${limit}.` });
       return items;
     }
     const tidied = (entry: Entry): Entry => ({

@@ -1,0 +1,46 @@
+import { within } from "../../../scenario/refusal.ts";
+import { defineReader, type Reader } from "../../reader.ts";
+import type { EditionId, Step, WarhammerPlay } from "../play.ts";
+import type { Setup } from "../setup.ts";
+import { arrange, lacksAnchor } from "./arrange.ts";
+import { stepInWords } from "./describe.ts";
+import { checkFit } from "./fit.ts";
+import { checkNeeds } from "./needs.ts";
+import { setupKeys, type WrittenSetup } from "./setup-keys.ts";
+import { stepOf } from "./steps.ts";
+import { verbs } from "./verbs.ts";
+
+const checked = new WeakMap<WrittenSetup, Setup>();
+
+function setupOf(written: WrittenSetup, common: WrittenSetup | undefined): Setup {
+  const known = !common && checked.get(written);
+  if (known) return known;
+  const setup = arrange(written, common);
+  checkFit(setup, written);
+  if (!common) checked.set(written, setup);
+  return setup;
+}
+
+export const warhammerReader: Reader<WarhammerPlay> = defineReader({
+  setup: setupKeys,
+  rivals: [["transport", "transports"]],
+  verbs,
+  defaultPlays: [
+    { name: "Destroyed", steps: ["destroyed"] },
+    { name: "Destroyed, then your turn", steps: ["destroyed", "nextTurn"] },
+  ],
+  needsCommon: lacksAnchor,
+  resolve(input): WarhammerPlay {
+    const setup = setupOf(input.setup, input.common);
+    const steps: Step[] = [];
+    for (const [index, written] of input.steps.entries()) {
+      within(["steps", index, written.verb], () => {
+        const step = stepOf(setup, written);
+        checkNeeds(setup, step, steps);
+        steps.push(step);
+      });
+    }
+    return { rules: input.rules as EditionId, setup, steps };
+  },
+  describe: ({ setup, steps }: WarhammerPlay): string[] => steps.map((step) => stepInWords(setup, step)),
+});

@@ -1,0 +1,115 @@
+import type { z } from "zod";
+import { isMapping } from "../../../scenario/document.ts";
+import { amount, name, notA } from "../../../scenario/fields.ts";
+import { group, list } from "../../../scenario/forms.ts";
+import { length, sidesIn } from "../../../scenario/measures.ts";
+import type { SetupOf } from "../../reader.ts";
+import { MOST, modelCount } from "./limits.ts";
+import { angle, base, hull, outlineCorners, point, points, tableCorners } from "./shapes.ts";
+import { datasheet, faction, keywords, objectiveControl, passengerUnit, round, transport } from "./unit-keys.ts";
+
+const LONGEST_TABLE = 300;
+
+export const distance = length(0, LONGEST_TABLE);
+export const aboutTransport = name.optional().describe("The transport that it is measured from. Default: the first.");
+
+const formation = {
+  gap: distance.describe("From the hull to the nearest edge of the bases."),
+  count: modelCount(0, "other models").optional().describe("How many models."),
+  bearing: angle.optional().describe("Degrees anticlockwise from the x axis. Default: the transport's facing."),
+  transport: aboutTransport,
+};
+
+export const positions = {
+  at: points.optional().describe("A point for each model."),
+  line: group(formation).optional().describe("One rank, square to the bearing, with bases half an inch apart."),
+  ring: group({ ...formation, arc: amount(0, 360, "°|deg|degrees?").optional().describe("Degrees. Default: 360.") })
+    .optional()
+    .describe("Models spaced evenly round the hull, or round an arc of it."),
+};
+
+const bystanders = group(
+  {
+    name: name.optional().describe("What steps and the report call this unit."),
+    datasheet,
+    faction,
+    count: modelCount(0, "other models").optional().describe("How many models, if the formation does not say."),
+    base: base.optional(),
+    hull: hull.optional(),
+    outline: outlineCorners.optional().describe("The hull's corners, in mm around its centre."),
+    facing: angle.optional().describe("The direction in which hulls and oval bases lie. Default: 0."),
+    ...positions,
+    transport: aboutTransport,
+    keywords: keywords.optional().describe("Default: Vehicle with a hull, otherwise Infantry."),
+    oc: objectiveControl.describe("Objective Control of each model. Default: 1."),
+  },
+  { rivals: [["hull", "base", "outline"], Object.keys(positions)] },
+);
+
+const terrain = group(
+  {
+    name: name.optional().describe("Lets a path pick this piece."),
+    impassable: tableCorners.optional().describe("The corners of ground that nobody can cross or stand on."),
+    wall: tableCorners.optional().describe("Points along a wall, which infantry can cross but not stand on."),
+    thickness: length(0.01, 12).optional().describe("Of a wall. Default: 0.5."),
+  },
+  {
+    rivals: [
+      ["impassable", "wall"],
+      ["impassable", "thickness"],
+    ],
+  },
+);
+
+const objective = group(
+  {
+    name: name.optional().describe("What steps and the report call this objective."),
+    at: point.optional().describe("Its centre."),
+    radius: distance.optional().describe("A base that touches this circle is in range. Default: 3.8."),
+    area: tableCorners.optional().describe("Its corners. A base that touches the area is in range."),
+  },
+  {
+    rivals: [
+      ["at", "area"],
+      ["radius", "area"],
+    ],
+  },
+);
+
+const table = group(
+  {
+    width: length(6, LONGEST_TABLE).optional().describe("Along x. Default: 60."),
+    depth: length(6, LONGEST_TABLE).optional().describe("Along y. Default: 44."),
+    enemyZone: tableCorners.optional().describe("The enemy's deployment zone, which limits early arrivals."),
+  },
+  {
+    longhand: (value) => {
+      if (isMapping(value)) return value;
+      const sides = sidesIn(value, "in");
+      return sides?.length === 2 ? { width: sides[0], depth: sides[1] } : notA(value, "a table's size, such as 60x44");
+    },
+    shortForms: () => [{ type: "string", examples: ["60x44"] }],
+  },
+);
+
+const others = list(bystanders, { most: MOST["other models"] }).optional();
+
+export const setupKeys = {
+  round: round.optional().describe("The battle round in which the plays start. Default: 2."),
+  table: table.optional().describe("The table, in inches. Points are [x, y] from its bottom left corner."),
+  faction,
+  layout: name.optional().describe("The id of a tournament terrain layout."),
+  transport: transport.optional().describe("Your transport."),
+  transports: list(transport, { most: 50 }).optional().describe("Your transports, if there are several."),
+  passengers: list(passengerUnit, { most: MOST["passenger models"] })
+    .optional()
+    .describe("Your units. They start aboard, unless they are given points to stand on."),
+  enemies: others.describe("Enemy units. They stay where they are put."),
+  friends: others.describe("Other friendly models that are in the way."),
+  terrain: list(terrain, { most: 1000, of: "pieces" }).optional().describe("Walls and impassable ground."),
+  objectives: list(objective, { most: 50 }).optional().describe("Objectives to hold."),
+};
+
+export type WrittenSetup = SetupOf<typeof setupKeys>;
+export type WrittenBystanders = z.output<typeof bystanders>;
+export type WrittenPosition = SetupOf<typeof positions>;
