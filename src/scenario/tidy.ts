@@ -20,7 +20,7 @@ class Tidier {
   readonly faults: Fault[] = [];
 
   tidy(schema: z.ZodType, written: unknown, path: Path, line?: number): unknown {
-    if (written === null || this.faults.length >= MOST_FAULTS) return written;
+    if (written === null || written === undefined || this.faults.length >= MOST_FAULTS) return written;
     const outline = outlineOf(schema);
     try {
       const value = outline.longhand ? outline.longhand(written) : written;
