@@ -122,6 +122,7 @@ export function stepOf(setup: Setup, written: WrittenStep): Step {
       return { verb, unit: unitOf(setup, written), target: enemy.index, bonus, reroll: reroll ?? undefined };
     }
     case "destroyed":
+      if (/^(0?\.\d+|[\d.]+%)$/.test(written.transport ?? "")) refuse([], `Write {chance: ${written.transport}}.`);
       return { verb: "destroyed", transport: vehicleOf(setup, written), chance: written.chance };
     case "place":
       return placeOf(setup, written);
