@@ -1,6 +1,7 @@
 import { gameOf } from "../games/index.ts";
 import type { Story } from "../games/story.ts";
-import type { Scenario } from "../scenario/scenario.ts";
+import { fold, quoted, suggestion } from "../scenario/names.ts";
+import type { Scenario, ScenarioPlay } from "../scenario/scenario.ts";
 import { byMetric } from "../statistics/play-result.ts";
 import { homeWorkers } from "./job.ts";
 import { BadOption, checkWholeNumber, DEFAULT_SEED, MOST_TRIALS } from "./options.ts";
@@ -20,14 +21,19 @@ export interface ReplayOptions {
   readonly scenes?: boolean;
 }
 
+export function playCalled(plays: readonly ScenarioPlay[], name: string = plays[0].name): ScenarioPlay {
+  const play = plays.find((each) => fold(each.name) === fold(name));
+  if (play) return play;
+  const names = plays.map((each) => each.name);
+  throw new BadOption(`There is no play called ${quoted(name)}. ${suggestion(name, names)}`);
+}
+
 /** Tells one trial of the run with the same seed, with the very dice that it rolled there. */
 export async function replayTrial(scenario: Scenario, options: ReplayOptions): Promise<Story> {
   const { pool, play: name, point = 0, trial = 0, seed = DEFAULT_SEED, caches = true, scenes = false } = options;
   checkWholeNumber("The trial", trial, 0, MOST_TRIALS - 1);
   checkWholeNumber("The sweep point", point, 0, scenario.points.length - 1);
-  const { plays } = scenario.points[point];
-  const play = name === undefined ? plays[0] : plays.find((candidate) => candidate.name === name);
-  if (!play) throw new BadOption(`There is no play called "${name}".`);
+  const play = playCalled(scenario.points[point].plays, name);
   const worker = (homeWorkers.get(play) ?? 0) % pool.size;
   const { steps, values } = await runOn(
     pool,

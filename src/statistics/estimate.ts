@@ -3,10 +3,8 @@ import type { Metric } from "../games/game.ts";
 import type { Estimate, MetricResult } from "./result.ts";
 import type { Counts } from "./tally.ts";
 
-const MISS_RATE = 0.05;
-
 /** How many standard errors either side of a mean hold the truth 95% of the time. */
-export const Z_95: number = probit(1 - MISS_RATE / 2);
+export const Z_95: number = probit(0.975);
 
 interface Sample {
   readonly trials: number;
@@ -44,10 +42,11 @@ export function shareEstimate(count: number, trials: number): Estimate {
   return { mean, low: scoreBound(sample, 0), high: scoreBound(sample, 1) };
 }
 
-/** Allows for values that have not turned up yet: down to 0, and up to twice the largest seen. */
+/** Allows for values that have not turned up yet: down to 0, and past the largest seen by less as trials grow. */
 function amountEstimate(sample: Sample): Estimate {
-  const least = Math.min(0, 2 * sample.values[0]);
-  const most = Math.max(1, 2 * sample.values[sample.values.length - 1]);
+  const headroom = 1 + 1 / Math.sqrt(sample.trials);
+  const least = Math.min(0, headroom * sample.values[0]);
+  const most = Math.max(1, headroom * sample.values[sample.values.length - 1]);
   return { mean: sample.mean, low: scoreBound(sample, least), high: scoreBound(sample, most) };
 }
 
@@ -75,10 +74,4 @@ export function differenceOf(a: Estimate, b: Estimate): Estimate {
     low: mean - Math.hypot(a.mean - a.low, b.high - b.mean),
     high: mean + Math.hypot(a.high - a.mean, b.mean - b.low),
   };
-}
-
-/** Stretches an interval so that `comparisons` of them all hold together 95% of the time (Bonferroni). */
-export function widened({ mean, low, high }: Estimate, comparisons: number): Estimate {
-  const stretch = probit(1 - MISS_RATE / 2 / Math.max(1, comparisons)) / Z_95;
-  return { mean, low: mean - (mean - low) * stretch, high: mean + (high - mean) * stretch };
 }
