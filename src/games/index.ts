@@ -1,7 +1,20 @@
+import { armouredStands } from "./armoured-stands/game.ts";
+import { cargoPoints } from "./cargo-points/game.ts";
+import { fleetCampaign } from "./fleet-campaign/game.ts";
 import type { Game } from "./game.ts";
+import { hailOfFire } from "./hail-of-fire/game.ts";
+import { littleWars } from "./little-wars/game.ts";
+import { navalLanding } from "./naval-landing/game.ts";
 
 /** The first rules of the first game are the default. */
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [
+  fleetCampaign,
+  armouredStands,
+  hailOfFire,
+  littleWars,
+  cargoPoints,
+  navalLanding,
+];
 
 /** The game that answers to a `rules:` id, as a resolved scenario spells it. */
 export function gameOf(rules: string): Game {

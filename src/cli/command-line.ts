@@ -1,0 +1,32 @@
+import { relative, sep } from "node:path";
+import { join } from "shlex";
+import type { Result } from "../statistics/result.ts";
+import type { ReportFlags, RunFlags } from "./options.ts";
+
+/** Reports get published, so the path is relative: it need not give away a home folder. */
+export function asArgument(file: string): string {
+  if (file === "-") return file;
+  const path = relative(process.cwd(), file).replaceAll(sep, "/");
+  return path.startsWith("-") ? `./${path}` : path;
+}
+
+/** A `disembark` command, quoted for a POSIX shell. */
+export function shellLine(...words: readonly string[]): string {
+  return join(["disembark", ...words]);
+}
+
+/** The line that gives the same result again. */
+export function reproducingCommand(verb: string, file: string, flags: RunFlags & ReportFlags, result: Result): string {
+  const options = {
+    trials: result.stopped ? flags.trials : result.trials,
+    precision: result.stopped?.asked,
+    seed: result.seed,
+    format: flags.format?.join(","),
+    theme: flags.theme,
+    size: flags.size,
+  };
+  const words = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, `${value}`],
+  );
+  return shellLine(verb, asArgument(file), ...words);
+}

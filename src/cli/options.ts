@@ -1,0 +1,88 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS, type Format, SIZES, type Size, THEMES, type ThemeName } from "../report/options.ts";
+import { DEFAULT_SEED, DEFAULT_TRIALS } from "../runner/options.ts";
+
+const DEFAULT_OUT = "reports";
+
+export interface RunFlags {
+  readonly trials?: number;
+  readonly precision?: number;
+  readonly seed: string;
+  readonly workers?: number;
+  readonly caches: boolean;
+  readonly json?: boolean;
+}
+
+export interface ReportFlags {
+  readonly out?: string;
+  readonly format?: readonly Format[];
+  readonly theme?: ThemeName;
+  readonly size?: Size;
+}
+
+/** Takes 100000, 100,000, 100_000 and 1e5. */
+export function parseNumber(text: string): number {
+  const plain = /^[1-9]\d{0,2}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, "") : text;
+  if (!/^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain)) throw new InvalidArgumentError("It must be a number.");
+  return Number(plain);
+}
+
+function parseFormats(text: string, earlier: readonly Format[] = []): Format[] {
+  const named = text.split(",").map((word) => {
+    const format = FORMATS.find((known) => known === word.trim().toLowerCase());
+    if (!format) throw new InvalidArgumentError(`"${word}" is not a format. Choose from ${FORMATS.join(",")}.`);
+    return format;
+  });
+  return [...new Set([...earlier, ...named])];
+}
+
+export function parseFolder(text: string): string {
+  if (text === "") throw new InvalidArgumentError("It must name a folder.");
+  return text;
+}
+
+/** Adds the options of `RunFlags`. Those in `hidden` are taken, so that a run's line can be reused, but not listed. */
+export function addRunOptions(command: Command, hidden: readonly (keyof RunFlags)[] = []): Command {
+  const options = [
+    new Option("--trials <n>", `trials for each play and sweep point (default: ${DEFAULT_TRIALS})`).argParser(
+      parseNumber,
+    ),
+    new Option(
+      "--precision <p>",
+      "run until every yes-or-no metric is within ±p (0.002 is 0.2 points); --trials is then the ceiling",
+    ).argParser(parseNumber),
+    new Option("--seed <s>", "any number or word; the same seed rolls the same dice").default(
+      DEFAULT_SEED,
+      DEFAULT_SEED,
+    ),
+    new Option("--workers <n>", "threads to use; it never changes the result (default: the cores)").argParser(
+      parseNumber,
+    ),
+    new Option("--no-caches", "work out every trial afresh: the same result, far more slowly"),
+    new Option("--json", "print JSON alone"),
+  ];
+  for (const option of options)
+    command.addOption(option.hideHelp(hidden.some((name) => name === option.attributeName())));
+  return command;
+}
+
+/** Adds the options of `ReportFlags`. */
+export function addReportOptions(command: Command): Command {
+  return command
+    .option("--out <dir>", `where reports go (default: ${DEFAULT_OUT}; with --json, nowhere)`, parseFolder)
+    .option("--format <list>", `any of ${FORMATS.join(",")} (default: html)`, parseFormats)
+    .addOption(
+      new Option("--theme <name>", "colours (default: light pictures; the page follows the device)").choices(THEMES),
+    )
+    .addOption(new Option("--size <name>", "picture size; video is 1920x1080 (default: article)").choices(SIZES));
+}
+
+/** Nothing when no file is to be written. */
+export function outFolderOf({ out, json }: ReportFlags & Pick<RunFlags, "json">): string | undefined {
+  return out ?? (json ? undefined : DEFAULT_OUT);
+}
+
+/** The help's last section, from pairs of a command line and what it does. */
+export function examples(...pairs: readonly (readonly [line: string, purpose: string])[]): string {
+  return `\nExamples:\n${pairs.map(([line, purpose]) => `  disembark ${line}\n      ${purpose}`).join("\n")}`;
+}

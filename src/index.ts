@@ -1,0 +1,11 @@
+export type { Story, StoryStep } from "./games/story.ts";
+export { inlinePool } from "./runner/inline-pool.ts";
+export { nodePool } from "./runner/node-pool.ts";
+export { BadOption } from "./runner/options.ts";
+export type { Pool } from "./runner/pool.ts";
+export { type ReplayOptions, replayTrial } from "./runner/replay.ts";
+export { checkRun, type Progress, type RunOptions, runScenario } from "./runner/run.ts";
+export { BadInput, type Problem } from "./scenario/bad-input.ts";
+export { readScenario } from "./scenario/read.ts";
+export type { Scenario } from "./scenario/scenario.ts";
+export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./statistics/result.ts";
