@@ -1,0 +1,94 @@
+import type { Metric } from "../../games/game.ts";
+import type { Scene } from "../../games/story.ts";
+import type { Estimate } from "../../statistics/result.ts";
+
+/** A chart as plain data, before it has a width or a theme. */
+export interface Figure {
+  /** Names its files, so it never holds anything from the scenario. */
+  readonly id: string;
+  readonly title: string;
+  /** How to read it. */
+  readonly caption: string;
+  readonly plot: Plot;
+}
+
+export type Plot = BarPlot | LinePlot | HeatPlot | ScatterPlot | MapPlot;
+
+/** What is measured. The role picks the colour. */
+export type Measure = Pick<Metric, "label" | "kind" | "role">;
+
+/** Horizontal bars in groups, each group under its label. */
+export interface BarPlot {
+  readonly kind: "bars";
+  readonly measure: Measure;
+  readonly groups: readonly { readonly label: string; readonly bars: readonly Bar[] }[];
+  /** Names the `parts` of stacked bars. A part that no bar has goes unnamed, so that the rest keep their colours. */
+  readonly legend?: readonly (string | undefined)[];
+}
+
+export interface Bar {
+  /** A word or two that tells it from the rest of its group. */
+  readonly tag?: string;
+  /** Without bounds it has no whisker. */
+  readonly value: Estimate | number;
+  readonly parts?: readonly number[];
+  /** Drawn paler, as the backdrop to the next bar. */
+  readonly isMuted?: boolean;
+}
+
+export interface LinePlot {
+  readonly kind: "lines";
+  readonly measure: Measure;
+  readonly along: string;
+  readonly lines: readonly { readonly label: string; readonly points: readonly LinePoint[] }[];
+  /** Places along the axis where the answer changes. */
+  readonly thresholds?: readonly number[];
+}
+
+export interface LinePoint {
+  readonly x: number;
+  readonly value: Estimate | number;
+}
+
+export interface HeatPlot {
+  readonly kind: "heat";
+  readonly measure: Measure;
+  readonly columns: { readonly title: string; readonly labels: readonly string[] };
+  readonly rows: { readonly title: string; readonly labels: readonly string[] };
+  /** Row by row, from the top. */
+  readonly cells: readonly (readonly (Estimate | number)[])[];
+  /** The value of the deepest colour, so that maps of one measure can be compared. */
+  readonly most: number;
+}
+
+export interface ScatterPlot {
+  readonly kind: "scatter";
+  readonly x: Measure;
+  readonly y: Measure;
+  readonly points: readonly { readonly label: string; readonly x: Estimate; readonly y: Estimate }[];
+}
+
+export interface MapPlot {
+  readonly kind: "map";
+  readonly scene: Scene;
+  /** The part of the table to show. */
+  readonly box: Box;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+export function meanOf(value: Estimate | number): number {
+  return typeof value === "number" ? value : value.mean;
+}
+
+/** A number with no interval is its own bounds. */
+export function boundsOf(value: Estimate | number): Estimate {
+  return typeof value === "number"
+    ? { mean: value, low: value, high: value }
+    : { mean: value.mean, low: value.low, high: value.high };
+}

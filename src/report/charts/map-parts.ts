@@ -1,0 +1,100 @@
+import type { SceneRole, SceneShape } from "../../games/story.ts";
+import type { Point } from "../../geometry/shape.ts";
+import { shortened } from "../words.ts";
+import { boundsOfShapes } from "./crop.ts";
+import type { Box, MapPlot } from "./figure.ts";
+import { boxAround, centreOf, meet, spotFor } from "./labels.ts";
+import { fitted, textWidth } from "./text.ts";
+import { SMALL_SIZE } from "./theme.ts";
+
+/** In the legend's order. */
+export const ROLE_NAMES: Readonly<Record<SceneRole, string>> = {
+  transport: "Transport",
+  wreck: "Wreck",
+  passenger: "Passenger",
+  character: "Character",
+  casualty: "Casualty",
+  enemy: "Enemy",
+  friend: "Friend",
+  setUpZone: "Set-up zone",
+  engagementRange: "Engagement range",
+  freeGround: "Free ground left",
+  objective: "Objective",
+  impassable: "Impassable",
+  wall: "Wall",
+};
+
+/** Shapes of these roles overlap, and are filled once between them. */
+const AREAS: readonly SceneRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall"];
+const NAMED: readonly SceneRole[] = ["transport", "wreck", "enemy", "passenger", "objective", "friend"];
+
+/** One thing to fill. */
+export interface Patch {
+  readonly role: SceneRole;
+  readonly name: string;
+  /** Closed, and all wound the same way, so that where they overlap they do not cancel out. */
+  readonly rings: Point[][];
+}
+
+function ringOf(outline: readonly Point[]): Point[] {
+  const ring = [...outline, outline[0]].map(([x, y]): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
+  const area = outline.reduce((sum, [x, y], i) => sum + x * ring[i + 1][1] - y * ring[i + 1][0], 0);
+  return area < 0 ? ring.reverse() : ring;
+}
+
+export function shapesIn({ scene }: MapPlot, view: Box): SceneShape[] {
+  return scene.shapes.filter((shape) => meet(view, boundsOfShapes([shape])));
+}
+
+export function patchesOf(shapes: readonly SceneShape[]): Patch[] {
+  const patches: Patch[] = [];
+  for (const { role, outline, name, detail } of shapes) {
+    const area = AREAS.includes(role) ? patches.find((patch) => patch.role === role) : undefined;
+    const words = AREAS.includes(role) ? [] : [name, detail].filter((word) => word !== undefined);
+    if (area) area.rings.push(ringOf(outline));
+    else
+      patches.push({
+        role,
+        name: words.map((word) => shortened(word)).join(": ") || ROLE_NAMES[role],
+        rings: [ringOf(outline)],
+      });
+  }
+  return patches;
+}
+
+export function rolesOf(shapes: readonly SceneShape[]): SceneRole[] {
+  return (Object.keys(ROLE_NAMES) as SceneRole[]).filter((role) => shapes.some((shape) => shape.role === role));
+}
+
+/** Names each unit beside its models, where that hides nothing. `pixels` is the number to an inch. */
+export function namesOnMap(
+  shapes: readonly SceneShape[],
+  view: Box,
+  pixels: number,
+  reserved: Box,
+): { label: string; x: number; y: number }[] {
+  const isSolid = ({ role }: SceneShape): boolean => role !== "objective" && !AREAS.includes(role);
+  const taken = [reserved, ...shapes.filter(isSolid).map((shape) => boundsOfShapes([shape]))];
+  return NAMED.flatMap((role) => {
+    const own = shapes.filter((shape) => shape.role === role || (role === "passenger" && shape.role === "character"));
+    return [...new Set(own.map(({ name }) => name ?? ""))].filter(Boolean).flatMap((name) => {
+      const beside = boundsOfShapes(own.filter((shape) => shape.name === name));
+      const label = fitted(name, 150, SMALL_SIZE);
+      const [width, height] = [(textWidth(label, SMALL_SIZE) + 4) / pixels, (SMALL_SIZE + 6) / pixels];
+      const inside = boxAround(centreOf(beside), width, height);
+      const isEmpty =
+        role === "objective" ? !taken.some((box) => meet(box, inside)) : role === "transport" || role === "wreck";
+      const spot =
+        isEmpty && width < beside.right - beside.left ? inside : spotFor({ beside, width, height }, view, taken);
+      if (!spot) return [];
+      taken.push(spot);
+      const [x, y] = centreOf(spot);
+      return [{ label, x, y }];
+    });
+  });
+}
+
+/** A round number of inches for the grid and the scale bar. */
+export function gridStep(pixels: number): number {
+  return [1, 3, 6, 12, 24, 48].find((inches) => inches * pixels >= 14) ?? Math.ceil(14 / pixels);
+}

@@ -1,0 +1,130 @@
+import type { Scene } from "../../games/story.ts";
+import type { Point } from "../../geometry/shape.ts";
+import { type Canvas, type Drawing, indexes, type Layer, legendOf } from "./drawing.ts";
+import type { Box, MapPlot } from "./figure.ts";
+import { boxAround, centreOf } from "./labels.ts";
+import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "./map-parts.ts";
+import { SMALL_SIZE, type Theme } from "./theme.ts";
+
+const INSET = 12;
+
+function feature(type: string, coordinates: unknown, fields: object = {}): object {
+  return { type: "Feature", geometry: { type, coordinates }, ...fields };
+}
+
+function multiples(step: number, from: number, to: number): number[] {
+  const first = Math.max(1, Math.floor(from / step));
+  return Array.from({ length: Math.max(0, Math.ceil(to / step) - first) }, (_, i) => (first + i) * step);
+}
+
+function tableLayers({ width, depth }: Scene, view: Box, step: number, theme: Theme): Layer[] {
+  const table: Point[] = [
+    [0, 0],
+    [width, 0],
+    [width, depth],
+    [0, depth],
+    [0, 0],
+  ];
+  const grid = [
+    ...multiples(step, view.left, Math.min(width, view.right + step)).map((x) => [
+      [x, 0],
+      [x, depth],
+    ]),
+    ...multiples(step, view.bottom, Math.min(depth, view.top + step)).map((y) => [
+      [0, y],
+      [width, y],
+    ]),
+  ];
+  const mark = { type: "geoshape", clip: true } as const;
+  return [
+    {
+      data: { values: [feature("Polygon", [table])] },
+      mark: { ...mark, fill: theme.track, stroke: theme.soft, strokeWidth: 1.5 },
+    },
+    {
+      data: { values: [feature("MultiLineString", grid)] },
+      mark: { ...mark, filled: false, stroke: theme.line, strokeWidth: 0.6 },
+    },
+  ];
+}
+
+function scaleBar(inches: number, theme: Theme): Layer[] {
+  const once = { values: [{}] };
+  const end = { expr: `${INSET} + ${inches} * inch` };
+  const y = { expr: `height - ${INSET}` };
+  return [
+    { data: once, mark: { type: "rule", x: INSET, x2: end, y, y2: y, color: theme.ink, strokeWidth: 2.5 } },
+    {
+      data: once,
+      mark: { type: "text", text: `${inches} inches`, x: INSET, y, dy: -10, align: "left", fontSize: SMALL_SIZE },
+    },
+  ];
+}
+
+export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Canvas): Drawing {
+  const [across, deep] = [plot.box.right - plot.box.left, plot.box.top - plot.box.bottom];
+  const height = Math.round(Math.min(440, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
+  const pixels = Math.min(width / across, (frameHeight ?? height) / deep);
+  const [x, y] = centreOf(plot.box);
+  const view = boxAround([x, y], width / pixels, (frameHeight ?? height) / pixels);
+  const shapes = shapesIn(plot, view);
+  const roles = rolesOf(shapes);
+  const step = gridStep(pixels);
+  const bar = step === 1 ? 3 : step * 2;
+  const underBar = {
+    ...view,
+    right: view.left + Math.max(bar, 60 / pixels) + INSET / pixels,
+    top: view.bottom + 34 / pixels,
+  };
+  const { legend, params } = legendOf(
+    roles.map((role) => ROLE_NAMES[role]),
+    width,
+  );
+  const byRole = <Value>(range: Value[]) =>
+    ({
+      field: "role",
+      type: "nominal",
+      scale: { domain: indexes(roles), range },
+      legend: { ...legend, orient: "bottom", symbolSize: 150, symbolStrokeWidth: 1.25 },
+    }) as const;
+  const patches = patchesOf(shapes).map(({ role, name, rings }) =>
+    feature(
+      "MultiPolygon",
+      rings.map((ring) => [ring]),
+      { role: roles.indexOf(role), name },
+    ),
+  );
+  const names = { values: namesOnMap(shapes, view, pixels, underBar) };
+  const text = { type: "text", baseline: "middle", fontSize: SMALL_SIZE, fontWeight: 600, clip: true } as const;
+  const at = {
+    longitude: { field: "x", type: "quantitative" },
+    latitude: { field: "y", type: "quantitative" },
+    text: { field: "label" },
+  } as const;
+  return {
+    height,
+    // One scale for both axes, whatever room the title and the legend leave.
+    params: [...params, { name: "inch", expr: `min(width / ${across}, height / ${deep})` }],
+    projection: {
+      type: "identity",
+      reflectY: true,
+      scale: { expr: "inch" },
+      translate: { expr: `[width / 2 - (${x}) * inch, height / 2 + (${y}) * inch]` },
+    },
+    layer: [
+      ...tableLayers(plot.scene, view, step, theme),
+      {
+        data: { values: patches },
+        mark: { type: "geoshape", clip: true, strokeWidth: pixels > 12 ? 1.25 : 0.75 },
+        encoding: {
+          fill: byRole(roles.map((role) => theme.roles[role].fill)),
+          stroke: byRole(roles.map((role) => theme.roles[role].stroke)),
+          strokeDash: byRole(roles.map((role) => (role === "casualty" || role === "wreck" ? [3, 2] : [1, 0]))),
+          tooltip: { field: "name" },
+        },
+      },
+      { data: names, mark: text, encoding: at },
+      ...scaleBar(bar, theme),
+    ],
+  };
+}

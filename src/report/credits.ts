@@ -1,0 +1,2 @@
+export const UNOFFICIAL = "Disembark is unofficial and not endorsed by Games Workshop or any other publisher.";
+export const DATA_CREDIT = { text: "Powered by 40kdc-data", url: "https://40kdc.alpacasoft.dev" };

@@ -1,0 +1,128 @@
+import type { Scene, Story, StoryStep } from "../../games/story.ts";
+import type { PlayResult } from "../../statistics/result.ts";
+import { theAction, theSetUpZone, wholeSetUp } from "../charts/crop.ts";
+import type { Figure } from "../charts/figure.ts";
+import { metricValue } from "../numbers.ts";
+import { featuredPoint, MOST_PLAYS_DRAWN } from "../run.ts";
+import { isUncertain, type Study, tellingMetrics } from "../study.ts";
+import { pointLabel, sweptKeys } from "../sweep.ts";
+import { capitalised, midSentence, namesOf, shortened } from "../words.ts";
+
+/** One replayed trial, with its maps if the game has a table. */
+export interface ToldTrial {
+  /** "A typical trial" */
+  readonly title: string;
+  /** "Trial 3: charge made, models lost 2." */
+  readonly outcome: string;
+  readonly story: Story;
+  readonly maps: readonly TrialMap[];
+}
+
+export interface TrialMap {
+  /** The figure's title without the play's name. */
+  readonly heading: string;
+  readonly figure: Figure;
+}
+
+export interface ToldPlay {
+  readonly name: string;
+  readonly trials: readonly ToldTrial[];
+}
+
+/** "At Screen line gap 14 inches, 11e." Empty without a sweep. */
+export function featuredWords(study: Study): string {
+  const label = pointLabel(sweptKeys(study), study.points[featuredPoint(study.result)]);
+  return label && `At one point of the sweep: ${label}.`;
+}
+
+/** A map for each different way in which the plays start. */
+export function setUpFigures(study: Study): Figure[] {
+  const { plays } = study.scenario.points[featuredPoint(study.result)];
+  const setUps = new Map<string, { scene: Scene; plays: { name: string }[] }>();
+  for (const play of plays) {
+    const scene = study.game.scene?.(play.play);
+    if (!scene || scene.shapes.length === 0) continue;
+    const key = JSON.stringify(scene);
+    setUps.set(key, { scene, plays: [...(setUps.get(key)?.plays ?? []), play] });
+  }
+  return [...setUps.values()].slice(0, MOST_PLAYS_DRAWN).map(({ scene, plays: own }, i) => ({
+    id: setUps.size > 1 ? `set-up-${i + 1}` : "set-up",
+    title: own.length < plays.length ? `The set-up: ${namesOf(own)}` : "The set-up",
+    caption: `The table before the first step, to scale. ${featuredWords(study)}`.trim(),
+    plot: { kind: "map", scene, box: wholeSetUp(scene) },
+  }));
+}
+
+function outcomeOf(study: Study, play: PlayResult, { trial, metrics }: Story): string {
+  const telling = tellingMetrics(study).filter(
+    (metric) => metric.role && (isUncertain([play], metric) || metrics[metric.id] !== 0),
+  );
+  const facts = telling
+    .filter(({ role }) => role !== "cost")
+    .slice(0, 3)
+    .map((metric) => {
+      const value = metrics[metric.id];
+      return `${midSentence(metric.label)}: ${metric.kind === "yesNo" ? (value ? "yes" : "no") : metricValue(metric, value)}`;
+    });
+  return `Trial ${trial}.${facts.length > 0 ? ` ${capitalised(facts.join("; "))}.` : ""}`;
+}
+
+function isCramped({ scene }: StoryStep): boolean {
+  return scene?.shapes.some(({ role }) => role === "freeGround") ?? false;
+}
+
+/** The table at the end; and before that, close up, the step at which a model died for lack of room. */
+function mapsOf(story: Story, id: string, title: string, caption: string): Figure[] {
+  const cramped = story.steps.find(isCramped);
+  const last = story.steps.findLast(({ scene }) => scene);
+  const figures: Figure[] = [];
+  if (cramped?.scene) {
+    const step = story.steps.indexOf(cramped) + 1;
+    const why = `After step ${step}, where a model died for lack of room: no base could be set up on the free ground that was left.`;
+    figures.push({
+      id: `${id}-no-room`,
+      title: `${title}, with no room left`,
+      caption: `${caption} ${why}`,
+      plot: { kind: "map", scene: cramped.scene, box: theSetUpZone(cramped.scene) },
+    });
+  }
+  if (last?.scene && JSON.stringify(last.models) !== JSON.stringify(cramped?.models)) {
+    // Models have moved since, so that ground is no longer what was free.
+    const scene = { ...last.scene, shapes: last.scene.shapes.filter(({ role }) => role !== "freeGround") };
+    figures.push({
+      id,
+      title,
+      caption: `${caption} The table as the play ends.`,
+      plot: { kind: "map", scene, box: theAction(scene) },
+    });
+  }
+  return figures;
+}
+
+const TITLES: Readonly<Record<string, string>> = { typical: "A typical trial", worst: "The worst trial" };
+
+function trialsOf(study: Study, play: PlayResult, index: number, stories: readonly Story[]): ToldTrial[] {
+  const told: ToldTrial[] = [];
+  for (const [kind, trial] of Object.entries(play.examples)) {
+    const story = stories.find((story) => story.play === play.name && story.trial === trial);
+    if (!story || told.some((earlier) => earlier.story === story)) continue;
+    if (!(kind in TITLES) && told.some((earlier) => earlier.story.steps.some(isCramped))) continue;
+    const isBoth = kind === "typical" && trial === play.examples.worst;
+    const title = isBoth ? "A typical trial, and as bad as any" : (TITLES[kind] ?? "A crowded trial");
+    const outcome = outcomeOf(study, play, story);
+    const id = `play-${index + 1}-${kind in TITLES ? kind : "crowded"}`;
+    const maps = mapsOf(story, id, title, `${outcome} ${featuredWords(study)}`.trim()).map((figure) => ({
+      heading: figure.title,
+      figure: { ...figure, title: `${shortened(play.name, 60)}: ${midSentence(figure.title)}` },
+    }));
+    told.push({ title, outcome, story, maps });
+  }
+  return told;
+}
+
+export function toldPlays(study: Study, stories: readonly Story[]): ToldPlay[] {
+  const point = featuredPoint(study.result);
+  return study.points[point].plays
+    .map((play, i) => ({ name: play.name, trials: trialsOf(study, play, i, stories) }))
+    .filter(({ trials }) => trials.length > 0);
+}

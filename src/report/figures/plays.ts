@@ -1,0 +1,219 @@
+import type { Metric } from "../../games/game.ts";
+import type { PlayResult } from "../../statistics/result.ts";
+import type { Bar, Figure, Measure } from "../charts/figure.ts";
+import { MOST_LINES } from "../charts/lines.ts";
+import { exact } from "../numbers.ts";
+import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
+import type { Verdict } from "../verdict.ts";
+import { capitalised, midSentence, shortened, spelledOut } from "../words.ts";
+
+export const WHISKERS = "Whiskers are 95% intervals.";
+const MOST_OTHER_METRICS = 4;
+const MOST_BLOCKERS = 24;
+
+/** "chargeMade" as "charge-made". */
+export function idOf({ id }: Metric): string {
+  return spelledOut(id).replaceAll(" ", "-");
+}
+
+export function howToRead({ kind }: Measure): string {
+  return kind === "yesNo" ? "Share of trials." : "Mean per trial.";
+}
+
+function barsPerPlay(
+  plays: readonly PlayResult[],
+  barsOf: (play: PlayResult) => Bar[],
+): { label: string; bars: Bar[] }[] {
+  return plays.map((play) => ({ label: play.name, bars: barsOf(play) })).filter(({ bars }) => bars.length > 0);
+}
+
+function casualties({ plays }: Study, total: Metric): Figure {
+  const causes = Object.keys(plays[0].lossesByCause ?? {});
+  const met = causes.filter((cause) => plays.some((play) => play.lossesByCause?.[cause]));
+  const partsOf = ({ lossesByCause }: PlayResult): number[] => causes.map((cause) => lossesByCause?.[cause] ?? 0);
+  return {
+    id: "casualties",
+    title: "Expected casualties, by cause",
+    caption: "Mean per trial. Whiskers are 95% intervals on the total.",
+    plot: {
+      kind: "bars",
+      measure: total,
+      legend: causes.map((cause) => (met.includes(cause) ? capitalised(spelledOut(cause)) : undefined)),
+      groups: barsPerPlay(plays, (play) => [{ value: play.metrics[total.id], parts: partsOf(play) }]),
+    },
+  };
+}
+
+/** Every whole number up to the worst case when those are few, or else the values that occurred. */
+function lossSteps(plays: readonly PlayResult[], { id }: Metric): number[] {
+  const seen = [...new Set(plays.flatMap((play) => (play.metrics[id].distribution ?? []).map(({ value }) => value)))];
+  const most = seen.reduce((a, b) => Math.max(a, b));
+  if (most <= 250 && seen.every(Number.isInteger)) return Array.from({ length: most }, (_, i) => i + 1);
+  return seen.filter((value) => value > 0).sort((a, b) => a - b);
+}
+
+function atLeast({ plays }: Study, metric: Metric): Figure[] {
+  const steps = lossSteps(plays, metric);
+  if (steps.length < 2) return [];
+  const chances = plays.map(({ metrics }) =>
+    steps.map((step) =>
+      (metrics[metric.id].distribution ?? []).reduce((sum, { value, share }) => sum + (value >= step ? share : 0), 0),
+    ),
+  );
+  const measure: Measure = { label: "Chance of at least this many", kind: "yesNo", role: "risk" };
+  const lines = plays.map(({ name }, i) => ({
+    label: name,
+    points: steps.map((x, step) => ({ x, value: chances[i][step] })),
+  }));
+  const rows = { title: "Play", labels: plays.map(({ name }) => name) };
+  return [
+    {
+      id: "at-least",
+      title: `How bad can it get? The chance of at least N ${midSentence(metric.label)}`,
+      caption: "Share of trials that reach each number or more.",
+      plot:
+        plays.length <= MOST_LINES
+          ? { kind: "lines", measure, along: metric.label, lines }
+          : {
+              kind: "heat",
+              measure,
+              rows,
+              columns: { title: metric.label, labels: steps.map(exact) },
+              cells: chances,
+              most: 1,
+            },
+    },
+  ];
+}
+
+function chargeOdds({ plays }: Study): Figure {
+  const groups = barsPerPlay(plays, ({ metrics }) => [
+    { tag: "Available", value: metrics.chargeAvailable, isMuted: true },
+    { tag: "Made", value: metrics.chargeMade },
+  ]);
+  const caption = `Available: a charge could be declared. Made: one was rolled and reached. ${WHISKERS}`;
+  return {
+    id: "charge",
+    title: "Charge available, and charge made",
+    caption,
+    plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
+  };
+}
+
+function shareOfTrials(role: Metric["role"]): Measure {
+  return { label: "Share of trials", kind: "yesNo", role };
+}
+
+function rollsNeeded({ plays }: Study): Figure[] {
+  const groups = barsPerPlay(plays, ({ charge }) =>
+    (charge?.needed ?? []).map(({ roll, share }) => ({
+      tag: roll > 12 ? `${roll}, too far` : `${roll}+`,
+      value: share,
+    })),
+  );
+  if (groups.length === 0) return [];
+  const caption = "The lowest 2D6 that makes it, after any bonus, for the unit best placed.";
+  return [
+    {
+      id: "charge-roll",
+      title: "The roll that the charge needed",
+      caption,
+      plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
+    },
+  ];
+}
+
+function blockers({ plays }: Study): Figure[] {
+  const all = plays.flatMap(({ name, charge }) =>
+    (charge?.blocked ?? [])
+      .toSorted((a, b) => b.share - a.share)
+      .map(({ reason, share }) => ({ label: `${shortened(name, 60)}: ${reason}`, bars: [{ value: share }] })),
+  );
+  if (all.length === 0) return [];
+  const commonest = all.toSorted((a, b) => b.bars[0].value - a.bars[0].value).slice(0, MOST_BLOCKERS);
+  const groups = all.filter((group) => commonest.includes(group));
+  const caption = `Why no charge could be made, whatever the dice.${groups.length < all.length ? ` The commonest ${groups.length} of ${all.length}.` : ""}`;
+  return [
+    {
+      id: "charge-blocked",
+      title: "What blocked the charge",
+      caption,
+      plot: { kind: "bars", measure: shareOfTrials("risk"), groups },
+    },
+  ];
+}
+
+function objectives({ plays }: Study): Figure[] {
+  const groups = barsPerPlay(plays, (play) =>
+    (play.objectives ?? []).map(({ name, held }) => ({ tag: name, value: held })),
+  );
+  if (groups.length === 0) return [];
+  const caption = `Share of trials that end with your side holding it. ${WHISKERS}`;
+  return [
+    {
+      id: "objectives",
+      title: "Objectives held",
+      caption,
+      plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
+    },
+  ];
+}
+
+function tradeOff({ plays }: Study, { outcome }: Verdict): Figure[] {
+  if (outcome?.kind !== "tradeOff") return [];
+  const [y, x] = outcome.sides.map(({ metric }) => metric);
+  const corner = `${y.better === "higher" ? "top" : "bottom"} ${x.better === "higher" ? "right" : "left"}`;
+  const points = plays.map(({ name, metrics }) => ({ label: name, x: metrics[x.id], y: metrics[y.id] }));
+  const title = x.role === y.role ? "The trade-off" : "Risk against reward";
+  return [
+    {
+      id: "trade-off",
+      title,
+      caption: `Each dot is a play. The ${corner} is best.`,
+      plot: { kind: "scatter", x, y, points },
+    },
+  ];
+}
+
+function metricBars({ plays }: Study, metric: Metric): Figure {
+  const groups = barsPerPlay(plays, (play) => [{ value: play.metrics[metric.id] }]);
+  const caption = isUncertain(plays, metric) ? `${howToRead(metric)} ${WHISKERS}` : "The same in every trial.";
+  return { id: idOf(metric), title: metric.label, caption, plot: { kind: "bars", measure: metric, groups } };
+}
+
+/** Charts that compare the plays of a run with no sweep. Those that would say nothing are left out. */
+export function playFigures(study: Study, verdict: Verdict): Figure[] {
+  const { plays, metrics } = study;
+  // The result format ties these metrics to its optional parts.
+  const total = metrics.find(
+    (metric) => metric.id === "modelsLost" && plays[0].lossesByCause && everHappens(plays, metric),
+  );
+  const hasCharge = plays.some(({ charge, metrics }) => charge && metrics.chargeMade?.mean > 0) || hasChargeStep(study);
+  const loss =
+    total ?? metrics.find((metric) => metric.role === "risk" && metric.kind === "amount" && isUncertain(plays, metric));
+  const charted = [
+    total?.id,
+    ...(hasCharge ? ["chargeAvailable", "chargeMade"] : []),
+    ...(plays.some((play) => play.objectives?.length) ? ["objectivesHeld"] : []),
+  ];
+  const telling = tellingMetrics(study).filter(({ id }) => !charted.includes(id));
+  const saying = telling.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
+  const own = [...tradeOff(study, verdict), ...(total ? [casualties(study, total)] : [])];
+  const parts = [
+    ...(hasCharge ? [chargeOdds(study), ...rollsNeeded(study), ...blockers(study)] : []),
+    ...objectives(study),
+  ];
+  const tail = loss && isUncertain(plays, loss) ? atLeast(study, loss) : [];
+  // A result with charts of its own gets only those others that the verdict turns on.
+  const isDetailed = total !== undefined || parts.length > 0;
+  const others = isDetailed
+    ? saying.filter((metric) => metric === verdict.reward || metric === verdict.risk)
+    : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
+  const bars = others.map((metric) => metricBars(study, metric));
+  return isDetailed ? [...own, ...tail, ...parts, ...bars] : [...own, ...bars, ...tail];
+}
+
+function hasChargeStep({ plays, scenario }: Study): boolean {
+  const tries = scenario.points[0].plays.some(({ steps }) => steps.some((step) => /charge/i.test(step)));
+  return plays.some(({ charge, metrics }) => charge && (tries || metrics.chargeAvailable.mean > 0));
+}

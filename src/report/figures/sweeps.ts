@@ -1,0 +1,163 @@
+import type { Metric } from "../../games/game.ts";
+import type { Estimate, PointResult } from "../../statistics/result.ts";
+import { largest } from "../charts/drawing.ts";
+import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
+import { MOST_LINES } from "../charts/lines.ts";
+import { differs, type Study, tellingMetrics } from "../study.ts";
+import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong, valueText } from "../sweep.ts";
+import { judgeOf } from "../verdict/judge.ts";
+import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
+import type { Verdict } from "../verdict.ts";
+import { shortened } from "../words.ts";
+import { howToRead, idOf, WHISKERS } from "./plays.ts";
+
+const MOST_METRICS = 4;
+const MOST_PANELS = 6;
+const MOST_BARS = 36;
+/** A second key with more values than this makes a heat map. */
+const MOST_COLOURS = 6;
+
+/** One play along the first key, with the other keys fixed. */
+interface Series {
+  readonly label: string;
+  readonly play: number;
+  readonly points: readonly PointResult[];
+}
+
+/** The series that share a chart. */
+interface Panel {
+  /** What they have in common, if that tells this chart from another. */
+  readonly label: string;
+  /** What tells them apart. */
+  readonly by: string;
+  readonly isHeat: boolean;
+  readonly series: readonly Series[];
+}
+
+function joined(...labels: string[]): string {
+  return labels.filter(Boolean).join(", ");
+}
+
+/** Colours tell plays apart when one key is swept, and otherwise a second key's values, with a chart for each play. */
+function panelsOf({ points }: Study, [key, ...others]: readonly SweptKey[]): Panel[] {
+  const names = points[0].plays.map(({ name }) => shortened(name));
+  const seriesOf = (slice: Slice, play: number, label: string): Series => ({
+    label,
+    play,
+    points: sortedAlong(key, slice.points),
+  });
+  const slices = slicesBy(others, points);
+  if (slices.length === 1) {
+    const series = names.map((name, play) => seriesOf(slices[0], play, name));
+    return [{ label: "", by: "Play", isHeat: names.length > MOST_LINES, series }];
+  }
+  const [inner, outer] = slices.length <= MOST_COLOURS ? [others, []] : [others.slice(0, 1), others.slice(1)];
+  const isHeat = inner[0].count > MOST_COLOURS;
+  return slicesBy(outer, points).flatMap((group) => {
+    const rows = slicesBy(
+      inner,
+      isHeat && inner[0].isNumeric ? sortedAlong(inner[0], group.points).toReversed() : group.points,
+    );
+    const labelOf = (row: Slice): string => (isHeat ? valueText(row.points[0].values[inner[0].path]) : row.label);
+    return names.map((name, play) => ({
+      label: joined(names.length > 1 ? name : "", group.label),
+      by: inner.map(axisTitle).join(", "),
+      isHeat,
+      series: rows.map((row) => seriesOf(row, play, labelOf(row))),
+    }));
+  });
+}
+
+function estimatesOf({ play, points }: Series, { id }: Metric): Estimate[] {
+  return points.map(({ plays }) => plays[play].metrics[id]);
+}
+
+function heatOf(study: Study, key: SweptKey, { by, series }: Panel, metric: Metric): HeatPlot {
+  return {
+    kind: "heat",
+    measure: metric,
+    columns: { title: axisTitle(key), labels: series[0].points.map(({ values }) => valueText(values[key.path])) },
+    rows: { title: by, labels: series.map(({ label }) => label) },
+    cells: series.map((row) => estimatesOf(row, metric)),
+    most: largest(study.plays.map((play) => play.metrics[metric.id].mean)) || 1,
+  };
+}
+
+function linesOf(key: SweptKey, { series }: Panel, metric: Metric): LinePlot {
+  const lines = series.map((line) => ({
+    label: line.label,
+    points: estimatesOf(line, metric).map((value, i) => ({ x: Number(line.points[i].values[key.path]), value })),
+  }));
+  return { kind: "lines", measure: metric, along: axisTitle(key), lines };
+}
+
+/** Marks where a play takes the lead, when the lines are the plays. */
+function thresholdsOf(
+  study: Study,
+  key: SweptKey,
+  { by, series }: Panel,
+  metric: Metric,
+): { thresholds: number[]; words: string } {
+  const stretches = by === "Play" && metric.better ? stretchesOf(series[0].points, metric, judgeOf(study)) : [];
+  if (stretches.length < 2 || stretches.length > 5) return { thresholds: [], words: "" };
+  const thresholds = stretches
+    .slice(1)
+    .map(({ from }, i) => (Number(from.values[key.path]) + Number(stretches[i].to.values[key.path])) / 2);
+  return { thresholds, words: ` Dashes mark where the answer changes: ${stretchesText(key, stretches)}.` };
+}
+
+function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric): Pick<Figure, "caption" | "plot"> {
+  const { series } = panel;
+  if (key.isNumeric && !panel.isHeat) {
+    const { thresholds, words } = thresholdsOf(study, key, panel, metric);
+    return {
+      caption: `${howToRead(metric)} Bands are 95% intervals.${words}`,
+      plot: { ...linesOf(key, panel, metric), thresholds },
+    };
+  }
+  if (panel.isHeat || series.length * key.count > MOST_BARS)
+    return { caption: howToRead(metric), plot: heatOf(study, key, panel, metric) };
+  const tags = series[0].points.map(({ values }) => valueText(values[key.path]));
+  const groups = series.map((row) => ({
+    label: row.label,
+    bars: estimatesOf(row, metric).map((value, i) => ({ tag: tags[i], value })),
+  }));
+  return { caption: `${howToRead(metric)} ${WHISKERS}`, plot: { kind: "bars", measure: metric, groups } };
+}
+
+function sweptMetrics(study: Study, { reward, risk }: Verdict, most: number): Metric[] {
+  const telling = tellingMetrics(study);
+  const [key, ...others] = keysByAxis(study);
+  const along = panelsOf(study, [key, ...others]).flatMap(({ series }) => series);
+  const moves = (metric: Metric): boolean =>
+    along.some(({ play, points }) =>
+      differs(
+        points.map(({ plays }) => plays[play]),
+        metric,
+      ),
+    );
+  const leads = telling.filter((metric) => (metric === reward || metric === risk) && differs(study.plays, metric));
+  const chosen = [...new Set([...leads, ...telling.filter((metric) => metric.role && moves(metric))])];
+  const fallback = telling.filter(moves);
+  return (chosen.length > 0 ? chosen : fallback.length > 0 ? fallback : telling.slice(0, 1)).slice(0, most);
+}
+
+/** A chart of each telling metric against the swept values. */
+export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
+  const keys = keysByAxis(study);
+  const panels = panelsOf(study, keys);
+  const left = panels.length > MOST_PANELS ? ` Only ${MOST_PANELS} of ${panels.length} such charts are drawn.` : "";
+  return sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS).flatMap((metric) =>
+    panels.slice(0, MOST_PANELS).map((panel, i) => {
+      const { caption, plot } = panelFigure(study, keys[0], panel, metric);
+      const by = keys[0].label === "Rules" ? "edition" : keys[0].label;
+      const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
+      return {
+        id: `sweep-${idOf(metric)}${panels.length > 1 ? `-${i + 1}` : ""}`,
+        title,
+        caption: caption + left,
+        plot,
+      };
+    }),
+  );
+}

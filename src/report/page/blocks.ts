@@ -1,0 +1,41 @@
+import type { InputTable } from "../../games/game.ts";
+import type { Table } from "../tables.ts";
+import { type Content, type Html, html } from "./html.ts";
+
+/** More columns than this do not fit across a phone. */
+const MOST_ACROSS = 4;
+
+/** A headed part of a page, or nothing if it has no content. */
+export function section(title: string, ...content: readonly Content[]): Content {
+  return content.flat().some(Boolean) && html`<section><h2>${title}</h2>${content}</section>`;
+}
+
+export function folded(summary: string, content: Content, isOpen: boolean = false): Html {
+  return html`<details${isOpen && html` open`}><summary>${summary}</summary>${content}</details>`;
+}
+
+export function aside(text: Content): Content {
+  return text ? html`<p class="aside">${text}</p>` : undefined;
+}
+
+/** On a phone, each row of a wide table becomes a block of labelled values. */
+export function tableHtml(table: InputTable | Table): Html {
+  const { columns, rows, labels = columns.length, intervals }: Partial<Table> & InputTable = table;
+  const kindOf = (column: number): string => (column < labels ? "word" : "number");
+  const rowHtml = (row: readonly string[], index: number): Html => {
+    const cells = row.map((cell, i) => {
+      const interval = intervals?.[index][i - labels];
+      return html`<td class="${kindOf(i)}" data-label="${columns[i]}">${cell}${interval && html`<small>${interval}</small>`}</td>`;
+    });
+    return html`<tr>${cells}</tr>`;
+  };
+  const isWide = columns.length > MOST_ACROSS || (labels > 2 && rows.some((row) => row.join("").length > 50));
+  return html`<div class="table${isWide && " wide"}"><table>
+<thead><tr>${columns.map((column, i) => html`<th scope="col" class="${kindOf(i)}">${column}</th>`)}</tr></thead>
+<tbody>${rows.map(rowHtml)}</tbody></table></div>`;
+}
+
+/** Text with a button that copies it, where scripts run. */
+export function copyable(text: Html): Html {
+  return html`<div class="copyable">${text}<button type="button" hidden>Copy</button></div>`;
+}

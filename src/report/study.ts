@@ -1,0 +1,84 @@
+import type { Game, Metric } from "../games/game.ts";
+import { gameOf } from "../games/index.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import type { PlayResult, PointResult, Result } from "../statistics/result.ts";
+import { pointsOf } from "./run.ts";
+import { counted, listed } from "./words.ts";
+
+/** A result together with what its game says about it. */
+export interface Study {
+  readonly scenario: Scenario;
+  readonly result: Result;
+  readonly game: Game;
+  readonly points: readonly PointResult[];
+  /** Every play of every point. */
+  readonly plays: readonly PlayResult[];
+  /** The metrics that every play has. */
+  readonly metrics: readonly Metric[];
+}
+
+export function studyOf(scenario: Scenario, result: Result): Study {
+  const game = gameOf(scenario.points[0].plays[0].rules);
+  const points = pointsOf(result);
+  const plays = points.flatMap((point) => point.plays);
+  const metrics = game.metrics.filter(({ id }) => plays.every((play) => id in play.metrics));
+  return { scenario, result, game, points, plays, metrics };
+}
+
+export function everHappens(plays: readonly PlayResult[], { id }: Metric): boolean {
+  return plays.some((play) => play.metrics[id].mean !== 0);
+}
+
+export function differs(plays: readonly PlayResult[], { id }: Metric): boolean {
+  return plays.some((play) => play.metrics[id].mean !== plays[0].metrics[id].mean);
+}
+
+/** Whether the dice have a say in it. */
+export function isUncertain(plays: readonly PlayResult[], { id, kind }: Metric): boolean {
+  return plays.some(({ metrics: { [id]: value } }) =>
+    kind === "yesNo" ? value.mean > 0 && value.mean < 1 : (value.distribution?.length ?? 1) > 1,
+  );
+}
+
+/** The metrics that say something, most telling first: rewards and risks in turn, then costs, then the rest. */
+export function tellingMetrics({ metrics, plays }: Study): Metric[] {
+  const happening = metrics.filter((metric) => everHappens(plays, metric));
+  const varying = happening.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
+  const rank = (metric: Metric): number => {
+    const place = varying.filter(({ role }) => role === metric.role).indexOf(metric);
+    if (place < 0) return 3000;
+    if (metric.role === undefined) return 2000;
+    // A cost explains a lead, so it follows the first reward and the first risk.
+    return { reward: place, risk: place + 0.1, cost: 0.2 }[metric.role];
+  };
+  return (happening.length > 0 ? happening : [...metrics]).sort((a, b) => rank(a) - rank(b));
+}
+
+/** "Warhammer 40,000, 11th edition", or every edition that was played. */
+export function editionsOf({ scenario, game }: Study): string {
+  const rules = new Set(scenario.points.flatMap(({ plays }) => plays.map((play) => play.rules)));
+  const titles = [...rules].map((id) => game.rules[id] ?? id);
+  const shared = titles[0].slice(0, titles[0].lastIndexOf(", ") + 2);
+  if (!shared.endsWith(", ") || !titles.every((title) => title.startsWith(shared))) return listed(titles, Infinity);
+  return (
+    shared +
+    listed(
+      titles.map((title) => title.slice(shared.length)),
+      Infinity,
+    )
+  );
+}
+
+/** What a reader needs in order to trust or repeat a number. */
+export function provenanceOf(study: Study): string[] {
+  const { trials, seed } = study.result;
+  return [editionsOf(study), `${counted(trials, "trial")}${study.plays.length > 1 ? " each" : ""}`, `seed ${seed}`];
+}
+
+export function whyItStopped({ stopped, trials }: Result): string | undefined {
+  if (!stopped) return undefined;
+  const points = (share: number): string => `±${Number((share * 100).toPrecision(3))} points`;
+  return stopped.reason === "precision"
+    ? `Stopped after ${counted(trials, "trial")}, with every chance within ${points(stopped.asked)}.`
+    : `Stopped at the ceiling of ${counted(trials, "trial")}, with every chance within ${points(stopped.reached)}, short of the ${points(stopped.asked)} asked for.`;
+}

@@ -1,0 +1,88 @@
+import type { PointResult } from "../statistics/result.ts";
+import { exact } from "./numbers.ts";
+import type { Study } from "./study.ts";
+import { capitalised, shortened, spelledOut } from "./words.ts";
+
+/** One swept path. */
+export interface SweptKey {
+  readonly path: string;
+  /** "Screen line gap" */
+  readonly label: string;
+  /** Whether its values are distances, which a scenario gives in inches. */
+  readonly isInches: boolean;
+  /** Whether it takes more than one value, all of them numbers. */
+  readonly isNumeric: boolean;
+  readonly count: number;
+}
+
+/** The sweep points that differ only in the key along the chart. */
+export interface Slice {
+  /** The other keys' values: "11e, Trooper count 5". Empty when one key is swept. */
+  readonly label: string;
+  readonly points: readonly PointResult[];
+}
+
+const DISTANCES = /(^|\.)(gap|distance|move|radius|thickness|width|depth)$/i;
+
+export function valueText(value: unknown): string {
+  if (typeof value === "number") return exact(value);
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** The last name in a path and what follows it, since the lists that lead to it say little. */
+function labelOf(path: string): string {
+  const parts = path.split(".");
+  const lastName = parts.findLastIndex((part, i) => i < parts.length - 1 && /^\p{Lu}/u.test(part));
+  const words = parts
+    .slice(Math.max(0, lastName))
+    .map((part, i) => (i === 0 && lastName >= 0 ? part : spelledOut(part)));
+  return capitalised(shortened(words.join(" ")));
+}
+
+export function sweptKeys({ scenario, points }: Study): SweptKey[] {
+  const labels = scenario.swept.map(labelOf);
+  return scenario.swept.map((path, i) => {
+    const values = points.map((point) => point.values[path]);
+    const count = new Set(values.map(valueText)).size;
+    const label = labels.filter((other) => other === labels[i]).length > 1 ? shortened(path) : labels[i];
+    const isNumeric = count > 1 && values.every((value) => typeof value === "number");
+    return { path, label, isInches: DISTANCES.test(path), isNumeric, count };
+  });
+}
+
+/** The key along a chart comes first: the number with the most values, if any is a number. */
+export function keysByAxis(study: Study): SweptKey[] {
+  return sweptKeys(study).sort((a, b) => Number(b.isNumeric) - Number(a.isNumeric) || b.count - a.count);
+}
+
+/** "14 inches", "11e", "5". */
+export function valueAt({ path, isInches }: SweptKey, { values }: Pick<PointResult, "values">): string {
+  const value = values[path];
+  const unit = isInches && typeof value === "number" ? ` ${value === 1 ? "inch" : "inches"}` : "";
+  return shortened(valueText(value)) + unit;
+}
+
+/** "Screen line gap 14 inches, 11e". An edition needs no label. */
+export function pointLabel(keys: readonly SweptKey[], point: Pick<PointResult, "values">): string {
+  return keys.map((key) => (key.label === "Rules" ? "" : `${key.label} `) + valueAt(key, point)).join(", ");
+}
+
+export function axisTitle({ label, isInches }: SweptKey): string {
+  return isInches ? `${label} (inches)` : label;
+}
+
+/** Groups points by the values of `keys`, in the order that each group is first met. */
+export function slicesBy(keys: readonly SweptKey[], points: readonly PointResult[]): Slice[] {
+  const groups = new Map<string, PointResult[]>();
+  for (const point of points) {
+    const id = JSON.stringify(keys.map(({ path }) => point.values[path]));
+    const group = groups.get(id) ?? [];
+    groups.set(id, group);
+    group.push(point);
+  }
+  return [...groups.values()].map((group) => ({ label: pointLabel(keys, group[0]), points: group }));
+}
+
+export function sortedAlong({ path, isNumeric }: SweptKey, points: readonly PointResult[]): readonly PointResult[] {
+  return isNumeric ? points.toSorted((a, b) => Number(a.values[path]) - Number(b.values[path])) : points;
+}

@@ -1,0 +1,99 @@
+import type { InputTable, Metric } from "../games/game.ts";
+import type { PlayResult, PointResult } from "../statistics/result.ts";
+import { metricRange, metricValue, percent } from "./numbers.ts";
+import { everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
+import { axisTitle, sweptKeys, valueText } from "./sweep.ts";
+import { capitalised, spelledOut } from "./words.ts";
+
+/** Text in rows, of which the first `labels` columns say what a row is and the rest are numbers. */
+export interface Table extends InputTable {
+  readonly labels: number;
+  /** For each row, the 95% interval of each of its numbers, or "" for one that the dice do not move. */
+  readonly intervals?: readonly (readonly string[])[];
+}
+
+/** Up to this many plays stand side by side, with a row for each metric. */
+const MOST_SIDE_BY_SIDE = 4;
+
+function meanOf(play: Pick<PlayResult, "metrics">, metric: Metric): string {
+  return metricValue(metric, play.metrics[metric.id].mean);
+}
+
+function intervalOf(play: PlayResult, metric: Metric): string {
+  return isUncertain([play], metric) ? metricRange(metric, play.metrics[metric.id]) : "";
+}
+
+/** A row for each play and sweep point, with the `most` telling metrics. */
+function rowPerPlay(study: Study, most: number): Table {
+  const keys = sweptKeys(study);
+  const metrics = tellingMetrics(study).slice(0, most);
+  const hasNames = keys.length === 0 || study.points[0].plays.length > 1;
+  const rowsAt = ({ values, plays }: PointResult): string[][] =>
+    plays.map((play) => [
+      ...keys.map(({ path }) => valueText(values[path])),
+      ...(hasNames ? [play.name] : []),
+      ...metrics.map((metric) => meanOf(play, metric)),
+    ]);
+  const labels = [...keys.map(axisTitle), ...(hasNames ? ["Play"] : [])];
+  return {
+    title: "The plays",
+    columns: [...labels, ...metrics.map(({ label }) => label)],
+    rows: study.points.flatMap(rowsAt),
+    labels: labels.length,
+    intervals: study.plays.map((play) => metrics.map((metric) => intervalOf(play, metric))),
+  };
+}
+
+function fitsSideBySide({ result, plays }: Study): boolean {
+  return !result.points && plays.length <= MOST_SIDE_BY_SIDE;
+}
+
+/** The metrics that ever happen, in the game's order. */
+function tabledMetrics(study: Study): Metric[] {
+  const telling = tellingMetrics(study);
+  return study.metrics.filter((metric) => telling.includes(metric));
+}
+
+/** The plays' means: side by side when they are few, otherwise a row each with the `most` telling metrics. */
+export function playsTable(study: Study, most: number): Table {
+  if (!fitsSideBySide(study)) return rowPerPlay(study, most);
+  return {
+    title: "The plays",
+    columns: ["", ...study.plays.map(({ name }) => name)],
+    rows: tabledMetrics(study).map((metric) => [metric.label, ...study.plays.map((play) => meanOf(play, metric))]),
+    labels: 1,
+    intervals: tabledMetrics(study).map((metric) => study.plays.map((play) => intervalOf(play, metric))),
+  };
+}
+
+/** Each unit's share of a play's result, and how it got out. */
+export function unitsTable(study: Study, plays: readonly PlayResult[]): Table | undefined {
+  const units = plays.flatMap((play) => (play.units ?? []).map((unit) => ({ play, unit })));
+  const modesOf = (modes: Readonly<Record<string, number>>): string =>
+    Object.entries(modes)
+      .filter(([, share]) => share > 0)
+      .map(([mode, share]) => `${capitalised(spelledOut(mode))} ${percent(share)}`)
+      .join(", ");
+  if (units.length <= plays.length && !units.some(({ unit }) => modesOf(unit.modes))) return undefined;
+  const metrics = tellingMetrics(study)
+    .filter((metric) => everHappens(plays, metric) && units.every(({ unit }) => metric.id in unit.metrics))
+    .slice(0, 3);
+  return {
+    title: "Unit by unit",
+    columns: ["Play", "Unit", "How it got out", ...metrics.map(({ label }) => label)],
+    rows: units.map(({ play, unit }) => [
+      play.name,
+      unit.name,
+      modesOf(unit.modes) || "It did not",
+      ...metrics.map((metric) => meanOf(unit, metric)),
+    ]),
+    labels: 3,
+  };
+}
+
+/** Keeps `most` rows, and says how many it left out. */
+export function firstRows(table: Table, most: number): { table: Table; note?: string } {
+  if (table.rows.length <= most) return { table };
+  const note = `The first ${most} of ${table.rows.length.toLocaleString("en-GB")} rows. --format csv gives them all.`;
+  return { table: { ...table, rows: table.rows.slice(0, most) }, note };
+}

@@ -1,0 +1,78 @@
+import type { Metric } from "../games/game.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import type { PlayResult, Result } from "../statistics/result.ts";
+import { differs, everHappens, type Study, studyOf } from "./study.ts";
+import { findingsOf, headlineOf } from "./verdict/comparison.ts";
+import { type Beats, judgeOf, type Outcome, outcomeOf, standingOn, weighedMetrics } from "./verdict/judge.ts";
+import { sweepWords } from "./verdict/sweep-verdict.ts";
+import { counted, shortened } from "./words.ts";
+
+/** The answer in words. All of it is plain text, and may hold names from the scenario. */
+export interface Verdict {
+  /** "Drive first comes out better, but spends another turn" */
+  readonly headline: string;
+  /** To paste into a chat: "Charge now makes the charge 28% of the time and loses nothing; …" */
+  readonly sentence: string;
+  /** Who is better on what, by how much, and at what cost. */
+  readonly findings: readonly Finding[];
+  /** How the plays compare; absent with one play or a sweep. */
+  readonly outcome?: Outcome;
+  /** The first reward and the first risk that tell the plays apart, or failing that the first that ever happen. */
+  readonly reward?: Metric;
+  readonly risk?: Metric;
+}
+
+export interface Finding {
+  /** "Charge made" */
+  readonly topic: string;
+  /** "Drive first is better: 72.2% against 27.8% for Charge now." */
+  readonly text: string;
+}
+
+const MOST_IN_A_SENTENCE = 5;
+
+function leadOf(study: Study, role: Metric["role"], beats: Beats): Metric | undefined {
+  const metrics = weighedMetrics(study).filter((metric) => metric.role === role);
+  return (
+    metrics.find((metric) => study.points.some(({ plays }) => standingOn(metric, plays, beats).beaten.length > 0)) ??
+    metrics.find((metric) => differs(study.plays, metric)) ??
+    metrics.find((metric) => everHappens(study.plays, metric))
+  );
+}
+
+function frontRunners(outcome: Outcome): readonly PlayResult[] {
+  if (outcome.kind === "tradeOff") return outcome.sides.map(({ plays }) => plays[0]);
+  return outcome.kind === "winner" ? [outcome.play] : outcome.plays;
+}
+
+function sentenceOf({ game, plays }: Study, outcome?: Outcome): string {
+  const told = [...new Set([...(outcome ? frontRunners(outcome) : []), ...plays])].slice(0, MOST_IN_A_SENTENCE);
+  const clauses = plays
+    .filter((play) => told.includes(play))
+    .map((play) => `${shortened(play.name)} ${game.summarise(play, plays)}`);
+  const rest = plays.length > told.length ? ` (${counted(plays.length - told.length, "more play")} not listed)` : "";
+  return `${clauses.join("; ")}${rest}.`;
+}
+
+export function verdictOf(scenario: Scenario, result: Result): Verdict {
+  const study = studyOf(scenario, result);
+  const beats = judgeOf(study);
+  const [reward, risk] = [leadOf(study, "reward", beats), leadOf(study, "risk", beats)];
+  const { plays } = study;
+  if (result.points) {
+    const leads = [reward, risk].filter((metric) => metric !== undefined).filter((metric) => differs(plays, metric));
+    return { ...sweepWords(study, leads, beats), reward, risk };
+  }
+  if (plays.length === 1) {
+    const sentence = sentenceOf(study);
+    return { headline: sentence.slice(0, -1), sentence, findings: [], reward, risk };
+  }
+  const outcome = outcomeOf(plays, weighedMetrics(study), beats);
+  const [headline, findings] = [headlineOf(study, outcome, plays, beats), findingsOf(study, outcome, plays, beats)];
+  return { headline, sentence: sentenceOf(study, outcome), findings, outcome, reward, risk };
+}
+
+/** Whether the sentence says anything that the headline and the findings do not. */
+export function addsToFindings({ outcome }: Verdict): boolean {
+  return outcome !== undefined;
+}

@@ -1,0 +1,42 @@
+import type { Metric } from "../../games/game.ts";
+import type { PlayResult } from "../../statistics/result.ts";
+import { amount } from "../numbers.ts";
+import { isUncertain } from "../study.ts";
+import { listed, midSentence, namesOf } from "../words.ts";
+import { type Beats, standingOn } from "./judge.ts";
+
+/** "another turn", "a Command Point", "2 more weeks", "0.72 more Command Points on average". */
+function extra(metric: Metric, dear: PlayResult, cheap: PlayResult): string {
+  const base = cheap.metrics[metric.id].mean;
+  const more = amount(dear.metrics[metric.id].mean - base);
+  const noun = midSentence(metric.label);
+  if (isUncertain([dear, cheap], metric)) return `${more} more ${noun} on average`;
+  return more === "1" ? `${base === 0 ? "one" : "another"} ${noun.replace(/s$/, "")}` : `${more} more ${noun}`;
+}
+
+/** What a play spends beyond the cheapest of its rivals, or "" if nothing. */
+export function extraSpent(
+  play: PlayResult,
+  plays: readonly PlayResult[],
+  costs: readonly Metric[],
+  beats: Beats,
+): string {
+  return listed(
+    costs.flatMap((metric) => {
+      const { leaders, beaten } = standingOn(metric, plays, beats);
+      return beaten.includes(play) ? [extra(metric, play, leaders[0])] : [];
+    }),
+  );
+}
+
+/** "Drive first spends another turn, compared with Charge now." */
+export function whoSpendsMore(metric: Metric, plays: readonly PlayResult[], beats: Beats): string | undefined {
+  const { leaders, beaten } = standingOn(metric, plays, beats);
+  if (beaten.length === 0) return undefined;
+  const extras = beaten.map((play) => extra(metric, play, leaders[0]));
+  const clauses = [...new Set(extras)].slice(-3).map((spent) => {
+    const spenders = beaten.filter((_, i) => extras[i] === spent);
+    return `${namesOf(spenders)} ${spenders.length > 1 ? "spend" : "spends"} ${spent}`;
+  });
+  return `${clauses.join("; ")}, compared with ${namesOf(leaders)}.`;
+}

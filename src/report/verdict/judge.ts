@@ -1,0 +1,81 @@
+import { probit } from "simple-statistics";
+import type { Metric } from "../../games/game.ts";
+import { differenceOf, Z_95 } from "../../statistics/estimate.ts";
+import type { PlayResult } from "../../statistics/result.ts";
+import { isUncertain, type Study } from "../study.ts";
+
+/** The most often that noise alone may decide anything in a whole report. */
+const FALSE_CALLS = 0.01;
+/** With fewer trials than this, an interval on a mean cannot be trusted. */
+export const FEWEST_TRIALS = 30;
+
+/** Means of the same fractional values can differ by a rounding error. */
+const ROUNDING = 1e-9;
+
+/** Whether the first play is better than the second on a metric by more than the noise. */
+export type Beats = (a: PlayResult, b: PlayResult, metric: Metric) => boolean;
+
+/** Rewards, then risks, each in the game's order. */
+export function weighedMetrics({ metrics }: Study): Metric[] {
+  return ["reward", "risk"].flatMap((role) => metrics.filter((metric) => metric.role === role && metric.better));
+}
+
+/**
+ * The interval on the difference must exclude zero, once it is widened by Bonferroni's correction for every pair of
+ * plays, every sweep point and every metric that the dice can move.
+ */
+export function judgeOf(study: Study): Beats {
+  const plays = study.points[0].plays.length;
+  const noisy = study.metrics.filter((metric) => metric.role && isUncertain(study.plays, metric)).length;
+  const comparisons = Math.max(1, ((plays * (plays - 1)) / 2) * study.points.length * noisy);
+  const widening = probit(1 - FALSE_CALLS / 2 / comparisons) / Z_95;
+  return (a, b, { id, better }) => {
+    const [upper, lower] = (better === "higher" ? [a, b] : [b, a]).map((play) => play.metrics[id]);
+    const { mean, low } = differenceOf(upper, lower);
+    return study.result.trials >= FEWEST_TRIALS && mean > widening * (mean - low) + ROUNDING;
+  };
+}
+
+/** The plays on one metric, best first: the best and those too close to it to call, and those that it beats. */
+export interface Standing {
+  readonly leaders: readonly PlayResult[];
+  readonly beaten: readonly PlayResult[];
+}
+
+export function standingOn(metric: Metric, plays: readonly PlayResult[], beats: Beats): Standing {
+  const sign = metric.better === "higher" ? -1 : 1;
+  const ranked = plays.toSorted((a, b) => sign * (a.metrics[metric.id].mean - b.metrics[metric.id].mean));
+  return {
+    leaders: ranked.filter((play) => !beats(ranked[0], play, metric)),
+    beaten: ranked.filter((play) => beats(ranked[0], play, metric)),
+  };
+}
+
+export type Outcome =
+  /** Better than every other play on something, and worse on nothing. */
+  | { readonly kind: "winner"; readonly play: PlayResult }
+  /** Nothing separates these, and every other play is worse. */
+  | { readonly kind: "tie"; readonly plays: readonly PlayResult[] }
+  /** To gain on one metric is to give something up on the other. */
+  | { readonly kind: "tradeOff"; readonly sides: readonly [Side, Side] };
+
+export interface Side {
+  readonly metric: Metric;
+  readonly plays: readonly PlayResult[];
+}
+
+export function outcomeOf(plays: readonly PlayResult[], metrics: readonly Metric[], beats: Beats): Outcome {
+  const gains = (a: PlayResult, b: PlayResult): boolean => metrics.some((metric) => beats(a, b, metric));
+  const outclasses = (a: PlayResult, b: PlayResult): boolean => gains(a, b) && !gains(b, a);
+  const winner = plays.find((a) => plays.every((b) => a === b || outclasses(a, b)));
+  if (winner) return { kind: "winner", play: winner };
+
+  const unsurpassed = plays.filter((b) => !plays.some((a) => outclasses(a, b)));
+  const contenders = unsurpassed.length > 1 ? unsurpassed : plays;
+  const sideOf = (metric: Metric): Side => ({ metric, plays: standingOn(metric, contenders, beats).leaders });
+  const gain = metrics.map(sideOf).find((side) => side.plays.length < contenders.length);
+  if (!gain) return { kind: "tie", plays: contenders };
+  const risksFirst = metrics.toSorted((a, b) => Number(b.role === "risk") - Number(a.role === "risk"));
+  const price = risksFirst.map(sideOf).find((side) => !side.plays.includes(gain.plays[0]));
+  return price ? { kind: "tradeOff", sides: [gain, price] } : { kind: "tie", plays: gain.plays };
+}
