@@ -68,10 +68,8 @@ export function scenarioSchema(games: readonly Readable[]): JsonSchema {
       properties: { rules: { enum: Object.keys(game.rules) } },
       ...(index > 0 && { required: ["rules"] }),
     };
-    return Object.fromEntries([
-      ["if", chosen],
-      ["then", gameSchema(game)],
-    ]);
+    // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword, never awaited
+    return { if: chosen, then: gameSchema(game) };
   });
   const titles = games.flatMap((game) => Object.entries(game.rules));
   return withDefinitions({
