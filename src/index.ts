@@ -1,4 +1,7 @@
+export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export type { Story, StoryStep } from "./games/story.ts";
+export { type Chart, type ChartOptions, chartsOf } from "./report/charts/index.ts";
+export { type Verdict, verdictOf } from "./report/verdict.ts";
 export { inlinePool } from "./runner/inline-pool.ts";
 export { nodePool } from "./runner/node-pool.ts";
 export { BadOption } from "./runner/options.ts";

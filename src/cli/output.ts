@@ -2,7 +2,7 @@
 const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Names come from files that others wrote, so they must not be able to drive the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }
 

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { BadOption } from "../runner/options.ts";
+import { BadInput } from "../scenario/bad-input.ts";
+import { VERSION } from "../version.ts";
+import { addCheck } from "./check.ts";
+import { addInit } from "./init.ts";
+import { examples } from "./options.ts";
+import { ignoreClosedPipes, warn } from "./output.ts";
+import { addReplay } from "./replay.ts";
+import { addRun } from "./run.ts";
+
+/** Each of these modules loads its heavy parts only when its command runs. */
+const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addReplay, addCheck, addInit];
+
+const BAD_INPUT = 2;
+const FAILED = 1;
+
+function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  const isBadInput = error instanceof BadInput || error instanceof BadOption;
+  const message = error instanceof Error ? error.message : String(error);
+  warn(isBadInput ? message : `Disembark could not finish: ${message}`);
+  return isBadInput ? BAD_INPUT : FAILED;
+}
+
+const program = new Command("disembark")
+  .description("Simulates tabletop transports: it places every base, rolls every hazard, and charts the odds.")
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({ outputError: warn })
+  .showHelpAfterError("Add --help to see how it is used.")
+  .addHelpText(
+    "after",
+    examples(
+      ["init", "Write a scenario to start from."],
+      ["run charge-or-drive.yaml", "Get its verdict and its report."],
+    ),
+  );
+for (const add of COMMANDS) add(program);
+
+ignoreClosedPipes();
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitStatusFor(error);
+});
