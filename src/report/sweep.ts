@@ -6,7 +6,7 @@ import { capitalised, shortened, spelledOut } from "./words.ts";
 /** One swept path. */
 export interface SweptKey {
   readonly path: string;
-  /** "Screen line gap" */
+  /** As it reads inside a sentence: "Screen line gap", "bad weather". */
   readonly label: string;
   /** Whether its values are distances, which a scenario gives in inches. */
   readonly isInches: boolean;
@@ -36,7 +36,7 @@ function labelOf(path: string): string {
   const words = parts
     .slice(Math.max(0, lastName))
     .map((part, i) => (i === 0 && lastName >= 0 ? part : spelledOut(part)));
-  return capitalised(shortened(words.join(" ")));
+  return path === "rules" ? "edition" : shortened(words.join(" "));
 }
 
 export function sweptKeys({ scenario, points }: Study): SweptKey[] {
@@ -64,11 +64,11 @@ export function valueAt({ path, isInches }: SweptKey, { values }: Pick<PointResu
 
 /** "Screen line gap 14 inches, 11e". An edition needs no label. */
 export function pointLabel(keys: readonly SweptKey[], point: Pick<PointResult, "values">): string {
-  return keys.map((key) => (key.label === "Rules" ? "" : `${key.label} `) + valueAt(key, point)).join(", ");
+  return keys.map((key) => (key.path === "rules" ? "" : `${key.label} `) + valueAt(key, point)).join(", ");
 }
 
 export function axisTitle({ label, isInches }: SweptKey): string {
-  return isInches ? `${label} (inches)` : label;
+  return capitalised(isInches ? `${label} (inches)` : label);
 }
 
 /** Groups points by the values of `keys`, in the order that each group is first met. */

@@ -127,9 +127,7 @@ export function drawBars(plot: BarPlot, { theme, width, height }: Canvas): Drawi
         },
       };
   const whiskers = {
-    values: rows.filter(
-      ({ low, high, mean }) => (high - low > scale.domain[1] / 1e4 && mean > 0) || high - low > scale.domain[1] / 300,
-    ),
+    values: rows.filter(({ low, high }) => high - low > scale.domain[1] / 800),
   };
   const cap = (field: string): Layer => ({
     data: whiskers,

@@ -26,7 +26,7 @@ export interface Canvas {
 }
 
 /** A plot's marks, and the height of the area that they are drawn in. */
-export interface Drawing extends Pick<Layered, "layer" | "params" | "data" | "encoding" | "projection"> {
+export interface Drawing extends Pick<Layered, "layer" | "params" | "data" | "projection"> {
   readonly height: number;
 }
 
@@ -66,7 +66,7 @@ interface Legend {
   readonly params: NonNullable<Drawing["params"]>;
 }
 
-const LEGEND_SYMBOL = 44;
+const LEGEND_SYMBOL = 48;
 
 /** A legend for series that are numbered from 0, in as many columns as fit. */
 export function legendOf(labels: readonly string[], width: number): Legend {

@@ -53,7 +53,7 @@ export function drawHeat(
     mark: { type: "text", fontSize: CELL_TEXT },
     encoding: {
       text: { field: "brief" },
-      color: { condition: { test: `datum.mean > ${most * 0.57}`, value: theme.surface }, value: theme.ink },
+      color: { condition: { test: `datum.mean > ${most * 0.62}`, value: theme.surface }, value: theme.ink },
       tooltip: valueTooltip(measure, values),
     },
   };
@@ -68,60 +68,66 @@ export function drawHeat(
       { name: "rowNames", value: rowNames },
     ],
     data: { values },
-    encoding: {
-      x: {
-        field: "column",
-        type: "ordinal",
-        axis: {
-          ...axis,
-          title: fitted(columns.title, across, SMALL_SIZE),
-          labelExpr: "columnNames[datum.value]",
-          values: thinned(columnNames, columnSize, cellWidth),
-        },
-      },
-      y: {
-        field: "row",
-        type: "ordinal",
-        axis: {
-          ...axis,
-          title: fitted(rows.title, height + 40, SMALL_SIZE),
-          labelExpr: "rowNames[datum.value]",
-          values: thinned(rowNames, LEAST_ROW, cellHeight),
-        },
-      },
-    },
     layer: [
       {
-        mark: isRuled ? { type: "rect", stroke: theme.surface, strokeWidth: 1 } : { type: "rect", strokeWidth: 0.6 },
         encoding: {
-          fill: {
-            field: "mean",
-            type: "quantitative",
-            scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
-            legend: {
-              title: measure.label,
-              titleLimit: 0,
-              format: tickFormat(measure),
-              gradientLength: Math.min(220, across),
-              gradientThickness: 10,
-              tickCount: 4,
+          x: {
+            field: "column",
+            type: "ordinal",
+            axis: {
+              ...axis,
+              title: fitted(columns.title, across, SMALL_SIZE),
+              labelExpr: "columnNames[datum.value]",
+              values: thinned(columnNames, columnSize, cellWidth),
             },
           },
-          // Fine cells are outlined in their own colour, or seams would show between them.
-          ...(isRuled
-            ? {}
-            : {
-                stroke: {
-                  field: "mean",
-                  type: "quantitative",
-                  scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
-                  legend: null,
-                },
-              }),
-          tooltip: valueTooltip(measure, values),
+          y: {
+            field: "row",
+            type: "ordinal",
+            axis: {
+              ...axis,
+              title: fitted(rows.title, height + 40, SMALL_SIZE),
+              labelExpr: "rowNames[datum.value]",
+              values: thinned(rowNames, LEAST_ROW, cellHeight),
+            },
+          },
         },
+        layer: [
+          {
+            mark: isRuled
+              ? { type: "rect", stroke: theme.surface, strokeWidth: 1 }
+              : { type: "rect", strokeWidth: 0.6 },
+            encoding: {
+              fill: {
+                field: "mean",
+                type: "quantitative",
+                scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
+                legend: {
+                  title: measure.label,
+                  titleLimit: 0,
+                  format: tickFormat(measure),
+                  gradientLength: Math.min(220, across),
+                  gradientThickness: 10,
+                  tickCount: 4,
+                },
+              },
+              // Fine cells are outlined in their own colour, or seams would show between them.
+              ...(isRuled
+                ? {}
+                : {
+                    stroke: {
+                      field: "mean",
+                      type: "quantitative",
+                      scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
+                      legend: null,
+                    },
+                  }),
+              tooltip: valueTooltip(measure, values),
+            },
+          },
+          ...(hasRoom ? [numbers] : []),
+        ],
       },
-      ...(hasRoom ? [numbers] : []),
     ],
   };
 }

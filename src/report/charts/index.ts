@@ -9,7 +9,7 @@ import { provenanceOf, type Study, studyOf } from "../study.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
 import { shortened } from "../words.ts";
 import type { Figure } from "./figure.ts";
-import { bareSpec, pictureSpec } from "./spec.ts";
+import { bareSpec, type Credits, pictureSpec } from "./spec.ts";
 
 export interface Chart {
   /** Safe as a file's name. */
@@ -33,10 +33,10 @@ export function resultFigures(study: Study, verdict: Verdict): Figure[] {
   return study.result.points ? sweepFigures(study, verdict) : playFigures(study, verdict);
 }
 
-function creditsOf(study: Study): string[] {
+function creditsOf(study: Study): Credits {
   const [edition, trials, seed] = provenanceOf(study);
   const data = study.scenario.sources ? [`${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`] : [];
-  return [shortened(study.result.title, 160), [edition, trials, shortened(seed), "Disembark", ...data].join(" · ")];
+  return { subject: study.result.title, source: [edition, trials, shortened(seed), "Disembark", ...data].join(" · ") };
 }
 
 /** Every chart of a run as a Vega-Lite spec, in the report's order. */

@@ -73,10 +73,10 @@ export function drawLines({ measure, along, lines, thresholds = [] }: LinePlot, 
     lines.map(({ label }) => label),
     width - MARGIN,
   );
-  const shown = lines.length > 1 ? { ...legend, symbolType: "stroke", symbolSize: 400, symbolStrokeWidth: 2.5 } : null;
+  const shown = lines.length > 1 ? { ...legend, symbolType: "stroke", symbolSize: 560, symbolStrokeWidth: 2.5 } : null;
   const scale = { domain: indexes(lines), range: lines.length > 1 ? [...theme.series] : [toneOf(measure, theme)] };
-  const series = { field: "series", type: "nominal", scale } as const;
-  const fill = { ...series, legend: null };
+  const series = { field: "series", type: "nominal", scale, legend: shown } as const;
+
   const [name, ...values] = valueTooltip(measure, rows);
   const marks: Layer = {
     data: { values: thresholds.map((x) => ({ x })) },
@@ -89,18 +89,18 @@ export function drawLines({ measure, along, lines, thresholds = [] }: LinePlot, 
     data: { values: rows },
     layer: [
       ...(thresholds.length > 0 ? [marks] : []),
-      { mark: { type: "area", opacity: 0.22 }, encoding: { x, y: y("low"), y2: { field: "high" }, fill } },
+      { mark: { type: "area", opacity: 0.22 }, encoding: { x, y: y("low"), y2: { field: "high" }, fill: series } },
       {
         mark: { type: "line", strokeWidth: 2.25, strokeJoin: "round" },
         encoding: {
           x,
           y: y("mean"),
-          stroke: { ...series, legend: shown },
-          strokeDash: { ...series, scale: { ...scale, range: DASHES }, legend: shown },
+          stroke: series,
+          strokeDash: { ...series, scale: { ...scale, range: DASHES } },
         },
       },
       ...(xs.length <= width / 14
-        ? [{ mark: { type: "circle", size: 34, opacity: 1 }, encoding: { x, y: y("mean"), fill } } as const]
+        ? [{ mark: { type: "circle", size: 34, opacity: 1 }, encoding: { x, y: y("mean"), fill: series } } as const]
         : []),
       // A target big enough for a finger.
       {

@@ -85,7 +85,7 @@ export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Ca
       field: "role",
       type: "nominal",
       scale: { domain: indexes(roles), range },
-      legend: { ...legend, orient: "bottom", symbolSize: 150, symbolStrokeWidth: 1.25 },
+      legend: { ...legend, symbolSize: 150, symbolStrokeWidth: 1.25 },
     }) as const;
   const patches = patchesOf(shapes).map(({ role, name, rings }) =>
     feature(

@@ -8,16 +8,16 @@ import { drawLines } from "./lines.ts";
 import { drawMap } from "./map.ts";
 import { drawScatter } from "./scatter.ts";
 import { wrapped } from "./text.ts";
-import { configOf, SMALL_SIZE, themes } from "./theme.ts";
+import { configOf, TEXT_SIZE, type Theme, themes } from "./theme.ts";
 
 const $schema = "https://vega.github.io/schema/vega-lite/v6.json";
 /** Pictures are laid out at this width and then enlarged, so that their text can be read on a phone or a screen. */
 const PICTURE_WIDTH = 800;
-const PADDING = 28;
+const PADDING = 26;
 const TITLE_SIZE = 21;
-const SUBTITLE_LINE = 18;
-/** About what a legend and an axis take of a frame's height. */
-const GUIDES = 78;
+const FOOTER_SIZE = 11;
+const LINE = 16;
+const GAPS_AND_LEGEND = 50;
 
 function draw(plot: Plot, canvas: Canvas): Drawing {
   switch (plot.kind) {
@@ -49,47 +49,68 @@ export function bareSpec(plot: Plot, themeName: ThemeName, width: number): TopLe
   };
 }
 
-/** A chart that stands on its own. `credits` are lines that say where it came from. */
+/** What a picture says about itself, so that it can be passed on alone. */
+export interface Credits {
+  /** The scenario's title. */
+  readonly subject: string;
+  /** The edition, the trials and the seed. */
+  readonly source: string;
+}
+
+/** Adds small print under the plot, and under its axis if it has one. */
+function withFooter(drawing: Drawing, lines: string[], drop: number, theme: Theme): Drawing {
+  const place = { x: "width", y: "height", dy: drop, align: "right", baseline: "top" } as const;
+  const mark = {
+    type: "text",
+    ...place,
+    text: lines,
+    color: theme.soft,
+    fontSize: FOOTER_SIZE,
+    lineHeight: LINE,
+  } as const;
+  return { ...drawing, layer: [...drawing.layer, { data: { values: [{}] }, mark }] };
+}
+
+/** Rows of text cannot be squeezed into a frame. Other plots can. */
+function leastHeight(plot: Plot, { height }: Drawing): number {
+  return plot.kind === "bars" || (plot.kind === "heat" && height > 330) ? height : 170;
+}
+
+/** A chart that stands on its own. */
 export function pictureSpec(
   figure: Figure,
-  credits: readonly string[],
+  credits: Credits,
   themeName: ThemeName,
   size: Size,
   width: number = PICTURE_WIDTH,
 ): TopLevelSpec {
+  const { plot } = figure;
   const theme = themes[themeName];
   const inner = width - 2 * PADDING;
   const text = wrapped(figure.title, inner * 0.96, TITLE_SIZE, 2);
-  const subtitle = [figure.caption, ...credits].flatMap((line) => wrapped(line, inner, SMALL_SIZE, 3));
+  const subtitle = [...wrapped(credits.subject, inner, TEXT_SIZE, 2), ...wrapped(figure.caption, inner, TEXT_SIZE, 4)];
+  const footer = wrapped(credits.source, inner - (plot.kind === "heat" ? inner * 0.3 + 40 : 60), FOOTER_SIZE, 3);
+  const drop = plot.kind === "map" ? 12 : 54;
   const title = {
     text,
     subtitle,
     fontSize: TITLE_SIZE,
-    subtitleFontSize: SMALL_SIZE,
-    subtitleLineHeight: SUBTITLE_LINE,
-    subtitlePadding: 9,
-    offset: 20,
+    subtitleFontSize: TEXT_SIZE,
+    subtitleLineHeight: LINE + 2,
+    subtitlePadding: 8,
+    offset: 18,
   };
   const framed = { $schema, title, width, padding: PADDING, config: configOf(theme) };
-  const drawing = draw(figure.plot, { theme, width: inner });
-  if (size === "article") return { ...framed, ...drawing, autosize: { type: "fit-x", contains: "padding" } };
+  const drawn = (height?: number): Drawing =>
+    withFooter(draw(plot, { theme, width: inner, height }), footer, drop, theme);
+  const natural = drawn();
+  if (size === "article") return { ...framed, ...natural, autosize: { type: "fit-x", contains: "padding" } };
 
   const height = (width * 9) / 16;
-  const room =
-    height -
-    2 * PADDING -
-    text.length * (TITLE_SIZE + 2) -
-    subtitle.length * SUBTITLE_LINE -
-    29 -
-    (figure.plot.kind === "map" ? 40 : GUIDES);
-  // Rows of text cannot be squeezed, so too many of them are laid out in a larger frame, which makes them smaller.
-  const least =
-    figure.plot.kind === "bars" || (figure.plot.kind === "heat" && drawing.height > 330) ? drawing.height : 170;
-  if (room < least) return pictureSpec(figure, credits, themeName, size, width + 160 * Math.ceil((least - room) / 90));
-  return {
-    ...framed,
-    ...draw(figure.plot, { theme, width: inner, height: room }),
-    height,
-    autosize: { type: "fit", contains: "padding" },
-  };
+  const words = text.length * (TITLE_SIZE + 2) + subtitle.length * (LINE + 2) + footer.length * LINE + drop;
+  const room = height - 2 * PADDING - words - GAPS_AND_LEGEND;
+  const short = leastHeight(plot, natural) - room;
+  // A larger frame is shown at the same size, so everything in it gets smaller.
+  if (short > 0) return pictureSpec(figure, credits, themeName, size, width + 80 * Math.ceil(short / 45));
+  return { ...framed, ...drawn(room), height, autosize: { type: "fit", contains: "padding" } };
 }

@@ -5,7 +5,7 @@ import { MOST_LINES } from "../charts/lines.ts";
 import { exact } from "../numbers.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
 import type { Verdict } from "../verdict.ts";
-import { capitalised, midSentence, shortened, spelledOut } from "../words.ts";
+import { capitalised, midSentence, namesOf, shortened, spelledOut } from "../words.ts";
 
 export const WHISKERS = "Whiskers are 95% intervals.";
 const MOST_OTHER_METRICS = 4;
@@ -52,7 +52,9 @@ function lossSteps(plays: readonly PlayResult[], { id }: Metric): number[] {
   return seen.filter((value) => value > 0).sort((a, b) => a - b);
 }
 
-function atLeast({ plays }: Study, metric: Metric): Figure[] {
+function atLeast(study: Study, metric: Metric): Figure[] {
+  const plays = study.plays.filter((play) => everHappens([play], metric));
+  const spared = study.plays.filter((play) => !plays.includes(play));
   const steps = lossSteps(plays, metric);
   if (steps.length < 2) return [];
   const chances = plays.map(({ metrics }) =>
@@ -69,8 +71,8 @@ function atLeast({ plays }: Study, metric: Metric): Figure[] {
   return [
     {
       id: "at-least",
-      title: `How bad can it get? The chance of at least N ${midSentence(metric.label)}`,
-      caption: "Share of trials that reach each number or more.",
+      title: `The chance of at least N ${midSentence(metric.label)}${plays.length === 1 && spared.length > 0 ? `: ${namesOf(plays)}` : ""}`,
+      caption: `Share of trials that reach each number or more.${spared.length > 0 ? ` None in ${namesOf(spared)}.` : ""}`,
       plot:
         plays.length <= MOST_LINES
           ? { kind: "lines", measure, along: metric.label, lines }

@@ -8,7 +8,7 @@ import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong
 import { judgeOf } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
-import { shortened } from "../words.ts";
+import { listed, shortened } from "../words.ts";
 import { howToRead, idOf, WHISKERS } from "./plays.ts";
 
 const MOST_METRICS = 4;
@@ -28,8 +28,8 @@ interface Series {
 interface Panel {
   /** What they have in common, if that tells this chart from another. */
   readonly label: string;
-  /** What tells them apart. */
-  readonly by: string;
+  /** The swept keys that tell them apart; none when they are the plays. */
+  readonly keys: readonly SweptKey[];
   readonly isHeat: boolean;
   readonly series: readonly Series[];
 }
@@ -49,7 +49,7 @@ function panelsOf({ points }: Study, [key, ...others]: readonly SweptKey[]): Pan
   const slices = slicesBy(others, points);
   if (slices.length === 1) {
     const series = names.map((name, play) => seriesOf(slices[0], play, name));
-    return [{ label: "", by: "Play", isHeat: names.length > MOST_LINES, series }];
+    return [{ label: "", keys: [], isHeat: names.length > MOST_LINES, series }];
   }
   const [inner, outer] = slices.length <= MOST_COLOURS ? [others, []] : [others.slice(0, 1), others.slice(1)];
   const isHeat = inner[0].count > MOST_COLOURS;
@@ -61,7 +61,7 @@ function panelsOf({ points }: Study, [key, ...others]: readonly SweptKey[]): Pan
     const labelOf = (row: Slice): string => (isHeat ? valueText(row.points[0].values[inner[0].path]) : row.label);
     return names.map((name, play) => ({
       label: joined(names.length > 1 ? name : "", group.label),
-      by: inner.map(axisTitle).join(", "),
+      keys: inner,
       isHeat,
       series: rows.map((row) => seriesOf(row, play, labelOf(row))),
     }));
@@ -72,12 +72,12 @@ function estimatesOf({ play, points }: Series, { id }: Metric): Estimate[] {
   return points.map(({ plays }) => plays[play].metrics[id]);
 }
 
-function heatOf(study: Study, key: SweptKey, { by, series }: Panel, metric: Metric): HeatPlot {
+function heatOf(study: Study, key: SweptKey, { keys, series }: Panel, metric: Metric): HeatPlot {
   return {
     kind: "heat",
     measure: metric,
     columns: { title: axisTitle(key), labels: series[0].points.map(({ values }) => valueText(values[key.path])) },
-    rows: { title: by, labels: series.map(({ label }) => label) },
+    rows: { title: keys.map(axisTitle).join(", ") || "Play", labels: series.map(({ label }) => label) },
     cells: series.map((row) => estimatesOf(row, metric)),
     most: largest(study.plays.map((play) => play.metrics[metric.id].mean)) || 1,
   };
@@ -95,10 +95,10 @@ function linesOf(key: SweptKey, { series }: Panel, metric: Metric): LinePlot {
 function thresholdsOf(
   study: Study,
   key: SweptKey,
-  { by, series }: Panel,
+  { keys, series }: Panel,
   metric: Metric,
 ): { thresholds: number[]; words: string } {
-  const stretches = by === "Play" && metric.better ? stretchesOf(series[0].points, metric, judgeOf(study)) : [];
+  const stretches = keys.length === 0 && metric.better ? stretchesOf(series[0].points, metric, judgeOf(study)) : [];
   if (stretches.length < 2 || stretches.length > 5) return { thresholds: [], words: "" };
   const thresholds = stretches
     .slice(1)
@@ -127,15 +127,8 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
 
 function sweptMetrics(study: Study, { reward, risk }: Verdict, most: number): Metric[] {
   const telling = tellingMetrics(study);
-  const [key, ...others] = keysByAxis(study);
-  const along = panelsOf(study, [key, ...others]).flatMap(({ series }) => series);
-  const moves = (metric: Metric): boolean =>
-    along.some(({ play, points }) =>
-      differs(
-        points.map(({ plays }) => plays[play]),
-        metric,
-      ),
-    );
+  const byPlay = study.points[0].plays.map((_, play) => study.points.map(({ plays }) => plays[play]));
+  const moves = (metric: Metric): boolean => byPlay.some((plays) => differs(plays, metric));
   const leads = telling.filter((metric) => (metric === reward || metric === risk) && differs(study.plays, metric));
   const chosen = [...new Set([...leads, ...telling.filter((metric) => metric.role && moves(metric))])];
   const fallback = telling.filter(moves);
@@ -150,7 +143,7 @@ export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
   return sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS).flatMap((metric) =>
     panels.slice(0, MOST_PANELS).map((panel, i) => {
       const { caption, plot } = panelFigure(study, keys[0], panel, metric);
-      const by = keys[0].label === "Rules" ? "edition" : keys[0].label;
+      const by = listed([keys[0], ...panel.keys].map(({ label }) => label));
       const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
       return {
         id: `sweep-${idOf(metric)}${panels.length > 1 ? `-${i + 1}` : ""}`,

@@ -11,7 +11,14 @@ import { stretchesOf, stretchesText, stretchText, trendText } from "./thresholds
 
 type Words = Pick<Verdict, "headline" | "sentence" | "findings">;
 
-const MOST_SLICES = 6;
+const MOST_SLICES = 4;
+const MOST_POINTS = 8;
+
+/** At most `most` items, evenly spaced from the first to the last. */
+function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
+}
 
 function topicOf(metric: Metric, slice: Slice): string {
   return slice.label ? `${metric.label}, ${slice.label}` : metric.label;
@@ -92,7 +99,7 @@ function pointWords(study: Study, slices: readonly Slice[], lead: Metric, beats:
     isLone
       ? capitalised(study.game.summarise(plays[0], plays))
       : headlineOf(study, outcomeOf(plays, weighedMetrics(study), beats), plays, beats);
-  const findings = slices.map((slice) => ({ topic: slice.label, text: `${answerAt(slice)}.` }));
+  const findings = slices.map((slice) => ({ topic: capitalised(slice.label), text: `${answerAt(slice)}.` }));
   const sentence = sentenceOf(findings);
   if (isLone) return { headline: rangeHeadline(study, lead, beats), sentence, findings };
   const isUnanimous = slices.length === study.points.length && new Set(findings.map(({ text }) => text)).size === 1;
@@ -116,7 +123,10 @@ export function sweepWords(study: Study, leads: readonly Metric[], beats: Beats)
   const [key, ...others] = keysByAxis(study);
   const metrics = leads.length > 0 ? leads : tellingMetrics(study).slice(0, 1);
   const all = slicesBy(key.isNumeric ? others : [key, ...others], study.points);
-  const slices = all.slice(0, MOST_SLICES).map((slice) => ({ ...slice, points: sortedAlong(key, slice.points) }));
+  const slices = spread(all, key.isNumeric ? MOST_SLICES : MOST_POINTS).map((slice) => ({
+    ...slice,
+    points: sortedAlong(key, slice.points),
+  }));
   let words: Words;
   if (!key.isNumeric) words = pointWords(study, slices, metrics[0], beats);
   else if (study.points[0].plays.length === 1 || (!metrics[0].better && metrics[0].role !== "cost"))

@@ -1,0 +1,16 @@
+import { inlinePool } from "../../runner/inline-pool.ts";
+import { replayTrial } from "../../runner/replay.ts";
+import { runScenario } from "../../runner/run.ts";
+import { readScenario } from "../../scenario/read.ts";
+import { type Run, storiesWanted } from "../run.ts";
+
+/** Really plays a scenario, given as the object that its file would hold. */
+export async function runOf(document: object, { trials = 2000, seed = 1 } = {}): Promise<Run> {
+  const pool = inlinePool();
+  const scenario = await readScenario(JSON.stringify(document), "test.json");
+  const result = await runScenario(scenario, { pool, trials, seed });
+  const stories = await Promise.all(
+    storiesWanted(result).map((wanted) => replayTrial(scenario, { ...wanted, pool, seed, scenes: true })),
+  );
+  return { scenario, result, stories, command: "disembark run test.json" };
+}
