@@ -90,7 +90,7 @@ export function drawBars(plot: BarPlot, { theme, width, height }: Canvas): Drawi
     grid: false,
     ticks: true,
     tickColor: theme.line,
-    tickCount: Math.max(2, Math.floor((width - tagWidth) / 110)),
+    tickCount: Math.max(3, Math.floor((width - tagWidth) / 120)),
     format: tickFormat(plot.measure),
   };
   const x = position(scale, axis);

@@ -62,7 +62,7 @@ function sources({ scenario: { sources } }: Study): Content {
 
 function reproduction({ result }: Study, command: string): Html {
   const versions = Object.entries(result.versions).map(([name, version]) => `${name} ${version}`);
-  const promise = `The same file, seed and trial count give the same numbers on any machine. Versions: ${versions.join(", ")}.`;
+  const promise = `The same file, seed and trial count give the same numbers with any number of workers. Versions: ${versions.join(", ")}.`;
   return html`<div class="card">${copyable(html`<pre>${command}</pre>`)}${aside(whyItStopped(result))}${aside(promise)}</div>`;
 }
 
