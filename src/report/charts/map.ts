@@ -53,7 +53,11 @@ function scaleBar(inches: number, theme: Theme): Layer[] {
   const end = { expr: `${INSET} + ${inches} * inch` };
   const y = { expr: `height - ${INSET}` };
   return [
-    { data: once, mark: { type: "rule", x: INSET, x2: end, y, y2: y, color: theme.ink, strokeWidth: 2.5 } },
+    {
+      data: once,
+      mark: { type: "rule", color: theme.ink, strokeWidth: 2.5 },
+      encoding: { x: { value: INSET }, x2: { value: end }, y: { value: y } },
+    },
     {
       data: once,
       mark: { type: "text", text: `${inches} inches`, x: INSET, y, dy: -10, align: "left", fontSize: SMALL_SIZE },
@@ -122,6 +126,11 @@ export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Ca
           strokeDash: byRole(roles.map((role) => (role === "casualty" || role === "wreck" ? [3, 2] : [1, 0]))),
           tooltip: { field: "name" },
         },
+      },
+      {
+        data: names,
+        mark: { ...text, stroke: theme.track, strokeWidth: 3, strokeJoin: "round", opacity: 0.8 },
+        encoding: at,
       },
       { data: names, mark: text, encoding: at },
       ...scaleBar(bar, theme),

@@ -1,3 +1,4 @@
+import type { Estimate } from "../../statistics/result.ts";
 import { metricValue } from "../numbers.ts";
 import { listed, shortened } from "../words.ts";
 import { type Canvas, type Drawing, largest, position, tickFormat } from "./drawing.ts";
@@ -11,9 +12,13 @@ const DOT = 16;
 /** Keeps dots at the ends of an axis clear of the frame. */
 const INSET = 0.07;
 
-function domainOf(measure: Measure, highs: readonly number[]): [number, number] {
-  const most = measure.kind === "yesNo" && largest(highs) > 0.6 ? 1 : largest(highs) || 1;
-  return [-most * INSET, most * (1 + INSET)];
+/** From zero, unless that would leave every dot in one corner. */
+function domainOf(measure: Measure, values: readonly Estimate[]): [number, number] {
+  const [low, high] = [-largest(values.map(({ low }) => -low)), largest(values.map(({ high }) => high))];
+  const room = (high - low) * 0.2;
+  const least = low > high / 2 && room > 0 ? low - room : 0;
+  const most = Math.min(measure.kind === "yesNo" ? 1 : Infinity, high + (least > 0 ? room : 0)) || 1;
+  return [least - (most - least) * INSET, most + (most - least) * INSET];
 }
 
 function along(measure: Measure, domain: number[]): ReturnType<typeof position> {
@@ -28,7 +33,7 @@ export function drawScatter(plot: ScatterPlot, { theme, width, height: frameHeig
   const [xDomain, yDomain] = (["x", "y"] as const).map((side) =>
     domainOf(
       plot[side],
-      plot.points.map((point) => point[side].high),
+      plot.points.map((point) => point[side]),
     ),
   );
   const frame: Box = { left: 0, right: width - MARGIN, bottom: 0, top: frameHeight ?? height };

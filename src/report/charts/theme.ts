@@ -49,7 +49,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
       friend: { fill: "#7fcfb9", stroke: "#00694d" },
       enemy: { fill: "#d55e00", stroke: "#8a3d00" },
       passenger: { fill: "#0072b2", stroke: "#004670" },
-      character: { fill: "#ffffff", stroke: "#004670" },
+      character: { fill: "#071f38", stroke: "#56b4e9" },
       casualty: { fill: "rgba(255,255,255,0.35)", stroke: "#171c26" },
     },
   },
