@@ -61,8 +61,9 @@ function editMapping(outline: Outline, mapping: Document, words: readonly string
   const entries = entriesOf(mapping);
   const old = entries.find((entry) => entry.key === key);
   const { value, spelt } = editValue(schema, old?.value, outline.paths ? [] : words.slice(1), edit);
-  const removed = value === null && !outline.paths;
-  const rivals = removed ? [] : (outline.rivals ?? []).filter((keys) => keys.includes(key)).flat();
+  // Beside a datasheet the null must stay, or the data would bring the value back.
+  const removed = value === null && !outline.paths && (key === "datasheet" || !childOf(mapping, "datasheet"));
+  const rivals = value === null ? [] : (outline.rivals ?? []).filter((keys) => keys.includes(key)).flat();
   const kept = entries.filter((entry) => entry !== old && !rivals.includes(entry.key as string));
   const entry: Entry = { key, value, line: spelt.length > 0 && old ? old.line : edit.line };
   return { value: mappingOf(removed ? kept : [...kept, entry]), spelt: [key, ...spelt] };

@@ -1,15 +1,18 @@
 import type { Compartment, KeywordRule, Profile, Transport } from "./setup.ts";
 
+type Model = Pick<Profile, "name" | "count" | "slots" | "keywords">;
+type Hold = Pick<Transport, "name" | "carries" | "capacity">;
+
 /** A unit that wants to ride. Each profile's `count` is how many of its kind are alive. */
 export interface Rider {
   readonly name: string;
-  readonly models: readonly Profile[];
+  readonly models: readonly Model[];
 }
 
 /** Bounds the search. Loads that real hulls take need a few dozen tries. */
 const MOST_TRIES = 200_000;
 
-function admits({ keywords, except }: KeywordRule, model: Profile): boolean {
+function admits({ keywords, except }: KeywordRule, model: Model): boolean {
   const has = (keyword: string): boolean => model.keywords.includes(keyword);
   return (keywords.length === 0 || keywords.some(has)) && !except.some(has);
 }
@@ -34,7 +37,7 @@ export function capacityInWords(capacity: readonly Compartment[]): string {
   return capacity.map(inWords).join(" and ");
 }
 
-function kindProblem({ name, carries, capacity }: Transport, unit: Rider, model: Profile): string | undefined {
+function kindProblem({ name, carries, capacity }: Hold, unit: Rider, model: Model): string | undefined {
   if (admits(carries, model) && capacity.some((compartment) => admits(compartment, model))) return undefined;
   const who = model.name === unit.name ? unit.name : `${model.name} (${unit.name})`;
   const barred = carries.except.filter((keyword) => model.keywords.includes(keyword));
@@ -45,7 +48,7 @@ function kindProblem({ name, carries, capacity }: Transport, unit: Rider, model:
 
 /** Whether the models can be shared out among the compartments. Filling the first that admits each would not do. */
 function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boolean {
-  const choices = (model: Profile): number[] => capacity.flatMap((each, i) => (admits(each, model) ? [i] : []));
+  const choices = (model: Model): number[] => capacity.flatMap((each, i) => (admits(each, model) ? [i] : []));
   const queue = units.flatMap(({ models }, unit) =>
     models.flatMap((model) => new Array(model.count).fill({ unit, slots: model.slots, choices: choices(model) })),
   ) as { unit: number; slots: number; choices: number[] }[];
@@ -74,7 +77,7 @@ function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boo
 }
 
 /** Why the units cannot all ride in the transport together, as a clause with no full stop; undefined if they can. */
-export function loadProblem(transport: Transport, units: readonly Rider[]): string | undefined {
+export function loadProblem(transport: Hold, units: readonly Rider[]): string | undefined {
   const models = units.flatMap((unit) =>
     unit.models.filter(({ count }) => count > 0).map((model) => ({ unit, model })),
   );
