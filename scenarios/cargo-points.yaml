@@ -1,19 +1,19 @@
 # yaml-language-server: $schema=../disembark.schema.json
-# A fourth stand fits only under the optional rule for overloading. What does it cost to take it?
-title: Leave a stand behind, or overload the truck?
+# Four stands need a lift, and will be fired on as they set off. The truck is quicker, and the tank is tougher.
+# The figures for overloading and for riders are made up: take yours from your copy of those optional rules.
+title: Overload the truck, or ride on the tank?
 rules: cargo-points
 
-carrier: { capacity: 10, movement: 12 }
+carrier: { capacity: 10, movement: 18 }
+overload: { extraCapacity: 2, movementCost: 3 }
 cohesion: 14 # loading begins on this or less, and a failure loses the turn
 die: 20
-cargo:
-  - { type: personnel, points: 3, count: 3, movement: 6 }
+cargo: # more than 10 points in all take two turns to load
+  - { type: personnel, points: 3, count: 4, movement: 6 }
 
 plays:
-  - name: Taking three stands
-    steps: [load]
-  - name: Taking four stands # more than 10 points take two turns to load
-    with:
-      cargo: [{ type: personnel, points: 3, count: 4, movement: 6 }]
-      overload: { extraCapacity: 2, movementCost: 3 } # take these from your own copy of the rule
-    steps: [load]
+  - name: The overloaded truck # cargo shares the carrier's result
+    steps: [load, { hit: { eliminated: 30%, suppressed: 30% } }]
+  - name: Riding the tank
+    with: { carrier: { tank: true, movement: 8 }, riders: { capacity: 12 } }
+    steps: [load, { hit: { eliminated: 10%, suppressed: 30% } }]

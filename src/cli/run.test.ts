@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { htmlUnescape } from "escape-goat";
 import { expect, test } from "vitest";
 import { UNDER_FIRE } from "../runner/testing/scenarios.ts";
 import { contentsOf, disembark, MAIN, workFolder } from "./testing/command.ts";
@@ -38,9 +39,9 @@ test("several files give a list and an index page, even when two share a name", 
 test("the command in a report gives the same result when a shell runs it", () => {
   const file = `-it's $(echo) "odd".yaml`;
   const cwd = workFolder({ [file]: UNDER_FIRE });
-  disembark(["run", join(cwd, file), "--precision", "0.02", "--seed=-a b;*", "--format", "md", "--out", "."], { cwd });
+  disembark(["run", join(cwd, file), "--precision", "0.02", "--seed=-a b;*", "--out", "."], { cwd });
   const report = contentsOf(join(cwd, `it's $(echo) "odd"`));
-  const [command] = /disembark run .*--format md/.exec(report["result.md"]) ?? [];
+  const command = htmlUnescape(/(?<=<pre>)disembark run [^<]*/.exec(report["index.html"])?.[0] ?? "");
   expect(command).not.toContain(cwd);
   const script = `disembark() { "$NODE" "$MAIN" "$@" --json 2>/dev/null; }; ${command}`;
   const env = { NODE: process.execPath, MAIN };

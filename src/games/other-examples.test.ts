@@ -10,8 +10,8 @@ test.each([
   ["little-wars", 0, { moves: 15 }],
   ["little-wars", 1, { moves: 9 }],
   ["little-wars", 2, { moves: 12 }],
-  ["cargo-points", 0, { turns: exactly(20 / 14), movementLeft: 6 }],
-  ["cargo-points", 1, { turns: exactly(1 + 20 / 14), movementLeft: 3 }],
+  ["cargo-points", 0, { turns: exactly(1 + 20 / 14), standsLost: 1.2, movementLeft: 4.2 }],
+  ["cargo-points", 1, { turns: exactly(1 + 20 / 14), standsLost: 0.4, movementLeft: 3.6 }],
   ["naval-landing", 0, { hours: 56, strength: 680 }],
   ["naval-landing", 1, { hours: 68, strength: 800 }],
 ])("the %s example's play %i", async (name, play, expected) => {

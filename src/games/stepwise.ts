@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import { type Ending, type Engine, eventKey, type Narrator } from "./engine.ts";
+import type { Metric } from "./game.ts";
 
 /** What a step plays with. */
 export interface Table {
@@ -24,20 +25,32 @@ interface StepwiseRules<Play extends StepwisePlay, State> {
   end(state: State): Omit<Ending, "events">;
 }
 
+/** The last metric of every such game. Without it, a play that never finishes would win by saving time. */
+export const STEPS_SKIPPED: Metric = {
+  id: "stepsSkipped",
+  label: "Steps skipped",
+  kind: "amount",
+  better: "lower",
+  role: "risk",
+};
+
 export function stepwiseEngine<Play extends StepwisePlay, State>(rules: StepwiseRules<Play, State>): Engine<Play> {
   function trial(play: Play, dice: Dice, narrator?: Narrator): Ending {
     const events = new Set<string>();
     const table: Table = { dice, narrator, ruling: (text) => events.add(eventKey({ kind: "ruling", text })) };
     const state = rules.begin(play);
+    let skipped = 0;
     play.steps.forEach((step, index) => {
       const reason = rules.take(step, state, table);
       if (reason !== undefined) {
+        skipped++;
         events.add(eventKey({ kind: "skipped", step: index, reason }));
         narrator?.say(`Skipped: ${reason}.`);
       }
       narrator?.endStep(step.verb);
     });
-    return { ...rules.end(state), events: [...events] };
+    const { values, harm } = rules.end(state);
+    return { values: [...values, skipped], events: [...events], harm };
   }
   return { start: (play) => (dice, narrator) => trial(play, dice, narrator) };
 }

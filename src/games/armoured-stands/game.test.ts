@@ -41,7 +41,7 @@ test("a new turn gives everyone their move again", async () => {
 });
 
 test("a truck's passengers and gun are lost with it", async () => {
-  expect(await outcome(["destroyed"])).toEqual({ standsLost: 3, gunsLost: 3, ...left(0, 0) });
+  expect(await outcome(["destroyed"])).toMatchObject({ standsLost: 3, gunsLost: 3, ...left(0, 0) });
 });
 
 test.each(["halftrack", "tank"])("a %s's stand survives on a Quality Check, and its gun is lost", async (type) => {
@@ -52,7 +52,7 @@ test.each(["halftrack", "tank"])("a %s's stand survives on a Quality Check, and 
 });
 
 test("whatever has got off is safe, and a wreck does nothing more", async () => {
-  expect(await outcome(["disembark", "unlimber", "destroyed", "embark"])).toEqual({
+  expect(await outcome(["disembark", "unlimber", "destroyed", "embark"])).toMatchObject({
     standsLost: 0,
     gunsLost: 0,
     ...left(0, 4, ["the vehicles have been destroyed"]),

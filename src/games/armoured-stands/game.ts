@@ -6,6 +6,7 @@ import { refuse } from "../../scenario/refusal.ts";
 import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
 import type { ArmouredPlay, ArmouredStep } from "./engine.ts";
 
@@ -86,6 +87,7 @@ export const armouredStands: Game<ArmouredPlay> = {
       certain: true,
     },
     { id: "infantryMoveLeft", label: "Infantry move left", kind: "amount", better: "higher", role: "reward" },
+    STEPS_SKIPPED,
   ],
   summarise,
   inputs: ({ vehicles, infantry, guns }) => [

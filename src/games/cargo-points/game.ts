@@ -1,15 +1,16 @@
 import { amount } from "../../report/numbers.ts";
 import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
 import type { CargoPlay } from "./engine.ts";
 import { cargoPointsReader } from "./reader.ts";
 
 function summarise(play: PlayResult): string {
   const { standsLost, standsSuppressed } = play.metrics;
-  const turns = `takes ${meanWith(play, "turns", "turn")}${onAverage(play, "turns")}`;
+  const turns = `takes ${meanWith(play, "turns", "turn")}`;
   if (standsLost.mean + standsSuppressed.mean === 0) {
-    return `${turns} and leaves the carrier ${meanWith(play, "movementLeft", "movement point")}`;
+    return `${turns}${onAverage(play, "turns")} and leaves the carrier ${meanWith(play, "movementLeft", "movement point")}`;
   }
   const lost = meanWith(play, "standsLost", "stand") + onAverage(play, "standsLost", "standsSuppressed");
   return `${turns} and loses ${lost}, with ${amount(standsSuppressed.mean)} suppressed`;
@@ -31,6 +32,7 @@ export const cargoPoints: Game<CargoPlay> = {
       appliesTo: ({ cargo }: CargoPlay) => cargo.some(({ movement }) => movement !== undefined),
     },
     { id: "canFire", label: "Cargo can fire", kind: "yesNo", better: "higher", role: "reward" },
+    STEPS_SKIPPED,
   ],
   summarise,
   inputs: ({ carrier, cohesion, die, cargo }) => [

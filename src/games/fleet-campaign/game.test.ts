@@ -32,7 +32,7 @@ test("an element is lost only once", async () => {
 });
 
 test("armies cannot load when aboard, or land when ashore", async () => {
-  expect(await outcome([{ sail: 1 }, { load: "port" }, { land: "port" }, { land: "enemy beach" }])).toEqual({
+  expect(await outcome([{ sail: 1 }, { load: "port" }, { land: "port" }, { land: "enemy beach" }])).toMatchObject({
     weeks: 2,
     elementsLost: 0,
     skipped: ["the armies are already aboard", "the armies are already ashore"],

@@ -3,7 +3,7 @@ import { group, list } from "../../scenario/forms.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
-import { counted } from "../stepwise.ts";
+import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
 import type { FleetPlay, FleetStep } from "./engine.ts";
 
@@ -54,6 +54,7 @@ export const fleetCampaign: Game<FleetPlay> = {
   metrics: [
     { id: "weeks", label: "Weeks", kind: "amount", better: "lower", role: "reward", certain: true },
     { id: "elementsLost", label: "Elements lost", kind: "amount", better: "lower", role: "risk" },
+    STEPS_SKIPPED,
   ],
   summarise(play) {
     const lost = play.metrics.elementsLost.mean === 0 ? "nothing" : meanWith(play, "elementsLost", "mounted element");

@@ -5,7 +5,7 @@ import { refuse } from "../../scenario/refusal.ts";
 import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
-import { counted } from "../stepwise.ts";
+import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../stepwise-words.ts";
 import type { HailPlay, HailStep } from "./engine.ts";
 
@@ -91,6 +91,7 @@ export const hailOfFire: Game<HailPlay> = {
     { id: "teamsSuppressed", label: "Teams suppressed", kind: "amount" },
     { id: "teamsReady", label: "Teams ready", kind: "amount", better: "higher", role: "reward" },
     { id: "transportOnTable", label: "Transport on the table", kind: "yesNo", better: "higher", role: "reward" },
+    STEPS_SKIPPED,
   ],
   summarise,
   inputs: ({ transports, capacity, teams, towedGuns, firePoints }) => [

@@ -1,7 +1,7 @@
 import { amount, wholeNumber } from "../../scenario/fields.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
-import { counted } from "../stepwise.ts";
+import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../stepwise-words.ts";
 import type { LittleWarsPlay, LittleWarsStep } from "./engine.ts";
 
@@ -45,6 +45,7 @@ export const littleWars: Game<LittleWarsPlay> = {
       certain: true,
       appliesTo: ({ allowance }: LittleWarsPlay) => allowance !== undefined,
     },
+    STEPS_SKIPPED,
   ],
   summarise(play) {
     const left = "movesLeft" in play.metrics ? `, leaving ${play.metrics.movesLeft.mean}` : "";

@@ -4,7 +4,7 @@ import { outcomesUnder } from "../testing/exact-outcome.ts";
 const outcome = outcomesUnder({ rules: "naval-landing", men: 400, badWeather: "20%" });
 
 test("troops embark and land at 100 men an hour", async () => {
-  expect(await outcome(["embark", "land"], { men: 250 })).toEqual({ hours: 5, strength: 250, skipped: [] });
+  expect(await outcome(["embark", "land"], { men: 250 })).toMatchObject({ hours: 5, strength: 250, skipped: [] });
 });
 
 test("troops march three miles an hour, and only ashore", async () => {
@@ -13,7 +13,11 @@ test("troops march three miles an hour, and only ashore", async () => {
 });
 
 test("troops sail only when aboard", async () => {
-  expect(await outcome(["land", { sail: 9 }])).toEqual({ hours: 4, strength: 400, skipped: ["the troops are ashore"] });
+  expect(await outcome(["land", { sail: 9 }])).toMatchObject({
+    hours: 4,
+    strength: 400,
+    skipped: ["the troops are ashore"],
+  });
 });
 
 test("bad weather halves them until exactly 24 hours after the passage ends", async () => {

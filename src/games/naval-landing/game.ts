@@ -2,7 +2,7 @@ import { percent } from "../../report/numbers.ts";
 import { amount, chance, wholeNumber } from "../../scenario/fields.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
-import { counted } from "../stepwise.ts";
+import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
 import type { NavalPlay, NavalStep } from "./engine.ts";
 
@@ -38,6 +38,7 @@ export const navalLanding: Game<NavalPlay> = {
   metrics: [
     { id: "hours", label: "Hours", kind: "amount", better: "lower", role: "risk", certain: true },
     { id: "strength", label: "Strength", kind: "amount", better: "higher", role: "reward" },
+    STEPS_SKIPPED,
   ],
   summarise(play) {
     const strength = meanWith(play, "strength", "man", "men") + onAverage(play, "strength");
