@@ -17,6 +17,8 @@ export interface Ending {
   readonly events: readonly string[];
   /** Ranks trials from best to worst, to pick the typical one and the worst. */
   readonly harm: number;
+  /** Marks a trial as worth showing. The result names the first such trial under this word. */
+  readonly example?: "noRoom";
 }
 
 export type TrialEvent =

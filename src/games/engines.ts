@@ -5,9 +5,12 @@ import { fleetCampaignEngine } from "./fleet-campaign/engine.ts";
 import { hailOfFireEngine } from "./hail-of-fire/engine.ts";
 import { littleWarsEngine } from "./little-wars/engine.ts";
 import { navalLandingEngine } from "./naval-landing/engine.ts";
+import { editions } from "./warhammer/editions.ts";
+import { warhammerEngine } from "./warhammer/engine.ts";
 
 /** By `rules:` value. Apart from the table of games, so that a worker loads nothing that reads scenarios. */
 const engines: Readonly<Record<string, Engine>> = {
+  ...Object.fromEntries(Object.keys(editions).map((id) => [id, warhammerEngine])),
   "armoured-stands": armouredStandsEngine,
   "cargo-points": cargoPointsEngine,
   "fleet-campaign": fleetCampaignEngine,

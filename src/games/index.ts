@@ -5,9 +5,11 @@ import type { Game } from "./game.ts";
 import { hailOfFire } from "./hail-of-fire/game.ts";
 import { littleWars } from "./little-wars/game.ts";
 import { navalLanding } from "./naval-landing/game.ts";
+import { warhammer } from "./warhammer/game.ts";
 
 /** The first rules of the first game are the default. */
 export const games: readonly Game[] = [
+  warhammer,
   fleetCampaign,
   armouredStands,
   hailOfFire,

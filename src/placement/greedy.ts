@@ -41,11 +41,11 @@ export function seatInOrder(
   firstAim?: Aim,
 ): Seating {
   const seating = new Seating(ground, pieces);
-  const { hug } = ground.board.aim;
   const leads = new Map<number, Aim | undefined>();
   let stuck: Piece[] = [];
   for (const index of order) {
     const piece = pieces[index];
+    const { hug } = piece.aim;
     if (stuck.some(({ unit, footprint }) => unit === piece.unit && footprint === piece.footprint)) continue;
     const unitSize = order.reduce((size, other) => size + Number(pieces[other].unit === piece.unit), 0);
     const aim = leads.has(piece.unit) ? leads.get(piece.unit) : firstAim;

@@ -16,7 +16,6 @@ export interface Board {
   /** Ground that a base may overlap only if it has nowhere else to go. */
   readonly lastResort: Shape;
   readonly coherency: Coherency;
-  readonly aim: Aim;
 }
 
 /** A base must be wholly within `distance` of the hull or, if it is too wide for that, within `oversize` of it. */
@@ -36,8 +35,14 @@ export interface Piece {
   readonly facings: readonly number[];
   /** The lowest is left out first. */
   readonly worth: number;
+  readonly aim: Aim;
   readonly zone?: Zone;
   readonly reach?: Reach;
+}
+
+/** The same base in the same zone can stand wherever the other could. */
+export function isAlike(a: Piece, b: Piece): boolean {
+  return a.footprint === b.footprint && a.zone === b.zone;
 }
 
 /** The board as it bears on the centre of one base, at one facing. */
@@ -72,7 +77,7 @@ function zoneFor(footprint: Footprint, base: Shape, zone: Zone): Part[] {
 /** A board, with what it means for each base worked out once. */
 export class Ground {
   readonly board: Board;
-  private readonly rooms: { footprint: Footprint; zone: Zone | undefined; facing: number; room: Room }[] = [];
+  private readonly rooms: { piece: Piece; facing: number; room: Room }[] = [];
 
   /** Obstacles outside `scene` can be ignored: no base can get to them. */
   constructor(board: Board, scene: Box) {
@@ -80,9 +85,10 @@ export class Ground {
     this.board = { ...board, obstacles: near(board.obstacles), lastResort: near(board.lastResort) };
   }
 
-  roomFor({ footprint, zone, facings }: Piece, facing: number): Room {
+  roomFor(piece: Piece, facing: number): Room {
+    const { footprint, zone, aim, facings } = piece;
     for (const known of this.rooms) {
-      if (known.footprint === footprint && known.zone === zone && known.facing === facing) return known.room;
+      if (isAlike(known.piece, piece) && known.piece.aim === aim && known.facing === facing) return known.room;
     }
     const base = shapeOf(footprint, { x: 0, y: 0, facing });
     const table = inAny([tableFor(base, this.board.table)]);
@@ -91,9 +97,9 @@ export class Ground {
       keepIn: zone ? [inAny(zoneFor(footprint, base, zone)), table] : [table],
       obstacles: centresNear(this.board.obstacles, base, 0),
       lastResort: centresNear(this.board.lastResort, base, 0),
-      pull: pullOf(this.board.aim, base),
+      pull: pullOf(aim, base),
     };
-    if (facings.includes(facing)) this.rooms.push({ footprint, zone, facing, room });
+    if (facings.includes(facing)) this.rooms.push({ piece, facing, room });
     return room;
   }
 

@@ -81,7 +81,7 @@ class Move {
   }
 
   private isAtGoal(index: number): boolean {
-    return !this.ground.board.aim.awayFrom && this.scoreAlone(index) < GAIN;
+    return !this.movers[0].aim.awayFrom && this.scoreAlone(index) < GAIN;
   }
 
   private inOrder(order: readonly number[], first?: Spot, aim?: Aim): Seating | undefined {
@@ -143,7 +143,7 @@ class Move {
     const total = (seating: Seating): number => scoresOf(seating).reduce((sum, score) => sum + score);
     const gain = leadScore(other) - leadScore(one);
     // Running away is judged by the whole unit, not by its fastest model.
-    return Math.abs(gain) > GAIN && !this.ground.board.aim.awayFrom ? gain > 0 : total(one) < total(other) - GAIN;
+    return Math.abs(gain) > GAIN && !this.movers[0].aim.awayFrom ? gain > 0 : total(one) < total(other) - GAIN;
   }
 }
 

@@ -3,7 +3,7 @@ import { length } from "../geometry/distance.ts";
 import type { Footprint } from "../geometry/footprint.ts";
 import { disc, type Point } from "../geometry/shape.ts";
 import { footholds } from "./footholds.ts";
-import type { Ground, Piece } from "./ground.ts";
+import { type Ground, isAlike, type Piece } from "./ground.ts";
 import { type Guess, Relaxer } from "./relax.ts";
 import type { Seating } from "./seating.ts";
 import type { Spot } from "./spot.ts";
@@ -122,7 +122,7 @@ export class Packer {
 
   private footholdsOf(index: number, engaged: boolean): Point[] {
     const piece = this.pieces[index];
-    const first = this.pieces.findIndex(({ footprint, zone }) => footprint === piece.footprint && zone === piece.zone);
+    const first = this.pieces.findIndex((other) => isAlike(other, piece));
     const key = 2 * first + Number(engaged);
     let points = this.known.get(key);
     if (!points) {

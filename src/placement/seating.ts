@@ -13,7 +13,7 @@ export const GAIN = 1e-4;
 export interface Wish {
   /** May it stand in the board's last resort? */
   readonly engaged?: boolean;
-  /** In place of the board's. */
+  /** In place of the piece's own. */
   readonly aim?: Aim;
   /** How many models its unit will end with, if more are to come. */
   readonly unitSize?: number;
@@ -77,8 +77,9 @@ export class Seating {
     const mates = this.spotsOf(piece.unit, index);
     const others: Part[] = [];
     for (let i = 0; i < this.spots.length; i++) if (i !== index) others.push(...(this.spots[i]?.shape ?? []));
+    const { width, depth } = this.ground.board.table;
     const near = reach ?? mates[0];
-    const anchor: Point = near ? [near.x, near.y] : zone ? middleOf(zone.hull[0]) : [0, 0];
+    const anchor: Point = near ? [near.x, near.y] : zone ? middleOf(zone.hull[0]) : [width / 2, depth / 2];
     let best: Spot | undefined;
     let bestScore = Infinity;
     for (const facing of piece.facings) {

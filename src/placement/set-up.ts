@@ -35,7 +35,7 @@ function totalScore({ spots }: Seating): number {
 
 /**
  * Sets up units round a hull: as many models as can stand, then as few in the last resort, then the dearest, then
- * the board's aim. Each unit's pieces are listed with the one that should lead first.
+ * the aim. Each unit's pieces are listed with the one that should lead first.
  */
 export class SetUp {
   private readonly ground: Ground;
@@ -70,7 +70,7 @@ export class SetUp {
     const turns = inTurns(pieces, present);
     const together = seatInOrder(ground, pieces, turns, false);
     const fits = together.seated().length === present.length;
-    if (turns.every((index, i) => index === present[i]) || (fits && !ground.board.aim.hug)) return together;
+    if (turns.every((index, i) => index === present[i]) || (fits && !pieces[0].aim.hug)) return together;
     // Taking turns puts every unit's lead at the front, but can shut a unit off from the hull.
     const apart = seatInOrder(ground, pieces, present, false);
     const isCloser = totalScore(apart) < totalScore(together) - 0.05 * HUG_WEIGHT;
@@ -114,7 +114,7 @@ export class SetUp {
     return [0, 90, 180, 270].map((degrees) => {
       const [dx, dy] = heading(degrees);
       return seatInOrder(ground, pieces, order, engaged, {
-        hug: ground.board.aim.hug,
+        hug: pieces[0].aim.hug,
         centreOn: [x + 99 * dx, y + 99 * dy],
       });
     });
@@ -122,14 +122,12 @@ export class SetUp {
 
   /** Packing pays no heed to the goal, so try to hold each unit's lead on the spot that it would take alone. */
   private leadForward(start: Seating): Seating {
-    const { toward, centreOn } = this.ground.board.aim;
-    if (!toward && !centreOn) return start;
     let seating = start;
     for (const unit of new Set(this.pieces.map((piece) => piece.unit))) {
       const lead = seating.seated().find((i) => this.pieces[i].unit === unit && !seating.spots[i]?.engaged);
       const ideal = lead === undefined ? undefined : new Seating(this.ground, this.pieces).find(lead);
-      if (lead === undefined || !ideal || seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN))
-        continue;
+      if (lead === undefined || !ideal || this.pieces[lead].aim.awayFrom) continue;
+      if (seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN)) continue;
       seating = this.packer.pin(seating, lead, ideal)?.settle(4) ?? seating;
     }
     return seating;

@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../geometry/distance.ts";
 import { HUG_WEIGHT } from "./aim.ts";
 import { trimToCoherent } from "./greedy.ts";
-import type { Piece } from "./ground.ts";
+import { isAlike, type Piece } from "./ground.ts";
 import type { Seating } from "./seating.ts";
 import { baseGap, type Spot } from "./spot.ts";
 
@@ -13,11 +13,6 @@ interface Vacancy {
 /** Higher is worse: any engaged spot is worse than any clear one. */
 function badness(spot: Spot | undefined): number {
   return spot ? spot.score + (spot.engaged ? 1e9 : 0) : 1e12;
-}
-
-/** The same base in the same zone can stand wherever the other could. */
-function isAlike(a: Piece, b: Piece): boolean {
-  return a.footprint === b.footprint && a.zone === b.zone;
 }
 
 /** Moves a piece to a spot, or off the table, unless that leaves its unit out of coherency. */

@@ -5,12 +5,16 @@ import { differenceOf, metricResult } from "./estimate.ts";
 import type { PlayResult, Remark, Skipped } from "./result.ts";
 import { eventShares, type Tally } from "./tally.ts";
 
-function examplesOf({ harm }: Tally): PlayResult["examples"] {
+function examplesOf({ harm, examples }: Tally): PlayResult["examples"] {
   const ranked = [...harm].sort(([a], [b]) => a - b);
   const ranks = ranked.map((_, rank) => rank);
   const counts = ranked.map(([, { count }]) => count);
   const firstTrialAt = (rank: number): number => ranked[rank][1].firstTrial;
-  return { typical: firstTrialAt(weightedQuantile(ranks, counts, 0.5)), worst: firstTrialAt(ranked.length - 1) };
+  return {
+    typical: firstTrialAt(weightedQuantile(ranks, counts, 0.5)),
+    worst: firstTrialAt(ranked.length - 1),
+    ...Object.fromEntries(examples),
+  };
 }
 
 function eventsOf(tally: Tally): Pick<PlayResult, "skipped" | "rulings" | "notes"> {

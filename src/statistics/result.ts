@@ -39,8 +39,8 @@ export interface PlayResult extends PlayDetails {
   /** Our rulings that decided something, and in what share of trials. */
   readonly rulings: readonly Remark[];
   readonly notes: readonly Remark[];
-  /** Trial numbers to replay: the first of median harm, and the first of the most. */
-  readonly examples: { readonly typical: number; readonly worst: number };
+  /** Trial numbers to replay: the first of median harm, the first of the most, and the first with a death for lack of room. */
+  readonly examples: { readonly typical: number; readonly worst: number; readonly noRoom?: number };
   /** This play minus the first; absent on the first. */
   readonly difference?: Readonly<Record<string, Estimate>>;
 }

@@ -10,10 +10,12 @@ export interface Tally {
   readonly values: Counts[];
   readonly events: Map<string, number>;
   readonly harm: Map<number, { count: number; firstTrial: number }>;
+  /** The first trial that was each kind of example. */
+  readonly examples: Map<string, number>;
 }
 
 export function emptyTally(): Tally {
-  return { trials: 0, values: [], events: new Map(), harm: new Map() };
+  return { trials: 0, values: [], events: new Map(), harm: new Map(), examples: new Map() };
 }
 
 function add<Key>(counts: Map<Key, number>, key: Key, count: number): void {
@@ -28,13 +30,19 @@ function addHarm(tally: Tally, harm: number, count: number, firstTrial: number):
   } else tally.harm.set(harm, { count, firstTrial });
 }
 
+function addExample({ examples }: Tally, example: string, trial: number): void {
+  examples.set(example, Math.min(trial, examples.get(example) ?? Infinity));
+}
+
 /** Counts `count` trials that ended alike, of which `firstTrial` was the earliest. */
-export function addEnding(tally: Tally, { values, events, harm }: Ending, count: number, firstTrial: number): void {
+export function addEnding(tally: Tally, ending: Ending, count: number, firstTrial: number): void {
+  const { values, events, harm, example } = ending;
   tally.trials += count;
   while (tally.values.length < values.length) tally.values.push(new Map());
   for (let i = 0; i < values.length; i++) add(tally.values[i], values[i], count);
   for (const event of events) add(tally.events, event, count);
   addHarm(tally, harm, count, firstTrial);
+  if (example) addExample(tally, example, firstTrial);
 }
 
 export function mergeInto(tally: Tally, other: Tally): void {
@@ -45,6 +53,7 @@ export function mergeInto(tally: Tally, other: Tally): void {
   });
   for (const [event, count] of other.events) add(tally.events, event, count);
   for (const [harm, { count, firstTrial }] of other.harm) addHarm(tally, harm, count, firstTrial);
+  for (const [example, trial] of other.examples) addExample(tally, example, trial);
 }
 
 /** Each event with its share of the trials, in an order that does not depend on how the tally was merged. */

@@ -1,0 +1,50 @@
+import type { Engine } from "../engine.ts";
+import { endingOf } from "./ending.ts";
+import type { Step, WarhammerPlay } from "./play.ts";
+import { attack } from "./steps/attack.ts";
+import { charge, judgeChargeAtEnd } from "./steps/charge.ts";
+import { destroyed } from "./steps/destroyed.ts";
+import { disembark } from "./steps/disembark.ts";
+import { embark } from "./steps/embark.ts";
+import { fallBack } from "./steps/fall-back.ts";
+import { ingress } from "./steps/ingress.ts";
+import { move, stay } from "./steps/move.ts";
+import { nextTurn } from "./steps/next-turn.ts";
+import { place } from "./steps/place.ts";
+import { Battle, stageOf } from "./table/battle.ts";
+import { viewOf } from "./view.ts";
+
+type Player<Verb extends Step["verb"]> = (battle: Battle, step: Step & { verb: Verb }) => void;
+
+const STEPS: { readonly [Verb in Step["verb"]]: Player<Verb> } = {
+  disembark,
+  move,
+  advance: move,
+  fallBack,
+  stay,
+  ingress,
+  embark,
+  charge,
+  destroyed,
+  place,
+  attack,
+  nextTurn,
+};
+
+export const warhammerEngine: Engine<WarhammerPlay> = {
+  start(play, caches) {
+    const stage = stageOf(play, caches);
+    const hasCharge = play.steps.some(({ verb }) => verb === "charge");
+    return (dice, narrator) => {
+      stage.memory.makeRoom();
+      const battle = new Battle(stage, dice, narrator);
+      for (const step of play.steps) {
+        (STEPS[step.verb] as Player<Step["verb"]>)(battle, step);
+        narrator?.endStep(step.verb, viewOf(battle));
+        battle.step++;
+      }
+      if (!hasCharge) judgeChargeAtEnd(battle);
+      return endingOf(battle);
+    };
+  },
+};

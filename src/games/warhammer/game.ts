@@ -1,0 +1,6 @@
+import type { Game } from "../game.ts";
+import type { WarhammerPlay } from "./play.ts";
+import { warhammerReader } from "./reading/reader.ts";
+import { warhammerResults } from "./results/index.ts";
+
+export const warhammer: Game<WarhammerPlay> = { ...warhammerResults, reader: warhammerReader };

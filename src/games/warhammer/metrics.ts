@@ -1,0 +1,35 @@
+import type { Metric } from "../game.ts";
+
+/** Measured for each passenger unit, and for them all together. */
+export const UNIT_METRICS = [
+  { id: "modelsLost", label: "Models lost", kind: "amount", better: "lower", role: "risk" },
+  { id: "woundsLost", label: "Wounds lost", kind: "amount", better: "lower" },
+  { id: "pointsLost", label: "Points lost", kind: "amount", better: "lower" },
+  { id: "wipedOut", label: "Wiped out", kind: "yesNo", better: "lower" },
+  { id: "characterLost", label: "Character lost", kind: "yesNo", better: "lower" },
+  { id: "chargeMade", label: "Charge made", kind: "yesNo", better: "higher", role: "reward" },
+  { id: "chargeAvailable", label: "Charge available", kind: "yesNo", better: "higher" },
+  { id: "battleShocked", label: "Battle-shocked", kind: "yesNo", better: "lower" },
+  { id: "engaged", label: "Engaged", kind: "yesNo" },
+  { id: "aboard", label: "Still aboard", kind: "yesNo" },
+  { id: "canShoot", label: "Can shoot", kind: "yesNo", better: "higher" },
+  { id: "canAct", label: "Can start an action", kind: "yesNo", better: "higher" },
+] as const satisfies readonly Metric[];
+
+/**
+ * An ending's values are these, then the models lost to each cause, then for each passenger unit its own metrics
+ * and its mode, then whether each objective is held.
+ */
+export const METRICS: readonly Metric[] = [
+  ...UNIT_METRICS,
+  { id: "totalPointsLost", label: "Points lost with transports", kind: "amount", better: "lower", role: "risk" },
+  { id: "transportDestroyed", label: "Transport destroyed", kind: "yesNo", better: "lower" },
+  { id: "objectivesHeld", label: "Objectives held", kind: "amount", better: "higher", role: "reward" },
+  { id: "turns", label: "Turns", kind: "amount", better: "lower", role: "cost", certain: true },
+  { id: "commandPoints", label: "Command Points", kind: "amount", better: "lower", role: "cost" },
+];
+
+export type UnitMetricId = (typeof UNIT_METRICS)[number]["id"];
+
+/** Where each unit metric stands among an ending's values. */
+export const AT = Object.fromEntries(UNIT_METRICS.map(({ id }, i) => [id, i])) as Record<UnitMetricId, number>;

@@ -1,0 +1,45 @@
+import { meanOf, metricResult, shareEstimate } from "../../../statistics/estimate.ts";
+import type { PlayDetails, UnitResult } from "../../../statistics/result.ts";
+import { type Counts, eventShares, type Tally } from "../../../statistics/tally.ts";
+import { MODES } from "../editions.ts";
+import { METRICS, UNIT_METRICS } from "../metrics.ts";
+import type { WarhammerPlay } from "../play.ts";
+import { CAUSES } from "../table/battle.ts";
+
+function unitResult(name: string, values: readonly Counts[], trials: number): UnitResult {
+  const modes = MODES.map((mode, i): [string, number] => [mode, (values[UNIT_METRICS.length].get(i) ?? 0) / trials]);
+  return {
+    name,
+    metrics: Object.fromEntries(UNIT_METRICS.map((metric, i) => [metric.id, metricResult(values[i], metric)])),
+    modes: Object.fromEntries(modes.filter(([, share]) => share > 0)),
+  };
+}
+
+function chargeOf(tally: Tally): PlayDetails["charge"] {
+  const outlooks = eventShares(tally).flatMap(({ event, share }) =>
+    event.kind === "detail" ? [{ value: event.value, share }] : [],
+  );
+  if (outlooks.length === 0) return undefined;
+  const needed = outlooks.flatMap(({ value, share }) => (typeof value === "number" ? [{ roll: value, share }] : []));
+  const blocked = outlooks.flatMap(({ value, share }) => (typeof value === "string" ? [{ reason: value, share }] : []));
+  return { needed: needed.sort((a, b) => a.roll - b.roll), blocked: blocked.sort((a, b) => b.share - a.share) };
+}
+
+/** Reads the values that follow the metrics in an ending. */
+export function details({ setup }: WarhammerPlay, tally: Tally): PlayDetails {
+  const { trials } = tally;
+  const values = tally.values.slice(METRICS.length);
+  const causes = values.splice(0, CAUSES.length);
+  const units = setup.passengers.map(({ name }) => unitResult(name, values.splice(0, UNIT_METRICS.length + 1), trials));
+  const objectives = setup.objectives.map(({ name }, i) => ({
+    name,
+    held: shareEstimate(values[i].get(1) ?? 0, trials),
+  }));
+  const charge = chargeOf(tally);
+  return {
+    lossesByCause: Object.fromEntries(CAUSES.map((cause, i) => [cause, meanOf(causes[i])])),
+    units,
+    ...(charge ? { charge } : {}),
+    ...(objectives.length > 0 ? { objectives } : {}),
+  };
+}

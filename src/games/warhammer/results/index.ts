@@ -1,0 +1,19 @@
+import { Dice, seededStream } from "../../../dice/dice.ts";
+import type { Game } from "../../game.ts";
+import { editions } from "../editions.ts";
+import { METRICS } from "../metrics.ts";
+import type { WarhammerPlay } from "../play.ts";
+import { sceneOf } from "../scene.ts";
+import { Battle, stageOf } from "../table/battle.ts";
+import { details } from "./details.ts";
+import { inputs } from "./inputs.ts";
+import { summarise } from "./summary.ts";
+
+export const warhammerResults: Omit<Game<WarhammerPlay>, "reader"> = {
+  rules: Object.fromEntries(Object.entries(editions).map(([id, { title }]) => [id, title])),
+  metrics: METRICS,
+  summarise,
+  details,
+  inputs,
+  scene: (play) => sceneOf(new Battle(stageOf(play, false), new Dice(seededStream()))),
+};

@@ -1,0 +1,33 @@
+import { amount, percent } from "../../../report/numbers.ts";
+import type { PlayResult } from "../../../statistics/result.ts";
+
+function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {
+  const { chargeMade, chargeAvailable } = metrics;
+  if (chargeMade.mean === 1) return "always makes the charge";
+  if (chargeMade.mean > 0) return `makes the charge ${percent(chargeMade.mean)} of the time`;
+  if (!all.some((play) => play.metrics.chargeMade.mean > 0)) return undefined;
+  return chargeAvailable.mean === 0 ? "cannot charge" : "makes no charge";
+}
+
+function objectiveClause({ objectives = [], metrics }: PlayResult): string | undefined {
+  if (objectives.length === 0) return undefined;
+  if (objectives.length > 1) return `holds ${amount(metrics.objectivesHeld.mean)} of ${objectives.length} objectives`;
+  const [{ name, held }] = objectives;
+  if (held.mean === 0 || held.mean === 1) return `${held.mean === 0 ? "does not hold" : "holds"} ${name}`;
+  return `holds ${name} ${percent(held.mean)} of the time`;
+}
+
+function lossClause({ metrics }: PlayResult): string {
+  const { modelsLost, woundsLost, pointsLost, transportDestroyed } = metrics;
+  const count = (mean: number, noun: string): string => `${amount(mean)} ${noun}${mean === 1 ? "" : "s"}`;
+  const points = pointsLost.mean > 0 ? ` (${count(pointsLost.mean, "point")})` : "";
+  if (modelsLost.mean > 0) return `loses ${count(modelsLost.mean, "model")}${points}`;
+  if (woundsLost.mean > 0) return `loses ${count(woundsLost.mean, "wound")} but no model`;
+  return transportDestroyed.mean > 0 ? "loses no passengers" : "loses nothing";
+}
+
+/** "makes the charge 28% of the time and loses nothing" */
+export function summarise(play: PlayResult, all: readonly PlayResult[]): string {
+  const gains = [chargeClause(play, all), objectiveClause(play)].filter((clause) => clause !== undefined);
+  return [gains.join(", "), lossClause(play)].filter((part) => part !== "").join(" and ");
+}

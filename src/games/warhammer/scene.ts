@@ -1,0 +1,71 @@
+import { isInside } from "../../geometry/distance.ts";
+import { outlineOf } from "../../geometry/polygon.ts";
+import { boxAround, boxesMeet, boxPart, type Part, type Point, type Shape } from "../../geometry/shape.ts";
+import type { Scene, SceneRole, SceneShape } from "../story.ts";
+import type { Battle } from "./table/battle.ts";
+import { around, type Group } from "./table/field.ts";
+import type { Unit } from "./table/unit.ts";
+
+const GRID = 0.08;
+
+function shapesOf(role: SceneRole, shape: Shape, name?: string, detail?: string): SceneShape[] {
+  const tidied = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
+  return shape.map((part) => ({ role, outline: outlineOf(part).map(tidied), name, detail }));
+}
+
+/** What is left of a zone, as thin strips. */
+function freeGround(zone: Shape, blocked: Shape, table: { width: number; depth: number }): Part[] {
+  const box = boxAround(zone, 0);
+  const [left, right] = [Math.max(0, box.left), Math.min(table.width, box.right)];
+  const step = Math.max(GRID, (right - left) / 250);
+  const strips: Part[] = [];
+  for (let bottom = Math.max(0, box.bottom); bottom + step <= Math.min(table.depth, box.top); bottom += step) {
+    const top = bottom + step;
+    const near = blocked.filter((part) => boxesMeet(part, { left, right, bottom, top }));
+    let start: number | undefined;
+    for (let x = left; x < right + step; x += step) {
+      const holds = (part: Part): boolean => isInside(part, x + step / 2, bottom + step / 2, 0);
+      const isFree = x < right && zone.some(holds) && !near.some(holds);
+      if (!isFree && start !== undefined) strips.push(boxPart({ left: start, right: x, bottom, top }));
+      start = isFree ? (start ?? x) : undefined;
+    }
+  }
+  return strips;
+}
+
+function unitShapes({ name, layout, models, wounds, isOnTable, roster }: Unit): SceneShape[] {
+  return (isOnTable ? layout.living : []).flatMap((i) => {
+    const { profile, wounds: most } = models[i];
+    const role = roster.transport ? "transport" : profile.character ? "character" : "passenger";
+    const detail = most === Infinity ? profile.name : `${profile.name}, ${wounds[i]} of ${most} wounds`;
+    return shapesOf(role, layout.spotOf(i).shape, name, detail);
+  });
+}
+
+/** The table as it stands, to be drawn. */
+export function sceneOf({ field, setup, edition, marks, units }: Battle): Scene {
+  const { width, depth } = setup.table;
+  const zone = marks?.setUpZone;
+  const groups = (role: SceneRole, side: readonly Group[], by: number = 0): SceneShape[] =>
+    side.flatMap(({ unit, shape }) => shapesOf(role, around(shape, by), unit.name));
+  const marked = (
+    role: SceneRole,
+    list: readonly { shape: Shape; name: string; detail: string }[] = [],
+  ): SceneShape[] => list.flatMap(({ shape, name, detail }) => shapesOf(role, shape, name, detail));
+  const shapes = [
+    ...field.objectives.flatMap((shape, i) => shapesOf("objective", shape, setup.objectives[i].name)),
+    ...marked("setUpZone", zone && [zone]),
+    ...groups("engagementRange", field.enemies, edition.engagementRange),
+    ...shapesOf("freeGround", zone && marks.blocked ? freeGround(zone.shape, marks.blocked, setup.table) : []),
+    ...setup.terrain.flatMap((piece): SceneShape[] =>
+      piece.kind === "impassable" ? [{ role: "impassable", outline: piece.corners }] : [],
+    ),
+    ...shapesOf("wall", field.walls),
+    ...marked("wreck", marks?.wrecks),
+    ...marked("casualty", marks?.casualties),
+    ...groups("friend", field.friends),
+    ...groups("enemy", field.enemies),
+    ...units.flatMap(unitShapes),
+  ];
+  return { width, depth, shapes };
+}

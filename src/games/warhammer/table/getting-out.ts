@@ -1,0 +1,204 @@
+import { distanceTo, outward } from "../../../geometry/distance.ts";
+import type { Footprint } from "../../../geometry/footprint.ts";
+import { degreesOf, heading, type Shape } from "../../../geometry/shape.ts";
+import type { Aim } from "../../../placement/aim.ts";
+import type { Board, Piece, Zone } from "../../../placement/ground.ts";
+import { SetUp } from "../../../placement/set-up.ts";
+import type { Spot, Standing } from "../../../placement/spot.ts";
+import { JUST_BEYOND } from "../editions.ts";
+import { barredOnArrival } from "./arrival.ts";
+import type { Battle } from "./battle.ts";
+import { mourn } from "./casualties.ts";
+import { around, shapeOfGroups } from "./field.ts";
+import { aimFor, goalKey, nearestParts, nextGoal } from "./goals.ts";
+import type { Layout, Place } from "./layout.ts";
+import type { Unit } from "./unit.ts";
+
+/** A base too wide for the set-up distance goes within this of the hull. */
+const OVERSIZE_DISTANCE = 1;
+
+/** A model needs the room nearest the hull more than any of a unit that may stand farther out. */
+const NEAR_UNIT_WORTH = 1e8;
+
+/** The rules under which some units are set up round a hull. */
+export interface Exit {
+  /** Which enemies a model may stand engaged with, if it has nowhere else. */
+  readonly engaging: "none" | "the transport's" | "any";
+  /** Whether they must stand as close to the hull as they fit. */
+  readonly hugsHull: boolean;
+  /** Whether the limits on a transport that has just arrived bind them too. */
+  readonly limitedByArrival: boolean;
+}
+
+export interface Rider {
+  readonly unit: Unit;
+  readonly distance: number;
+}
+
+function boardFor(battle: Battle, transport: Unit, exit: Exit, inTheWay: readonly Layout[]): Board {
+  const { field, edition } = battle;
+  const gaps = battle.enemyGaps(transport);
+  const mayEngage = (enemy: number): boolean =>
+    exit.engaging === "any" || (exit.engaging !== "none" && battle.isInEngagementRange(gaps[enemy]));
+  const ranges = (allowed: boolean): Shape =>
+    around(
+      shapeOfGroups(field.enemies.filter((_, i) => mayEngage(i) === allowed)),
+      edition.engagementRange + JUST_BEYOND,
+    );
+  const barred = exit.limitedByArrival ? barredOnArrival(battle, transport) : [];
+  return {
+    table: battle.setup.table,
+    obstacles: [...inTheWay.flatMap(({ shape }) => shape), ...ranges(false), ...barred, ...field.solid],
+    lastResort: ranges(true),
+    coherency: edition.coherency,
+  };
+}
+
+/** Toward the unit's next goal; with none, away from the enemy, onto an objective, or out of the back. */
+function aimOf(battle: Battle, unit: Unit, hull: Standing): Aim {
+  const { enemyShape, objectives } = battle.field;
+  const goal = nextGoal(battle, unit);
+  const aim = goal && aimFor(battle, goal, hull.shape);
+  if (aim) return aim;
+  if (enemyShape.length > 0) return { awayFrom: nearestParts(enemyShape, hull.shape) };
+  if (objectives.length > 0) return { toward: objectives.flat() };
+  const [dx, dy] = heading(hull.facing);
+  return { centreOn: [hull.x - 99 * dx, hull.y - 99 * dy] };
+}
+
+/** An oval reaches farthest pointing at its goal, and packs best square to the hull. */
+function facingsFor(footprint: Footprint, aim: Aim, hull: Standing): number[] {
+  if (footprint.kind === "round") return [0];
+  const gaps = (aim.toward ?? []).map((part) => {
+    const gap = distanceTo(part, hull.x, hull.y);
+    return { gap, facing: degreesOf(-outward[0], -outward[1]) };
+  });
+  const [nearest] = gaps.sort((a, b) => a.gap - b.gap);
+  const isAskew = nearest && Math.abs(Math.sin(((nearest.facing - hull.facing) * Math.PI) / 90)) > 0.1;
+  return [hull.facing, hull.facing + 90, ...(isAskew ? [nearest.facing] : [])];
+}
+
+function lengthOf(footprint: Footprint): number {
+  return footprint.kind === "round" ? footprint.diameter : "length" in footprint ? footprint.length : 0;
+}
+
+/** A plan for setting up some units together, made for everyone aboard before any dice are rolled. */
+export class GettingOut {
+  readonly board: Board;
+  private readonly search: SetUp;
+  /** Whose model each piece is. */
+  private readonly seats: { readonly rider: number; readonly model: number }[] = [];
+
+  constructor(battle: Battle, transport: Unit, riders: readonly Rider[], exit: Exit, inTheWay: readonly Layout[]) {
+    const hull = transport.layout.spotOf(0);
+    const distances = [...new Set(riders.map(({ distance }) => distance))].sort((a, b) => a - b);
+    const zones = distances.map((distance): Zone => ({ hull: hull.shape, distance, oversize: OVERSIZE_DISTANCE }));
+    const pieces = riders.flatMap(({ unit, distance }, rider) => {
+      const aim: Aim = { ...aimOf(battle, unit, hull), hug: exit.hugsHull ? hull.shape : undefined };
+      const zone = zones[distances.indexOf(distance)];
+      const { models } = unit;
+      // The lead is whoever will get farthest. Against the hull, a larger base has a head start.
+      const pace = (i: number): number =>
+        (models[i].profile.move ?? 0) + (exit.hugsHull ? lengthOf(models[i].footprint) : 0);
+      const order = unit.layout.living.toSorted((a, b) => pace(b) - pace(a) || models[b].worth - models[a].worth);
+      return order.map((model): Piece & { zone: Zone } => {
+        const { footprint, worth } = models[model];
+        const priority = distance < distances[distances.length - 1] ? NEAR_UNIT_WORTH : 0;
+        this.seats.push({ rider, model });
+        return {
+          footprint,
+          unit: rider,
+          facings: facingsFor(footprint, aim, hull),
+          worth: worth + priority,
+          aim,
+          zone,
+        };
+      });
+    });
+    this.board = boardFor(battle, transport, exit, inTheWay);
+    this.search = new SetUp(this.board, pieces, exit.engaging !== "none");
+  }
+
+  /** Where each rider's survivors stand. Those with no room are dead in it. */
+  layouts(battle: Battle, riders: readonly Rider[]): readonly Layout[] {
+    const keys: unknown[] = ["standing", this];
+    for (const { unit } of riders) keys.push(unit.layout);
+    return battle.memory.recall(keys, () => {
+      const alive = this.seats.map(({ rider, model }) => riders[rider].unit.layout.places[model] !== "dead");
+      const spots = riders.map((): (Spot | undefined)[] => []);
+      this.search.spots(alive).forEach((spot, i) => {
+        spots[this.seats[i].rider][this.seats[i].model] = spot;
+      });
+      return riders.map(({ unit }, rider) => battle.layoutFor(unit, dealt(unit, spots[rider])));
+    });
+  }
+
+  /** Sets the survivors up, and destroys those who have no room. */
+  place(battle: Battle, transport: Unit, riders: readonly Rider[]): void {
+    const layouts = this.layouts(battle, riders);
+    const { marks, narrator } = battle;
+    const lostBefore = battle.losses.noRoom;
+    riders.forEach(({ unit, distance }, i) => {
+      const layout = layouts[i];
+      if (unit.size > 0)
+        narrator?.say(
+          `${unit.name}: ${layout.living.length} of ${unit.size} set up within ${distance}" of ${transport.name}.`,
+        );
+      for (const model of unit.layout.living) if (layout.places[model] === "dead") mourn(battle, unit, model, "noRoom");
+      unit.layout = layout;
+      unit.carrier = undefined;
+    });
+    if (!marks) return;
+    const distance = Math.max(...riders.map((rider) => rider.distance));
+    const shape = around(transport.layout.shape, distance);
+    marks.setUpZone = { name: transport.name, detail: `Wholly within ${distance}"`, shape };
+    if (battle.losses.noRoom > lostBefore)
+      marks.blocked = [...this.board.obstacles, ...layouts.flatMap((each) => each.shape)];
+  }
+}
+
+/** Within each kind the last is hurt first, so it gets the worst spot, or none. */
+function dealt({ models, layout }: Unit, spots: readonly (Spot | undefined)[]): Place[] {
+  const places = models.map((): Place => "dead");
+  for (const kind of new Set(models)) {
+    const living = layout.living.filter((model) => models[model] === kind);
+    const bestFirst = living.flatMap((model) => spots[model] ?? []).sort((a, b) => a.score - b.score);
+    bestFirst.forEach((spot, rank) => {
+      places[living[rank]] = spot;
+    });
+  }
+  return places;
+}
+
+export function planExit(battle: Battle, transport: Unit, riders: readonly Rider[], exit: Exit): GettingOut {
+  const reach = Math.max(...riders.map(({ distance }) => distance));
+  const inTheWay = [transport.layout];
+  for (const { layout, isOnTable } of battle.units) {
+    // A base too wide for the zone sticks out of it, so look a good way beyond.
+    if (isOnTable && layout !== transport.layout && battle.gap(transport.layout, layout) < reach + 8)
+      inTheWay.push(layout);
+  }
+  const keys: unknown[] = ["exit", battle.step, battle.field, exit.engaging, exit.hugsHull, exit.limitedByArrival];
+  for (const { unit, distance } of riders) keys.push(unit.layout, distance, goalKey(battle, nextGoal(battle, unit)));
+  for (const layout of inTheWay) keys.push(layout);
+  return battle.memory.recall(keys, () => new GettingOut(battle, transport, riders, exit, inTheWay), 200);
+}
+
+/** Those of the units that fit whole within the distance, together. Where not all do, the first listed go first. */
+export function thoseWhoFit(
+  battle: Battle,
+  transport: Unit,
+  units: readonly Unit[],
+  distance: number,
+  exit: Exit,
+): Rider[] {
+  const fit = (riders: readonly Rider[]): boolean =>
+    planExit(battle, transport, riders, exit)
+      .layouts(battle, riders)
+      .every((layout, i) => layout.living.length === riders[i].unit.size);
+  const everyone = units.map((unit) => ({ unit, distance }));
+  if (units.length === 0 || fit(everyone)) return everyone;
+  const fitting: Rider[] = [];
+  if (units.length > 1) for (const rider of everyone) if (fit([...fitting, rider])) fitting.push(rider);
+  return fitting;
+}

@@ -1,0 +1,17 @@
+import type { Shape } from "../../../geometry/shape.ts";
+
+interface Mark {
+  readonly name: string;
+  readonly detail: string;
+  readonly shape: Shape;
+}
+
+/** What has happened on the table that a map should still show. */
+export class Marks {
+  readonly wrecks: Mark[] = [];
+  readonly casualties: Mark[] = [];
+  /** Where passengers last had to be set up. */
+  setUpZone: Mark | undefined;
+  /** During a step in which a model found no room: all that was in its way. */
+  blocked: Shape | undefined;
+}
