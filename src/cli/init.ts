@@ -1,12 +1,13 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { BadOption } from "../runner/options.ts";
 import { asArgument, shellLine } from "./command-line.ts";
 import { examples, parseFolder } from "./options.ts";
 import { print } from "./output.ts";
 
-const EXAMPLES = new URL("../../scenarios/", import.meta.url);
+const EXAMPLES = fileURLToPath(new URL("../../scenarios", import.meta.url));
 const EXTENSION = /\.yaml$/;
 
 async function exampleNames(): Promise<string[]> {
@@ -14,10 +15,15 @@ async function exampleNames(): Promise<string[]> {
   return files.map((file) => file.replace(EXTENSION, "")).sort();
 }
 
-/** Its first line tells editors where the schema is, by a path that holds only beside the original. */
-async function exampleText(name: string): Promise<string> {
-  const text = await readFile(new URL(`${name}.yaml`, EXAMPLES), "utf8");
-  return text.replace(/(?<=\$schema=)\S+/, (path) => new URL(path, EXAMPLES).href);
+function exampleText(name: string): Promise<string> {
+  return readFile(join(EXAMPLES, `${name}.yaml`), "utf8");
+}
+
+/** An example's first line tells editors where the schema is, by a path from the example's own folder. */
+function movedTo(folder: string, text: string): string {
+  return text.replace(/(?<=\$schema=)\S+/, (path) =>
+    encodeURI(relative(folder, join(EXAMPLES, path)).replaceAll(sep, "/")),
+  );
 }
 
 async function listExamples(): Promise<void> {
@@ -39,7 +45,7 @@ async function init(wanted: string, { list, out }: { list?: boolean; out: string
   }
   const file = join(out, `${name}.yaml`);
   await mkdir(out, { recursive: true });
-  await writeFile(file, await exampleText(name), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
+  await writeFile(file, movedTo(out, await exampleText(name)), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EEXIST") throw error;
     throw new BadOption(`${file} already exists, so it is left alone. Rename it, or choose another folder with --out.`);
   });

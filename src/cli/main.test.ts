@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { UNDER_FIRE } from "../runner/testing/scenarios.ts";
 import { folderNames } from "./folder-names.ts";
@@ -41,8 +42,8 @@ test("init writes an example that is valid, and whose schema can be found, but n
   const cwd = workFolder({ "little-wars.yaml": "mine" });
   expect(disembark(["init"], { cwd }).stdout).toContain("disembark run charge-or-drive.yaml");
   expect(disembark(["check", "charge-or-drive.yaml"], { cwd }).status).toBe(0);
-  const [schema = ""] = /(?<=\$schema=)\S+/.exec(contentsOf(cwd)["charge-or-drive.yaml"]) ?? [];
-  expect(existsSync(new URL(schema))).toBe(true);
+  const [schema = "missing"] = /(?<=\$schema=)\S+/.exec(contentsOf(cwd)["charge-or-drive.yaml"]) ?? [];
+  expect(existsSync(join(cwd, decodeURI(schema)))).toBe(true);
 
   expect(disembark(["init", "Little Wars"], { cwd })).toMatchObject({
     status: 2,

@@ -17,6 +17,7 @@ export class Job {
   private next: number;
   private unanswered = 0;
   private answered = 0;
+  private counted = 0;
   private spent = 0;
   private millisecondsPerTrial = 0;
   /** For each worker that has taken part. */
@@ -36,10 +37,14 @@ export class Job {
     return !this.hasTrialsLeft && this.unanswered === 0;
   }
 
-  /** A newcomer must learn the geometry again, which can take as long as each worker has spent so far. */
+  /** Above 0 when the time left outweighs what it would cost a newcomer to start and learn the geometry. */
   get gainFromHelp(): number {
     if (this.answered < WARM_UP_TASKS) return 0;
-    return ((this.end - this.next) * this.millisecondsPerTrial - this.spent) / this.batchesPerTask.size;
+    const workers = this.batchesPerTask.size;
+    const learning = Math.max(0, this.spent - this.counted * this.millisecondsPerTrial) / workers;
+    const left = ((this.end - this.next) * this.millisecondsPerTrial) / workers;
+    // While a play is still being learnt it keeps speeding up, so the time left is overstated.
+    return left / 2 - learning - TASK_MILLISECONDS;
   }
 
   take(worker: number): { first: number; end: number } {
@@ -55,6 +60,7 @@ export class Job {
   answer(worker: number, trials: number, milliseconds: number): void {
     this.unanswered--;
     this.answered++;
+    this.counted += trials;
     this.spent += milliseconds;
     this.millisecondsPerTrial = milliseconds / trials;
     const growth = Math.min(MOST_GROWTH, TASK_MILLISECONDS / milliseconds);

@@ -13,7 +13,7 @@ function examplesOf({ harm, examples }: Tally): PlayResult["examples"] {
   return {
     typical: firstTrialAt(weightedQuantile(ranks, counts, 0.5)),
     worst: firstTrialAt(ranked.length - 1),
-    ...Object.fromEntries(examples),
+    ...Object.fromEntries([...examples].sort()),
   };
 }
 

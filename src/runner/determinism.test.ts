@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { disembark } from "../cli/testing/command.ts";
+import { readScenario } from "../scenario/read.ts";
+import { inlinePool } from "./inline-pool.ts";
+import { replayTrial } from "./replay.ts";
+import { runScenario } from "./run.ts";
+
+// Geometry is remembered from trial to trial, so these hold only if no answer depends on what a worker saw before.
+const FILE = "scenarios/charge-or-drive.yaml";
+
+test("one, two and five workers print the same bytes", () => {
+  const run = (workers: string) => disembark(["run", FILE, "--json", "--trials", "30000", "--workers", workers]).stdout;
+  const alone = run("1");
+  expect(JSON.parse(alone)).toMatchObject({ trials: 30_000 });
+  expect([run("2"), run("5")]).toEqual([alone, alone]);
+});
+
+test("a replay, with nothing remembered, agrees with that trial of the run", async () => {
+  const scenario = await readScenario(readFileSync(FILE, "utf8"), FILE);
+  const pool = inlinePool();
+  const totals = async (trials: number) =>
+    (await runScenario(scenario, { pool, trials })).plays?.map(({ metrics }) =>
+      Object.values(metrics).map(({ mean }) => mean * trials),
+    ) ?? [];
+  for (const trial of [3, 1000, 2004]) {
+    const [before, after] = [await totals(trial), await totals(trial + 1)];
+    for (const [i, { name }] of scenario.points[0].plays.entries()) {
+      const { metrics } = await replayTrial(scenario, { pool, play: name, trial, caches: false });
+      expect(Object.values(metrics)).toEqual(after[i].map((total, j) => expect.closeTo(total - before[i][j], 6)));
+    }
+  }
+});
