@@ -13,7 +13,8 @@ export interface Form {
   readonly shortForms?: (full: JsonSchema) => JsonSchema[];
   /** Sets of keys of which at most one may be given. Setting one by path removes the others. */
   readonly rivals?: readonly (readonly string[])[];
-  /** The most items that a list may have. */
+  /** The fewest and the most items that a list may have. */
+  readonly least?: number;
   readonly most?: number;
   /** What a list's items are, if its key does not say. */
   readonly of?: string;
@@ -29,10 +30,7 @@ export function group<S extends Shape>(shape: S, form: Form = {}): z.ZodObject<S
 }
 
 /** A list. One item may be written without the brackets, unless `longhand` says otherwise. */
-export function list<Item extends z.ZodType>(
-  item: Item,
-  form: Form & { most: number; least?: number },
-): z.ZodArray<Item> {
+export function list<Item extends z.ZodType>(item: Item, form: Form & { most: number }): z.ZodArray<Item> {
   const { least = 0, most } = form;
   const bounded = z.array(item).max(most, `The limit is ${figure(most)}.`);
   const schema = least > 0 ? bounded.min(least, `This list needs at least ${least}.`) : bounded;

@@ -3,11 +3,12 @@ import { compact, type Field, field, inRange, NUMBER, notA, numeric } from "./fi
 
 export type LengthUnit = "in" | "mm";
 
-const MILLIMETRES: readonly (readonly [RegExp, number])[] = [
-  [/^(mm|millimet(re|er)s?)$/, 1],
-  [/^(cm|centimet(re|er)s?)$/, 10],
-  [/^("|in\.?|ins|inch|inches)$/, MILLIMETRES_PER_INCH],
-  [/^('|’|ft|foot|feet)$/, 12 * MILLIMETRES_PER_INCH],
+/** Each unit's spellings, and how many of it make an inch. */
+const PER_INCH: readonly (readonly [RegExp, number])[] = [
+  [/^(mm|millimet(re|er)s?)$/, MILLIMETRES_PER_INCH],
+  [/^(cm|centimet(re|er)s?)$/, MILLIMETRES_PER_INCH / 10],
+  [/^("|in\.?|ins|inch|inches)$/, 1],
+  [/^('|’|ft|foot|feet)$/, 1 / 12],
 ];
 
 const MEASURE = new RegExp(`^(${NUMBER})(\\D*)$`);
@@ -15,10 +16,9 @@ const MEASURE = new RegExp(`^(${NUMBER})(\\D*)$`);
 /** A length in inches, from one that is in `usual` units unless it says otherwise. */
 export function inchesIn(value: unknown, usual: string): number | undefined {
   const [, number, unit] = MEASURE.exec(compact(typeof value === "number" ? value.toFixed(12) : value)) ?? [];
-  const scale = MILLIMETRES.find(([spelling]) => spelling.test(unit || usual))?.[1];
+  const scale = PER_INCH.find(([spelling]) => spelling.test(unit || usual))?.[1];
   if (number === undefined || scale === undefined) return undefined;
-  const size = typeof value === "number" ? value : Number(number);
-  return scale === MILLIMETRES_PER_INCH ? size : (size * scale) / MILLIMETRES_PER_INCH;
+  return (typeof value === "number" ? value : Number(number)) / scale;
 }
 
 /** One or more lengths in inches, from "115 × 75 mm", "4.5in x 3in" or [115, 75]. The last unit serves for all. */

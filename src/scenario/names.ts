@@ -30,6 +30,10 @@ function abbreviates(short: string, name: string): boolean {
   return short[0] === name[0] && next === short.length;
 }
 
+function holds(whole: string, part: string): boolean {
+  return part.length > 2 && whole.includes(part);
+}
+
 /** The name that a misspelling or an abbreviation most likely means, if any is near. */
 export function nearest(written: string, names: readonly string[]): string | undefined {
   const word = fold(written.slice(0, 2 * MOST_QUOTED));
@@ -37,9 +41,7 @@ export function nearest(written: string, names: readonly string[]): string | und
     .map((name) => ({ name, folded: fold(name), distance: leven(word, fold(name)) }))
     .sort((a, b) => a.distance - b.distance);
   const near = (most: number): (typeof ranked)[number] | undefined => ranked.find(({ distance }) => distance <= most);
-  const related = ranked.find(
-    ({ folded }) => abbreviates(word, folded) || (folded.length > 3 && word.includes(folded)),
-  );
+  const related = ranked.find(({ folded }) => abbreviates(word, folded) || holds(word, folded) || holds(folded, word));
   return (near(word.length > 2 ? 1 : 0) ?? related ?? near(Math.floor(word.length / 2)))?.name;
 }
 

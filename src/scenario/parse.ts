@@ -84,20 +84,23 @@ function merged(entries: readonly Entry[]): Entry[] {
   return [...byKey.values()];
 }
 
+/** Text copied from a web page or a chat is often indented with non-breaking spaces, and holds invisible marks. */
+export function plainText(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\uFEFF\u200B]/g, "");
+}
+
 /** YAML or JSON text as plain data. */
 export function parseText(text: string): unknown {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) {
     refuseLine(undefined, "The file is too big. The limit is 1 MB.");
   }
   if (text.includes("\0")) refuseLine(undefined, NOT_UTF8);
-  // Text copied from a web page or a chat is often indented with non-breaking spaces.
-  const plain = text
-    .replace(/\r\n?/g, "\n")
-    .replace(/\p{Zs}/gu, " ")
-    .replace(/[\uFEFF\u200B]/g, "");
   const lineCounter = new LineCounter();
   const options = { lineCounter, uniqueKeys: false, prettyErrors: false, schema: "core", resolveKnownTags: false };
-  const { contents, errors } = parseDocument(plain, options);
+  const { contents, errors } = parseDocument(plainText(text), options);
   for (const { code, message, pos } of errors) {
     refuseLine(lineCounter.linePos(pos[0]).line, HINTS[code] ?? `This cannot be read as YAML or JSON. ${message}.`);
   }

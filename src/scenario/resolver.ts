@@ -1,5 +1,5 @@
 import { BadInput, type Problem } from "./bad-input.ts";
-import { childOf, type Document, entriesOf } from "./document.ts";
+import { childOf, type Document, type Entry, entriesOf, isMapping } from "./document.ts";
 import { applyEdit } from "./edit.ts";
 import { name as nameField } from "./fields.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
@@ -17,6 +17,19 @@ function inPlay(index: number, fault: Fault): Fault {
   const [top, ...rest] = fault.path;
   if (top === "steps") return { ...fault, path: ["plays", index, top, ...rest] };
   return top === "plays" && rest.length > 0 ? { ...fault, path: [top, index, ...rest.slice(1)] } : fault;
+}
+
+function changesOf(document: Document, index: number): Entry[] {
+  return entriesOf(((document.plays as Document[])[index].with ?? {}) as Document);
+}
+
+/** People nest a `with` as they do the file, and are surprised to find that it replaced the whole thing. */
+function withHint(changes: readonly Entry[], fault: Fault): Fault {
+  const [top] = fault.path;
+  const whole = fault.path.length === 1 && changes.find(({ key }) => fold(String(key)) === fold(String(top)))?.value;
+  if (!isMapping(whole)) return fault;
+  const path = `${top}.${Object.keys(whole).at(-1)}`;
+  return { ...fault, message: `${fault.message} This "with" replaces it whole. To change one value, write ${path}.` };
 }
 
 /** Resolves the plays of one file, at one sweep point after another. */
@@ -43,7 +56,7 @@ export class Resolver {
         changed = this.changed(document, index);
         plays.push({ name, ...(await this.play(document, changed, index)) });
       } catch (error) {
-        const faults = faultsOf(error).map((fault) => inPlay(index, fault));
+        const faults = faultsOf(error).map((fault) => withHint(changesOf(document, index), inPlay(index, fault)));
         for (const problem of problemsOf(file, changed, faults)) {
           const key = JSON.stringify([problem.line, problem.field, problem.message]);
           problems.set(key, { ...problem, plays: [...(problems.get(key)?.plays ?? []), name] });
@@ -94,9 +107,9 @@ export class Resolver {
   }
 
   private changed(document: Document, index: number): Document {
-    const changes = entriesOf(((document.plays as Document[])[index].with ?? {}) as Document);
+    const changes = changesOf(document, index);
     if (changes.length > LIMITS.changes) refuse(["plays", index, "with"], `The limit is ${LIMITS.changes} paths.`);
-    const apply = (before: Document, { key, value, line }: (typeof changes)[number]): Document =>
+    const apply = (before: Document, { key, value, line }: Entry): Document =>
       applyEdit(this.grammar.changeable, before, { path: String(key), value, line }).document;
     return changes.reduce(apply, document);
   }

@@ -17,7 +17,7 @@ const MOST_REMEMBERED = 1000;
 const remembered = new Map<string, Pose[]>();
 
 /** A ring takes about a millisecond, and a sweep asks for the same few again and again. */
-function arrange(...request: Parameters<typeof formationPoses>): Pose[] {
+function arranged(...request: Parameters<typeof formationPoses>): Pose[] {
   const key = JSON.stringify(request);
   const poses = remembered.get(key) ?? formationPoses(...request);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
@@ -51,15 +51,20 @@ function standing(written: WrittenBystanders, footprint: Footprint, anchors: rea
     refuse([formation.kind], `A ${formation.kind} is measured from a transport, and there is none. Use "at".`);
   }
   const anchor = anchors[transportIndex({ transports: anchors }, about, [formation.kind, "transport"])];
-  return arrange(formation, anchor, { footprint, facing });
+  return arranged(formation, anchor, { footprint, facing });
 }
+
+/** Models that are given points stand the same whatever else a sweep changes. */
+const fixedPoses = new WeakMap<WrittenBystanders, Pose[]>();
 
 export function bystandersOf(name: string, written: WrittenBystanders, anchors: readonly Anchor[]): Bystanders {
   const footprint = footprintOf(name, written);
+  const at = fixedPoses.get(written) ?? standing(written, footprint, anchors);
+  if (written.at) fixedPoses.set(written, at);
   return {
     name,
     footprint,
-    at: standing(written, footprint, anchors),
+    at,
     keywords: withType(written.keywords ?? [], written.base ? "infantry" : "vehicle"),
     oc: written.oc ?? 1,
   };
