@@ -9,40 +9,40 @@ rules: 11e
 
 transport:
   name: Rhino
-  hull: 115x75mm # length first
-  at: [18, 22] # its centre, from the bottom left corner of a 60" by 44" table
+  hull: 115x75mm          # length first
+  at: [18, 22]            # its centre, from the bottom left corner of a 60" by 44" table
   capacity: 12
   move: 12
   deadlyDemise: D3
   points: 75
 
-passengers: # they start aboard
+passengers:               # they start aboard
   - name: Berzerkers
     move: 8
     leadership: 6+
     models:
-      - { name: Berzerker, count: 10, wounds: 2, base: 32mm, points: 16 }
-      - { name: Master of Executions, character: true, wounds: 4, base: 40mm, points: 60 }
+      - {name: Berzerker, count: 10, wounds: 2, base: 32mm, points: 16}
+      - {name: Master of Executions, character: true, wounds: 4, base: 40mm, points: 60}
 
 enemies:
   - name: Guardsmen
     base: 25mm
-    line: { gap: 17, count: 10 } # one rank, 17" in front of the hull
+    line: {gap: 17, count: 10}   # one rank, 17" in front of the hull
 
-plays: # each starts afresh, at the start of your Movement phase
+plays:                    # each starts afresh, at the start of your Movement phase
   # 3" out of the hatch and an 8" move leave a 6" charge.
   - name: Charge now
-    steps: [disembark, { move: { toward: Guardsmen } }, { charge: Guardsmen }]
+    steps: [disembark, {move: {toward: Guardsmen}}, {charge: Guardsmen}]
 
   # Passengers cannot charge in the turn that their Rhino moves, so this costs a turn.
   - name: Drive up first
     steps:
-      - move: { unit: Rhino, toward: Guardsmen }
+      - move: {unit: Rhino, toward: Guardsmen}
       - nextTurn
       - disembark
-      - move: { toward: Guardsmen }
+      - move: {toward: Guardsmen}
       - charge: Guardsmen
 
   # You sit tight and the enemy wrecks it. The survivors stand against the hull, not 3" out.
   - name: Wrecked first
-    steps: [destroyed, nextTurn, { move: { toward: Guardsmen } }, { charge: Guardsmen }]
+    steps: [destroyed, nextTurn, {move: {toward: Guardsmen}}, {charge: Guardsmen}]

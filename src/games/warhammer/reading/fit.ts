@@ -62,7 +62,7 @@ function checkApart(bodies: readonly Body[]): void {
       if (!overlaps(first.shape, second.shape)) continue;
       if (first.path !== second.path) refuseOverlap(second, inWords(first), first.shape);
       const count = bodies.filter(({ path }) => path === first.path).length;
-      refuse(first.path, `The ${count} models of ${first.name} overlap. Use fewer, a wider gap or a wider arc.`);
+      refuse(first.path, `The ${count} models of ${first.name} overlap. Use fewer, or change the gap or the arc.`);
     }
   });
 }

@@ -2,7 +2,6 @@ import { parse, stringify } from "yaml";
 import { readScenario } from "../../../../scenario/read.ts";
 import { problemsIn } from "../../../../scenario/testing/ferry.ts";
 import type { WarhammerPlay } from "../../play.ts";
-import { warhammerReader } from "../reader.ts"; //TEMP
 
 export const RHINO = `
 transport: {name: Rhino, hull: 115x75mm, at: [30, 22], capacity: 12, move: 12}
@@ -17,13 +16,11 @@ function scenario(changes: string, steps: string): string {
   return RHINO + stringify({ plays: [{ name: "Go", with: parse(`{${changes}}`), steps: parse(`[${steps}]`) }] });
 }
 
-const TEMP = [{ rules: { "11e": "", "10e": "" }, reader: warhammerReader }]; //TEMP
-
 export async function playOf(
   changes: string,
   steps: string = "",
 ): Promise<WarhammerPlay & { words: readonly string[] }> {
-  const [{ play, steps: words }] = (await readScenario(scenario(changes, steps), "test.yaml", TEMP)).points[0].plays;
+  const [{ play, steps: words }] = (await readScenario(scenario(changes, steps), "test.yaml")).points[0].plays;
   return { ...(play as WarhammerPlay), words };
 }
 
