@@ -1,3 +1,4 @@
+import { usesDatasheets } from "../../../datasheets/uses.ts";
 import { within } from "../../../scenario/refusal.ts";
 import { defineReader, type Reader } from "../../reader.ts";
 import type { EditionId, Step, WarhammerPlay } from "../play.ts";
@@ -29,6 +30,11 @@ export const warhammerReader: Reader<WarhammerPlay> = defineReader({
     { name: "Destroyed", steps: ["destroyed"] },
     { name: "Destroyed, then your turn", steps: ["destroyed", "nextTurn"] },
   ],
+  async expand(document) {
+    if (!usesDatasheets(document)) return { document };
+    const { expandDatasheets } = await import("../../../datasheets/expand.ts");
+    return expandDatasheets(document);
+  },
   needsCommon: lacksAnchor,
   resolve(input): WarhammerPlay {
     const setup = setupOf(input.setup, input.common);

@@ -1,0 +1,56 @@
+import type { InputTable } from "../../games/game.ts";
+import type { Sources } from "../../scenario/scenario.ts";
+import type { Size } from "../footprints.ts";
+import { inWords } from "../phrases.ts";
+import { DATA_NAME, DATA_VERSION } from "../version.ts";
+import { type Fields, overrides } from "./fields.ts";
+
+export const CAPACITY_TABLE = "Disembark's capacity table";
+
+/** What a look-up used and left out, for the report. */
+export class Ledger {
+  private readonly used: string[][] = [];
+  private readonly applied: string[][] = [];
+  private readonly unapplied: string[][] = [];
+  private readonly notes = new Set<string>();
+
+  fact(subject: string, text: string, source: string = DATA_NAME): void {
+    if (text !== "") this.used.push([subject, text, source]);
+  }
+
+  size(subject: string, { key, size, source, estimated }: Size, override: string): void {
+    this.fact(subject, inWords({ [key]: size }), source);
+    if (estimated) this.note(`${subject}: the size used, ${size}, is ${source}. Write "${override}" to change it.`);
+  }
+
+  /** Names the fields in which the file overrode the data. */
+  overridden(subject: string, keys: readonly string[], written: Fields): void {
+    this.fact(subject, keys.filter((key) => key !== "name" && overrides(written, key)).join(", "), "the scenario");
+  }
+
+  apply(subject: string, ability: string, effect: string): void {
+    this.applied.push([subject, ability, effect]);
+  }
+
+  leaveOut(subject: string, ability: string, reason: string = "The scenario overrides it."): void {
+    this.unapplied.push([subject, ability, reason]);
+  }
+
+  /** For what a player must know. The terminal prints these too. */
+  note(text: string): void {
+    this.notes.add(text);
+  }
+
+  sources(): Sources {
+    const tables: InputTable[] = [
+      { title: "Where the numbers came from", columns: ["For", "Numbers", "Source"], rows: this.used },
+      { title: "Abilities applied", columns: ["Of", "Ability", "Effect"], rows: this.applied },
+      { title: "Abilities not applied", columns: ["Of", "Ability", "Why"], rows: this.unapplied },
+    ];
+    return {
+      versions: { datasheets: DATA_VERSION },
+      tables: tables.filter(({ rows }) => rows.length > 0),
+      notes: [...this.notes],
+    };
+  }
+}

@@ -1,0 +1,44 @@
+/** Words that players leave off: "Intercessors" is the Intercessor Squad. */
+const FILLERS = new Set(["squad", "team", "mob", "unit", "the", "pack"]);
+
+/** A name's words in lower case, without accents or punctuation. */
+export function wordsOf(name: string): string[] {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'‘’`´]/gu, "")
+    .replace(/\barmor\b/g, "armour")
+    .replace(/\bw\//g, "with ")
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter((word) => word !== "");
+}
+
+/** Two spellings of one name have the same key: "Khârn the Betrayer" and "kharn-the-betrayer". */
+export function keyOf(name: string): string {
+  return wordsOf(name).join("");
+}
+
+/** The words that carry a name's meaning, made singular. */
+export function stemsOf(name: string): string[] {
+  return wordsOf(name)
+    .map((word) => word.replace(/(?<=..)ies$/, "y").replace(/(?<=..)(?:(?<=ch)es|[sz])$/, ""))
+    .filter((word) => !FILLERS.has(word));
+}
+
+export function sameStems(a: string, b: string): boolean {
+  return stemsOf(a).join("") === stemsOf(b).join("");
+}
+
+/** Whether `whole` has every word of `part`. */
+export function holdsStems(whole: string, part: string): boolean {
+  const [all, some] = [stemsOf(whole), stemsOf(part)];
+  return some.length > 0 && some.every((stem) => all.includes(stem));
+}
+
+const keywordKeys = new WeakMap<readonly string[], Set<string>>();
+
+export function hasKeyword(keywords: readonly string[], keyword: string): boolean {
+  const keys = keywordKeys.get(keywords) ?? new Set(keywords.map(keyOf));
+  keywordKeys.set(keywords, keys);
+  return keys.has(keyOf(keyword));
+}
