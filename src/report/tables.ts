@@ -1,7 +1,7 @@
 import type { InputTable, Metric } from "../games/game.ts";
 import type { PlayResult, PointResult } from "../statistics/result.ts";
 import { metricRange, metricValue, percent } from "./numbers.ts";
-import { everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
+import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
 import { axisTitle, sweptKeys, valueText } from "./sweep.ts";
 import { capitalised, spelledOut } from "./words.ts";
 
@@ -48,10 +48,12 @@ function fitsSideBySide({ result, plays }: Study): boolean {
   return !result.points && plays.length <= MOST_SIDE_BY_SIDE;
 }
 
-/** The metrics that ever happen, in the game's order. */
+/** The metrics that ever happen, but for costs that never change, in the game's order. */
 function tabledMetrics(study: Study): Metric[] {
   const telling = tellingMetrics(study);
-  return study.metrics.filter((metric) => telling.includes(metric));
+  const isIdle = (metric: Metric): boolean =>
+    metric.role === "cost" && !differs(study.plays, metric) && !isUncertain(study.plays, metric);
+  return study.metrics.filter((metric) => telling.includes(metric) && (telling.length === 1 || !isIdle(metric)));
 }
 
 /** The plays' means: side by side when they are few, otherwise a row each with the `most` telling metrics. */

@@ -22,9 +22,10 @@ async function callsOver(seeds, document, trials) {
 
 describe("noise", () => {
   test.each([2, 10])("%i identical plays are hardly ever called different", async (count) => {
-    const outcomes = await callsOver(100, gambles(Array(count).fill(0.5)), 1000);
-    // Plain 95% intervals would split two plays in 5 of 100 runs, and ten plays in over 60.
-    expect(outcomes.filter((outcome) => outcome.plays?.length !== count).length).toBeLessThanOrEqual(2);
+    const outcomes = await callsOver(200, gambles(Array(count).fill(0.5)), 400);
+    // The verdict allows itself 1 false call in 100, at which 7 or more in 200 would be a 1-in-230 fluke.
+    // Plain 95% intervals would make about 10 with two plays, and over 100 with ten.
+    expect(outcomes.filter((outcome) => outcome.plays?.length !== count).length).toBeLessThan(7);
   });
 
   test("a gap of two points is found, the right way round, at the default count of trials", async () => {
@@ -53,6 +54,16 @@ describe("choices", () => {
     const { headline, outcome } = await verdict({ ...rhino, plays: [{ name: "Sit", steps: ["stay"] }, wrecked] });
     expect(outcome.kind).toBe("tradeOff");
     expect(headline).toMatch(/^A trade-off: Wrecked first is better on charge made.*; Sit is better on models lost$/);
+  });
+
+  test("plays that lose the same are told apart by what else they leave", async () => {
+    const plays = [
+      { name: "Advance", steps: ["disembark", "advance"] },
+      { name: "Walk", steps: ["disembark", "move"] },
+    ];
+    const { headline, findings } = await verdict({ ...rhino, plays });
+    expect(headline).toBe("Walk comes out better");
+    expect(findings).toContainEqual({ topic: "Can shoot", text: "Walk is better: 100% against 0% for Advance." });
   });
 
   test("a play that wins by waiting says so", async () => {

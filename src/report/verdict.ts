@@ -3,7 +3,15 @@ import type { Scenario } from "../scenario/scenario.ts";
 import type { PlayResult, Result } from "../statistics/result.ts";
 import { differs, everHappens, type Study, studyOf } from "./study.ts";
 import { findingsOf, headlineOf } from "./verdict/comparison.ts";
-import { type Beats, judgeOf, type Outcome, outcomeOf, standingOn, weighedMetrics } from "./verdict/judge.ts";
+import {
+  type Beats,
+  judgeOf,
+  type Outcome,
+  outcomeOf,
+  standingOn,
+  tieBreakers,
+  weighedMetrics,
+} from "./verdict/judge.ts";
 import { sweepWords } from "./verdict/sweep-verdict.ts";
 import { counted, shortened } from "./words.ts";
 
@@ -31,10 +39,14 @@ export interface Finding {
 
 const MOST_IN_A_SENTENCE = 5;
 
+function separates({ points }: Study, metric: Metric, beats: Beats): boolean {
+  return points.some(({ plays }) => standingOn(metric, plays, beats).beaten.length > 0);
+}
+
 function leadOf(study: Study, role: Metric["role"], beats: Beats): Metric | undefined {
   const metrics = weighedMetrics(study).filter((metric) => metric.role === role);
   return (
-    metrics.find((metric) => study.points.some(({ plays }) => standingOn(metric, plays, beats).beaten.length > 0)) ??
+    metrics.find((metric) => separates(study, metric, beats)) ??
     metrics.find((metric) => differs(study.plays, metric)) ??
     metrics.find((metric) => everHappens(study.plays, metric))
   );
@@ -61,13 +73,15 @@ export function verdictOf(scenario: Scenario, result: Result): Verdict {
   const { plays } = study;
   if (result.points) {
     const leads = [reward, risk].filter((metric) => metric !== undefined).filter((metric) => differs(plays, metric));
-    return { ...sweepWords(study, leads, beats), reward, risk };
+    const decides = (metric: Metric): boolean => separates(study, metric, beats);
+    const tieBreaker = leads.some(decides) ? [] : tieBreakers(study).filter(decides).slice(0, 1);
+    return { ...sweepWords(study, [...leads, ...tieBreaker], beats), reward, risk };
   }
   if (plays.length === 1) {
     const sentence = sentenceOf(study);
     return { headline: sentence.slice(0, -1), sentence, findings: [], reward, risk };
   }
-  const outcome = outcomeOf(plays, weighedMetrics(study), beats);
+  const outcome = outcomeOf(study, plays, beats);
   const [headline, findings] = [headlineOf(study, outcome, plays, beats), findingsOf(study, outcome, plays, beats)];
   return { headline, sentence: sentenceOf(study, outcome), findings, outcome, reward, risk };
 }

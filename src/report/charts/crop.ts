@@ -1,14 +1,13 @@
-import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
-import type { Box } from "./figure.ts";
+import type { Box, MapRole, MapScene, MapShape } from "./figure.ts";
 import { boxAround, centreOf, meet } from "./labels.ts";
 
-const OURS: readonly SceneRole[] = ["transport", "wreck", "passenger", "character", "casualty", "setUpZone"];
-const MARGIN = 1.75;
+const OURS: readonly MapRole[] = ["transport", "wreck", "passenger", "character", "casualty", "setUpZone"];
+const MARGIN = 2.4;
 const LEAST_SPAN = 12;
 /** Farther than this from our models, an enemy or an objective had no part in a trial. */
 const NEAR = 13;
 
-export function boundsOfShapes(shapes: readonly Pick<SceneShape, "outline">[]): Box {
+export function boundsOfShapes(shapes: readonly Pick<MapShape, "outline">[]): Box {
   let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const [x, y] of shapes.flatMap(({ outline }) => outline)) {
     [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
@@ -21,22 +20,22 @@ function grownBox(box: Box, by: number): Box {
   return boxAround(centreOf(box), span(box.right - box.left), span(box.top - box.bottom));
 }
 
-function withRole({ shapes }: Scene, roles: readonly SceneRole[]): SceneShape[] {
+function withRole({ shapes }: MapScene, roles: readonly MapRole[]): MapShape[] {
   return shapes.filter(({ role }) => roles.includes(role));
 }
 
-function framed(scene: Scene, shapes: readonly SceneShape[]): Box {
+function framed(scene: MapScene, shapes: readonly MapShape[], margin: number = MARGIN): Box {
   if (shapes.length === 0) return { left: -1, right: scene.width + 1, bottom: -1, top: scene.depth + 1 };
-  return grownBox(boundsOfShapes(shapes), MARGIN);
+  return grownBox(boundsOfShapes(shapes), margin);
 }
 
 /** Every model and objective. */
-export function wholeSetUp(scene: Scene): Box {
+export function wholeSetUp(scene: MapScene): Box {
   return framed(scene, withRole(scene, [...OURS, "enemy", "friend", "objective"]));
 }
 
 /** Our models, and the enemies and objectives near them. */
-export function theAction(scene: Scene): Box {
+export function theAction(scene: MapScene): Box {
   const ours = withRole(scene, OURS);
   if (ours.length === 0) return wholeSetUp(scene);
   const reach = grownBox(boundsOfShapes(ours), NEAR);
@@ -45,7 +44,7 @@ export function theAction(scene: Scene): Box {
 }
 
 /** Close enough to see the gaps that no base would fit in. */
-export function theSetUpZone(scene: Scene): Box {
+export function theSetUpZone(scene: MapScene): Box {
   const zone = withRole(scene, ["setUpZone", "freeGround"]);
-  return zone.length > 0 ? framed(scene, zone) : theAction(scene);
+  return zone.length > 0 ? framed(scene, zone, 0.6) : theAction(scene);
 }

@@ -1,5 +1,5 @@
 import type { Metric } from "../../games/game.ts";
-import type { Scene } from "../../games/story.ts";
+import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
 import type { Estimate } from "../../statistics/result.ts";
 
 /** A chart as plain data, before it has a width or a theme. */
@@ -68,9 +68,14 @@ export interface ScatterPlot {
   readonly points: readonly { readonly label: string; readonly x: Estimate; readonly y: Estimate }[];
 }
 
+/** A map also marks where models that have since moved on were set up. */
+export type MapRole = SceneRole | "gotOut";
+export type MapShape = Omit<SceneShape, "role"> & { readonly role: MapRole };
+export type MapScene = Omit<Scene, "shapes"> & { readonly shapes: readonly MapShape[] };
+
 export interface MapPlot {
   readonly kind: "map";
-  readonly scene: Scene;
+  readonly scene: MapScene;
   /** The part of the table to show. */
   readonly box: Box;
 }

@@ -1,19 +1,19 @@
-import type { SceneRole, SceneShape } from "../../games/story.ts";
 import type { Point } from "../../geometry/shape.ts";
 import { shortened } from "../words.ts";
 import { boundsOfShapes } from "./crop.ts";
-import type { Box, MapPlot } from "./figure.ts";
+import type { Box, MapPlot, MapRole, MapShape } from "./figure.ts";
 import { boxAround, centreOf, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
 /** In the legend's order. */
-export const ROLE_NAMES: Readonly<Record<SceneRole, string>> = {
+export const ROLE_NAMES: Readonly<Record<MapRole, string>> = {
   transport: "Transport",
   wreck: "Wreck",
   passenger: "Passenger",
   character: "Character",
   casualty: "Casualty",
+  gotOut: "Got out here",
   enemy: "Enemy",
   friend: "Friend",
   setUpZone: "Set-up zone",
@@ -25,12 +25,12 @@ export const ROLE_NAMES: Readonly<Record<SceneRole, string>> = {
 };
 
 /** Shapes of these roles overlap, and are filled once between them. */
-const AREAS: readonly SceneRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall"];
-const NAMED: readonly SceneRole[] = ["transport", "wreck", "enemy", "passenger", "objective", "friend"];
+const AREAS: readonly MapRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall"];
+const NAMED: readonly MapRole[] = ["transport", "wreck", "enemy", "passenger", "objective", "friend"];
 
 /** One thing to fill. */
 export interface Patch {
-  readonly role: SceneRole;
+  readonly role: MapRole;
   readonly name: string;
   /** Closed, and all wound the same way, so that where they overlap they do not cancel out. */
   readonly rings: Point[][];
@@ -42,11 +42,11 @@ function ringOf(outline: readonly Point[]): Point[] {
   return area < 0 ? ring.reverse() : ring;
 }
 
-export function shapesIn({ scene }: MapPlot, view: Box): SceneShape[] {
+export function shapesIn({ scene }: MapPlot, view: Box): MapShape[] {
   return scene.shapes.filter((shape) => meet(view, boundsOfShapes([shape])));
 }
 
-export function patchesOf(shapes: readonly SceneShape[]): Patch[] {
+export function patchesOf(shapes: readonly MapShape[]): Patch[] {
   const patches: Patch[] = [];
   for (const { role, outline, name, detail } of shapes) {
     const area = AREAS.includes(role) ? patches.find((patch) => patch.role === role) : undefined;
@@ -62,18 +62,18 @@ export function patchesOf(shapes: readonly SceneShape[]): Patch[] {
   return patches;
 }
 
-export function rolesOf(shapes: readonly SceneShape[]): SceneRole[] {
-  return (Object.keys(ROLE_NAMES) as SceneRole[]).filter((role) => shapes.some((shape) => shape.role === role));
+export function rolesOf(shapes: readonly MapShape[]): MapRole[] {
+  return (Object.keys(ROLE_NAMES) as MapRole[]).filter((role) => shapes.some((shape) => shape.role === role));
 }
 
 /** Names each unit beside its models, where that hides nothing. `pixels` is the number to an inch. */
 export function namesOnMap(
-  shapes: readonly SceneShape[],
+  shapes: readonly MapShape[],
   view: Box,
   pixels: number,
   reserved: Box,
 ): { label: string; x: number; y: number }[] {
-  const isSolid = ({ role }: SceneShape): boolean => role !== "objective" && !AREAS.includes(role);
+  const isSolid = ({ role }: MapShape): boolean => role !== "objective" && !AREAS.includes(role);
   const taken = [reserved, ...shapes.filter(isSolid).map((shape) => boundsOfShapes([shape]))];
   return NAMED.flatMap((role) => {
     const own = shapes.filter((shape) => shape.role === role || (role === "passenger" && shape.role === "character"));

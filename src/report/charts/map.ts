@@ -1,7 +1,6 @@
-import type { Scene } from "../../games/story.ts";
 import type { Point } from "../../geometry/shape.ts";
 import { type Canvas, type Drawing, indexes, type Layer, legendOf } from "./drawing.ts";
-import type { Box, MapPlot } from "./figure.ts";
+import type { Box, MapPlot, MapScene } from "./figure.ts";
 import { boxAround, centreOf } from "./labels.ts";
 import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "./map-parts.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
@@ -17,7 +16,7 @@ function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, Math.ceil(to / step) - first) }, (_, i) => (first + i) * step);
 }
 
-function tableLayers({ width, depth }: Scene, view: Box, step: number, theme: Theme): Layer[] {
+function tableLayers({ width, depth }: MapScene, view: Box, step: number, theme: Theme): Layer[] {
   const table: Point[] = [
     [0, 0],
     [width, 0],
@@ -52,7 +51,14 @@ function scaleBar(inches: number, theme: Theme): Layer[] {
   const once = { values: [{}] };
   const end = { expr: `${INSET} + ${inches} * inch` };
   const y = { expr: `height - ${INSET}` };
+  const plate = {
+    x: { value: INSET - 6 },
+    x2: { value: { expr: `${INSET + 6} + max(56, ${inches} * inch)` } },
+    y: { value: { expr: `height - ${INSET + 20}` } },
+    y2: { value: { expr: `height - ${INSET - 6}` } },
+  };
   return [
+    { data: once, mark: { type: "rect", fill: theme.track, opacity: 0.85, cornerRadius: 4 }, encoding: plate },
     {
       data: once,
       mark: { type: "rule", color: theme.ink, strokeWidth: 2.5 },

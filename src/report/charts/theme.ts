@@ -1,6 +1,6 @@
 import type { Config } from "vega-lite";
-import type { SceneRole } from "../../games/story.ts";
 import type { ThemeName } from "../options.ts";
+import type { MapRole } from "./figure.ts";
 
 export const FONT = 'Inter, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
 
@@ -19,7 +19,7 @@ export interface Theme {
   readonly parts: readonly string[];
   /** Low to high, changing evenly in lightness. */
   readonly heat: readonly string[];
-  readonly roles: Readonly<Record<SceneRole, { readonly fill: string; readonly stroke: string }>>;
+  readonly roles: Readonly<Record<MapRole, { readonly fill: string; readonly stroke: string }>>;
 }
 
 const NONE = "transparent";
@@ -38,11 +38,11 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
     parts: ["#d55e00", "#0072b2", "#f0b429", "#cc79a7", "#009e73", "#56b4e9", "#3d4451", "#b5a800"],
     heat: ["#f1f6fb", "#bcd9ee", "#6aadd8", "#1f72b0", "#0b3563"],
     roles: {
-      objective: { fill: "rgba(204,121,167,0.16)", stroke: "#b8578e" },
+      objective: { fill: "rgba(0,158,115,0.13)", stroke: "#008560" },
       setUpZone: { fill: "rgba(86,180,233,0.27)", stroke: NONE },
-      engagementRange: { fill: "rgba(213,94,0,0.17)", stroke: NONE },
+      engagementRange: { fill: "rgba(240,70,70,0.17)", stroke: NONE },
       freeGround: { fill: "#f0e442", stroke: NONE },
-      impassable: { fill: "#9aa3b0", stroke: NONE },
+      impassable: { fill: "rgba(88,98,115,0.55)", stroke: NONE },
       wall: { fill: "#3d4451", stroke: NONE },
       wreck: { fill: "#d3d7de", stroke: "#586273" },
       transport: { fill: "#a9cbe3", stroke: "#0b3563" },
@@ -50,6 +50,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
       enemy: { fill: "#d55e00", stroke: "#8a3d00" },
       passenger: { fill: "#0072b2", stroke: "#004670" },
       character: { fill: "#071f38", stroke: "#56b4e9" },
+      gotOut: { fill: "rgba(0,114,178,0.1)", stroke: "rgba(0,114,178,0.6)" },
       casualty: { fill: "rgba(255,255,255,0.35)", stroke: "#171c26" },
     },
   },
@@ -66,11 +67,11 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
     parts: ["#f0853a", "#56b4e9", "#f0e442", "#e08fbc", "#2cc79b", "#3d84d6", "#d5dae2", "#e69f00"],
     heat: ["#1d2734", "#1a4166", "#256aa3", "#6cb6e6", "#dff1fc"],
     roles: {
-      objective: { fill: "rgba(224,143,188,0.16)", stroke: "#e08fbc" },
+      objective: { fill: "rgba(44,199,155,0.13)", stroke: "#2cc79b" },
       setUpZone: { fill: "rgba(86,180,233,0.2)", stroke: NONE },
-      engagementRange: { fill: "rgba(240,133,58,0.2)", stroke: NONE },
+      engagementRange: { fill: "rgba(255,90,80,0.2)", stroke: NONE },
       freeGround: { fill: "#b8ae2e", stroke: NONE },
-      impassable: { fill: "#5a6474", stroke: NONE },
+      impassable: { fill: "rgba(140,151,168,0.5)", stroke: NONE },
       wall: { fill: "#c3cad5", stroke: NONE },
       wreck: { fill: "#353d4a", stroke: "#a0aab9" },
       transport: { fill: "#24537a", stroke: "#a9d6f2" },
@@ -78,6 +79,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
       enemy: { fill: "#f0853a", stroke: "#5e2c05" },
       passenger: { fill: "#56b4e9", stroke: "#0b3563" },
       character: { fill: "#ffffff", stroke: "#56b4e9" },
+      gotOut: { fill: "rgba(86,180,233,0.1)", stroke: "rgba(86,180,233,0.6)" },
       casualty: { fill: "rgba(23,28,36,0.35)", stroke: "#eef1f5" },
     },
   },

@@ -1,7 +1,7 @@
-import type { Scene, Story, StoryStep } from "../../games/story.ts";
+import type { Scene, SceneRole, SceneShape, Story, StoryStep } from "../../games/story.ts";
 import type { PlayResult } from "../../statistics/result.ts";
 import { theAction, theSetUpZone, wholeSetUp } from "../charts/crop.ts";
-import type { Figure } from "../charts/figure.ts";
+import type { Figure, MapScene, MapShape } from "../charts/figure.ts";
 import { metricValue } from "../numbers.ts";
 import { featuredPoint, MOST_PLAYS_DRAWN } from "../run.ts";
 import { isUncertain, type Study, tellingMetrics } from "../study.ts";
@@ -71,6 +71,23 @@ function isCramped({ scene }: StoryStep): boolean {
   return scene?.shapes.some(({ role }) => role === "freeGround") ?? false;
 }
 
+/** The last scene, with the spots where its models got out. They have moved since, so no ground is marked as free. */
+function endScene({ steps }: Story, end: Scene): MapScene {
+  const shapesOf = (scene: Scene | undefined, ...roles: SceneRole[]): SceneShape[] =>
+    scene?.shapes.filter(({ role }) => roles.includes(role)) ?? [];
+  const zoneIn = (scene?: Scene): string => JSON.stringify(shapesOf(scene, "setUpZone"));
+  const out = steps.findLastIndex(({ scene }, i) => zoneIn(scene) !== zoneIn(steps[i - 1]?.scene));
+  const spotOf = ({ outline }: SceneShape): string => String(outline[0]);
+  const held = new Set([...end.shapes, ...(steps[out - 1]?.scene?.shapes ?? [])].map(spotOf));
+  const left = shapesOf(steps[out]?.scene, "passenger", "character").filter((shape) => !held.has(spotOf(shape)));
+  const shapes: MapShape[] = end.shapes.filter(({ role }) => role !== "freeGround");
+  const marks = left.map(({ outline, name }): MapShape => ({ role: "gotOut", outline, name, detail: "got out here" }));
+  return {
+    ...end,
+    shapes: shapes.toSpliced(shapes.findLastIndex(({ role }) => role === "setUpZone") + 1, 0, ...marks),
+  };
+}
+
 /** The table at the end; and before that, close up, the step at which a model died for lack of room. */
 function mapsOf(story: Story, id: string, title: string, caption: string): Figure[] {
   const cramped = story.steps.find(isCramped);
@@ -78,7 +95,7 @@ function mapsOf(story: Story, id: string, title: string, caption: string): Figur
   const figures: Figure[] = [];
   if (cramped?.scene) {
     const step = story.steps.indexOf(cramped) + 1;
-    const why = `After step ${step}, where a model died for lack of room: no base could be set up on the free ground that was left.`;
+    const why = `At step ${step} a model died for lack of room: its base could not be set up on the free ground that was left.`;
     figures.push({
       id: `${id}-no-room`,
       title: `${title}, with no room left`,
@@ -87,8 +104,7 @@ function mapsOf(story: Story, id: string, title: string, caption: string): Figur
     });
   }
   if (last?.scene && JSON.stringify(last.models) !== JSON.stringify(cramped?.models)) {
-    // Models have moved since, so that ground is no longer what was free.
-    const scene = { ...last.scene, shapes: last.scene.shapes.filter(({ role }) => role !== "freeGround") };
+    const scene = endScene(story, last.scene);
     figures.push({
       id,
       title,
@@ -108,9 +124,9 @@ function trialsOf(study: Study, play: PlayResult, index: number, stories: readon
     if (!story || told.some((earlier) => earlier.story === story)) continue;
     if (!(kind in TITLES) && told.some((earlier) => earlier.story.steps.some(isCramped))) continue;
     const isBoth = kind === "typical" && trial === play.examples.worst;
-    const title = isBoth ? "A typical trial, and as bad as any" : (TITLES[kind] ?? "A crowded trial");
-    const outcome = outcomeOf(study, play, story);
-    const id = `play-${index + 1}-${kind in TITLES ? kind : "crowded"}`;
+    const title = TITLES[kind] ?? "Another trial";
+    const outcome = outcomeOf(study, play, story) + (isBoth ? " No trial went worse." : "");
+    const id = `play-${index + 1}-${kind in TITLES ? kind : "other"}`;
     const maps = mapsOf(story, id, title, `${outcome} ${featuredWords(study)}`.trim()).map((figure) => ({
       heading: figure.title,
       figure: { ...figure, title: `${shortened(play.name, 60)}: ${midSentence(figure.title)}` },

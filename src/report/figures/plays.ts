@@ -88,15 +88,30 @@ function atLeast(study: Study, metric: Metric): Figure[] {
   ];
 }
 
-function chargeOdds({ plays }: Study): Figure {
-  const groups = barsPerPlay(plays, ({ metrics }) => [
-    { tag: "Available", value: metrics.chargeAvailable, isMuted: true },
-    { tag: "Made", value: metrics.chargeMade },
-  ]);
-  const caption = `Available: a charge could be declared. Made: one was rolled and reached. ${WHISKERS}`;
+function triesToCharge({ scenario }: Study): boolean {
+  return scenario.points[0].plays.some(({ steps }) => steps.some((step) => /\bcharges?\b/i.test(step)));
+}
+
+function rollText(roll: number): string {
+  return roll > 12 ? "over 12" : `${roll}+`;
+}
+
+function chargeOdds(study: Study): Figure {
+  const { plays } = study;
+  const isTried = triesToCharge(study);
+  const groups = plays.map(({ name, metrics, charge }) => {
+    const rolls = (charge?.needed ?? []).map(({ roll }) => roll);
+    const span = [...new Set([Math.min(...rolls), Math.max(...rolls)])].map(rollText).join(" to ");
+    const bars = [
+      { tag: "Available", value: metrics.chargeAvailable, isMuted: isTried },
+      ...(isTried ? [{ tag: "Made", value: metrics.chargeMade }] : []),
+    ];
+    return { label: rolls.length > 0 ? `${name} (needs ${span})` : name, bars };
+  });
+  const caption = `Available: a charge could be declared. ${isTried ? "Made: one was rolled and reached. " : ""}${WHISKERS}`;
   return {
     id: "charge",
-    title: "Charge available, and charge made",
+    title: isTried ? "Charge available, and charge made" : "Charge available",
     caption,
     plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
   };
@@ -109,11 +124,11 @@ function shareOfTrials(role: Metric["role"]): Measure {
 function rollsNeeded({ plays }: Study): Figure[] {
   const groups = barsPerPlay(plays, ({ charge }) =>
     (charge?.needed ?? []).map(({ roll, share }) => ({
-      tag: roll > 12 ? `${roll}, too far` : `${roll}+`,
+      tag: rollText(roll),
       value: share,
     })),
   );
-  if (groups.length === 0) return [];
+  if (groups.every(({ bars }) => bars.length === 1)) return [];
   const caption = "The lowest 2D6 that makes it, after any bonus, for the unit best placed.";
   return [
     {
@@ -190,7 +205,9 @@ export function playFigures(study: Study, verdict: Verdict): Figure[] {
   const total = metrics.find(
     (metric) => metric.id === "modelsLost" && plays[0].lossesByCause && everHappens(plays, metric),
   );
-  const hasCharge = plays.some(({ charge, metrics }) => charge && metrics.chargeMade?.mean > 0) || hasChargeStep(study);
+  const available = metrics.find(({ id }) => id === "chargeAvailable" && plays[0].charge);
+  const hasCharge =
+    available !== undefined && (triesToCharge(study) || differs(plays, available) || isUncertain(plays, available));
   const loss =
     total ?? metrics.find((metric) => metric.role === "risk" && metric.kind === "amount" && isUncertain(plays, metric));
   const charted = [
@@ -207,15 +224,12 @@ export function playFigures(study: Study, verdict: Verdict): Figure[] {
   ];
   const tail = loss && isUncertain(plays, loss) ? atLeast(study, loss) : [];
   // A result with charts of its own gets only those others that the verdict turns on.
-  const isDetailed = total !== undefined || parts.length > 0;
+  const isDetailed = plays[0].lossesByCause !== undefined;
   const others = isDetailed
-    ? saying.filter((metric) => metric === verdict.reward || metric === verdict.risk)
+    ? saying
+        .filter(({ label, role }) => role !== "cost" && verdict.findings.some(({ topic }) => topic === label))
+        .slice(0, 2)
     : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
   const bars = others.map((metric) => metricBars(study, metric));
   return isDetailed ? [...own, ...tail, ...parts, ...bars] : [...own, ...bars, ...tail];
-}
-
-function hasChargeStep({ plays, scenario }: Study): boolean {
-  const tries = scenario.points[0].plays.some(({ steps }) => steps.some((step) => /charge/i.test(step)));
-  return plays.some(({ charge, metrics }) => charge && (tries || metrics.chargeAvailable.mean > 0));
 }

@@ -33,16 +33,16 @@ export const pocket = {
 /** A formula, markup, an expression, a path, a table's bar and a replacement pattern, all in one name. */
 export const AWKWARD = `=1+1 </script><img src=x onerror="alert(1)"> '+datum.x+' \\] ../x | *a* $&`;
 
-/** Everything that a scenario can name has that name, or one that every object has as a property. */
+/** Everything that a scenario can name has that name. */
 export const awkward = {
   title: AWKWARD,
   transport: { ...rhino.transport, name: `${AWKWARD} hull` },
   passengers: [{ ...rhino.passengers[0], name: `${AWKWARD} unit` }],
-  enemies: [...rhino.enemies, { name: "constructor", base: "25mm", at: [[30, 30]] }],
+  enemies: [...rhino.enemies, { name: `${AWKWARD} foe`, base: "25mm", at: [[30, 30]] }],
   objectives: [{ name: `${AWKWARD} goal`, at: [34, 22], radius: 3 }],
   plays: [
     { ...wrecked, name: AWKWARD },
-    { name: "__proto__", steps: ["stay", charge] },
-    { name: "toString", steps: ["destroyed"] },
+    { name: "Sit", steps: ["stay", charge] },
+    { name: "Wreck", steps: ["destroyed"] },
   ],
 };

@@ -20,13 +20,18 @@ export function weighedMetrics({ metrics }: Study): Metric[] {
   return ["reward", "risk"].flatMap((role) => metrics.filter((metric) => metric.role === role && metric.better));
 }
 
+/** The other metrics that a player wants one way or the other. They count only between plays that would tie. */
+export function tieBreakers({ metrics }: Study): Metric[] {
+  return metrics.filter(({ role, better }) => better && !role);
+}
+
 /**
  * The interval on the difference must exclude zero, once it is widened by Bonferroni's correction for every pair of
  * plays, every sweep point and every metric that the dice can move.
  */
 export function judgeOf(study: Study): Beats {
   const plays = study.points[0].plays.length;
-  const noisy = study.metrics.filter((metric) => metric.role && isUncertain(study.plays, metric)).length;
+  const noisy = study.metrics.filter((metric) => metric.better && isUncertain(study.plays, metric)).length;
   const comparisons = Math.max(1, ((plays * (plays - 1)) / 2) * study.points.length * noisy);
   const widening = probit(1 - FALSE_CALLS / 2 / comparisons) / Z_95;
   return (a, b, { id, better }) => {
@@ -64,7 +69,7 @@ export interface Side {
   readonly plays: readonly PlayResult[];
 }
 
-export function outcomeOf(plays: readonly PlayResult[], metrics: readonly Metric[], beats: Beats): Outcome {
+function outcomeOn(metrics: readonly Metric[], plays: readonly PlayResult[], beats: Beats): Outcome {
   const gains = (a: PlayResult, b: PlayResult): boolean => metrics.some((metric) => beats(a, b, metric));
   const outclasses = (a: PlayResult, b: PlayResult): boolean => gains(a, b) && !gains(b, a);
   const winner = plays.find((a) => plays.every((b) => a === b || outclasses(a, b)));
@@ -78,4 +83,15 @@ export function outcomeOf(plays: readonly PlayResult[], metrics: readonly Metric
   const risksFirst = metrics.toSorted((a, b) => Number(b.role === "risk") - Number(a.role === "risk"));
   const price = risksFirst.map(sideOf).find((side) => !side.plays.includes(gain.plays[0]));
   return price ? { kind: "tradeOff", sides: [gain, price] } : { kind: "tie", plays: gain.plays };
+}
+
+/** The plays that the rewards and risks cannot separate, if no choice can be made on those. */
+export function tiedPlays(study: Study, plays: readonly PlayResult[], beats: Beats): readonly PlayResult[] {
+  const outcome = outcomeOn(weighedMetrics(study), plays, beats);
+  return outcome.kind === "tie" ? outcome.plays : [];
+}
+
+export function outcomeOf(study: Study, plays: readonly PlayResult[], beats: Beats): Outcome {
+  const outcome = outcomeOn(weighedMetrics(study), plays, beats);
+  return outcome.kind === "tie" ? outcomeOn(tieBreakers(study), outcome.plays, beats) : outcome;
 }

@@ -6,7 +6,7 @@ import type { Finding, Verdict } from "../verdict.ts";
 import { capitalised, counted, midSentence } from "../words.ts";
 import { headlineOf } from "./comparison.ts";
 import { extraSpent, whoSpendsMore } from "./costs.ts";
-import { type Beats, outcomeOf, standingOn, weighedMetrics } from "./judge.ts";
+import { type Beats, outcomeOf, standingOn } from "./judge.ts";
 import { stretchesOf, stretchesText, stretchText, trendText } from "./thresholds.ts";
 
 type Words = Pick<Verdict, "headline" | "sentence" | "findings">;
@@ -98,7 +98,7 @@ function pointWords(study: Study, slices: readonly Slice[], lead: Metric, beats:
   const answerAt = ({ points: [{ plays }] }: Slice): string =>
     isLone
       ? capitalised(study.game.summarise(plays[0], plays))
-      : headlineOf(study, outcomeOf(plays, weighedMetrics(study), beats), plays, beats);
+      : headlineOf(study, outcomeOf(study, plays, beats), plays, beats);
   const findings = slices.map((slice) => ({ topic: capitalised(slice.label), text: `${answerAt(slice)}.` }));
   const sentence = sentenceOf(findings);
   if (isLone) return { headline: rangeHeadline(study, lead, beats), sentence, findings };
