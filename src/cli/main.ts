@@ -6,7 +6,7 @@ import { VERSION } from "../version.ts";
 import { addCheck } from "./check.ts";
 import { addInit } from "./init.ts";
 import { examples } from "./options.ts";
-import { ignoreClosedPipes, warn } from "./output.ts";
+import { onOutputError, warn } from "./output.ts";
 import { addReplay } from "./replay.ts";
 import { addRun } from "./run.ts";
 
@@ -24,6 +24,10 @@ function exitStatusFor(error: unknown): number {
   return isBadInput ? BAD_INPUT : FAILED;
 }
 
+function fail(error: unknown): void {
+  process.exitCode = exitStatusFor(error);
+}
+
 const program = new Command("disembark")
   .description("Simulates tabletop transports: it places every base, rolls every hazard, and charts the odds.")
   .version(VERSION)
@@ -39,7 +43,5 @@ const program = new Command("disembark")
   );
 for (const add of COMMANDS) add(program);
 
-ignoreClosedPipes();
-await program.parseAsync().catch((error: unknown) => {
-  process.exitCode = exitStatusFor(error);
-});
+onOutputError(fail);
+await program.parseAsync().catch(fail);

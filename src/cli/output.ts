@@ -1,3 +1,5 @@
+import { stringifyChunked } from "@discoveryjs/json-ext";
+
 /** Control characters, and the marks that reorder a line of text. */
 const UNPRINTABLE = /[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -15,16 +17,20 @@ export function warn(text: string): void {
   process.stderr.write(`${printable(text).trimEnd()}\n`);
 }
 
-export function printJson(value: unknown): void {
+/** Built in pieces, because the result of a large sweep is longer than a string may be. */
+export function jsonBytes(value: unknown): Uint8Array {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  process.stdout.write(`${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped)}\n`);
+  const encoded = (piece: string): Buffer => Buffer.from(piece.replace(UNPRINTABLE, escaped));
+  return Buffer.concat([...Array.from(stringifyChunked(value, null, 2), encoded), encoded("\n")]);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(jsonBytes(value));
 }
 
 /** A reader such as `head` may stop listening. That is no error, and no reason to leave a report unwritten. */
-export function ignoreClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-    });
-  }
+export function onOutputError(fail: (error: Error) => void): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
+  // There is nowhere left to say that standard error has failed.
+  process.stderr.on("error", () => {});
 }

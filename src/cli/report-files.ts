@@ -7,6 +7,7 @@ import type { ReportOptions, ThemeName } from "../report/options.ts";
 import { type IndexEntry, indexOfReports, reportPage } from "../report/page/report.ts";
 import { documentOf, type Page } from "../report/page/shell.ts";
 import type { Run } from "../report/run.ts";
+import { jsonBytes } from "./output.ts";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -65,7 +66,7 @@ async function* pictures(
 
 /** The files of one report, by name. No name holds anything from the scenario. */
 export async function reportFiles(run: Run, options: ReportOptions): Promise<Map<string, string | Uint8Array>> {
-  const files = new Map<string, string | Uint8Array>([["result.json", `${JSON.stringify(run.result, null, 2)}\n`]]);
+  const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(run.result)]]);
   if (options.formats.includes("html")) files.set("index.html", pageFile(reportPage(run), options.theme));
   if (options.formats.includes("md")) files.set("result.md", markdownOf(run));
   if (options.formats.includes("csv")) files.set("result.csv", (await import("../report/csv.ts")).csvOf(run));
