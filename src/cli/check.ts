@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { withCommas } from "../runner/options.ts";
+import { counted } from "../report/words.ts";
 import { readScenarios } from "./input.ts";
 import { addRunOptions, examples, type RunFlags } from "./options.ts";
 import { print, printJson } from "./output.ts";
@@ -14,8 +14,8 @@ async function check(files: string[], flags: RunFlags): Promise<void> {
   }));
   if (flags.json) return printJson(checked.length === 1 ? checked[0] : checked);
   for (const { file, rules, plays, points } of checked) {
-    const sweep = points === undefined ? "" : ` at ${withCommas(points)} sweep point${points === 1 ? "" : "s"}`;
-    print(`${file} is valid: ${plays.length} play${plays.length === 1 ? "" : "s"}${sweep}, under ${rules}.`);
+    const sweep = points === undefined ? "" : ` at ${counted(points, "sweep point")}`;
+    print(`${file} is valid: ${counted(plays.length, "play")}${sweep}, under ${rules}.`);
   }
 }
 

@@ -1,5 +1,5 @@
-import { withCommas } from "../runner/options.ts";
 import type { Progress } from "../runner/run.ts";
+import { figure } from "../scenario/limits.ts";
 
 /** Runs `work` under a progress bar, if standard error is a terminal. The bar leaves nothing behind. */
 export async function withProgress<T>(work: (onProgress?: (progress: Progress) => void) => Promise<T>): Promise<T> {
@@ -19,7 +19,7 @@ export async function withProgress<T>(work: (onProgress?: (progress: Progress) =
   let started = false;
   try {
     return await work(({ done, total }) => {
-      const labels = { trials: withCommas(total) };
+      const labels = { trials: figure(total) };
       if (!started) bar.start(total, done, labels);
       started = true;
       bar.setTotal(total);

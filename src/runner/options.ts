@@ -1,3 +1,5 @@
+import { figure } from "../scenario/limits.ts";
+
 export const DEFAULT_TRIALS = 100_000;
 export const DEFAULT_SEED = "1";
 /** Over every play and sweep point of a scenario. */
@@ -9,13 +11,9 @@ export class BadOption extends Error {
   override readonly name = "BadOption";
 }
 
-export function withCommas(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
 export function checkWholeNumber(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new BadOption(`${name} must be a whole number from ${least} to ${withCommas(most)}, not ${value}.`);
+  throw new BadOption(`${name} must be a whole number from ${least} to ${figure(most)}, not ${value}.`);
 }
 
 export function checkWorkers(workers: number): void {
@@ -23,14 +21,14 @@ export function checkWorkers(workers: number): void {
 }
 
 export function overTheLimit(total: number): string {
-  return `${withCommas(total)} trials in all, and the limit is ${withCommas(MOST_TRIALS)} (10^10)`;
+  return `${figure(total)} trials in all, and the limit is ${figure(MOST_TRIALS)} (10^10)`;
 }
 
 /** `plays` counts every play of every sweep point. */
 export function checkTrials(trials: number, plays: number): void {
   if (trials * plays > MOST_TRIALS) {
-    const each = plays > 1 ? ` for each of ${withCommas(plays)} plays` : "";
-    throw new BadOption(`Too many trials: ${withCommas(trials)}${each} is ${overTheLimit(trials * plays)}.`);
+    const each = plays > 1 ? ` for each of ${figure(plays)} plays` : "";
+    throw new BadOption(`Too many trials: ${figure(trials)}${each} is ${overTheLimit(trials * plays)}.`);
   }
   checkWholeNumber("The number of trials", trials, 1, MOST_TRIALS);
 }

@@ -48,7 +48,7 @@ class ScriptedDice extends Dice {
 }
 
 /** Each metric's exact mean in a scenario's play, and the reasons for which steps were skipped. */
-export async function exactOutcome(text: string, index = 0): Promise<Record<string, number | string[]>> {
+export async function exactOutcome(text: string, index: number = 0): Promise<Record<string, number | string[]>> {
   const { rules, play } = (await readScenario(text, "test.yaml")).points[0].plays[index];
   const trial = engineOf(rules).start(play, false);
   const means: number[] = [];
