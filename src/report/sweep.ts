@@ -8,8 +8,7 @@ export interface SweptKey {
   readonly path: string;
   /** As it reads inside a sentence: "Screen line gap", "bad weather". */
   readonly label: string;
-  /** Whether its values are distances, which a scenario gives in inches. */
-  readonly isInches: boolean;
+  readonly unit?: "inches" | "degrees";
   /** Whether it takes more than one value, all of them numbers. */
   readonly isNumeric: boolean;
   readonly count: number;
@@ -23,6 +22,7 @@ export interface Slice {
 }
 
 const DISTANCES = /(^|\.)(gap|distance|move|radius|thickness|width|depth)$/i;
+const ANGLES = /(^|\.)(arc|bearing|facing)$/i;
 
 export function valueText(value: unknown): string {
   if (typeof value === "number") return exact(value);
@@ -46,7 +46,8 @@ export function sweptKeys({ scenario, points }: Study): SweptKey[] {
     const count = new Set(values.map(valueText)).size;
     const label = labels.filter((other) => other === labels[i]).length > 1 ? shortened(path) : labels[i];
     const isNumeric = count > 1 && values.every((value) => typeof value === "number");
-    return { path, label, isInches: DISTANCES.test(path), isNumeric, count };
+    const unit = DISTANCES.test(path) ? "inches" : ANGLES.test(path) ? "degrees" : undefined;
+    return { path, label, unit: isNumeric ? unit : undefined, isNumeric, count };
   });
 }
 
@@ -56,10 +57,10 @@ export function keysByAxis(study: Study): SweptKey[] {
 }
 
 /** "14 inches", "11e", "5". */
-export function valueAt({ path, isInches }: SweptKey, { values }: Pick<PointResult, "values">): string {
+export function valueAt({ path, unit }: SweptKey, { values }: Pick<PointResult, "values">): string {
   const value = values[path];
-  const unit = isInches && typeof value === "number" ? ` ${value === 1 ? "inch" : "inches"}` : "";
-  return shortened(valueText(value)) + unit;
+  const suffix = { inches: value === 1 ? " inch" : " inches", degrees: "°" };
+  return shortened(valueText(value)) + (unit ? suffix[unit] : "");
 }
 
 /** "Screen line gap 14 inches, 11e". An edition needs no label. */
@@ -67,8 +68,8 @@ export function pointLabel(keys: readonly SweptKey[], point: Pick<PointResult, "
   return keys.map((key) => (key.path === "rules" ? "" : `${key.label} `) + valueAt(key, point)).join(", ");
 }
 
-export function axisTitle({ label, isInches }: SweptKey): string {
-  return capitalised(isInches ? `${label} (inches)` : label);
+export function axisTitle({ label, unit }: SweptKey): string {
+  return capitalised(unit ? `${label} (${unit})` : label);
 }
 
 /** Groups points by the values of `keys`, in the order that each group is first met. */

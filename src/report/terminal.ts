@@ -2,7 +2,7 @@ import TextTable from "cli-table3";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Result } from "../statistics/result.ts";
 import { type Happening, notesOf, skippedSteps } from "./remarks.ts";
-import { provenanceOf, studyOf, whyItStopped } from "./study.ts";
+import { provenanceOf, type Study, studyOf, whyItStopped } from "./study.ts";
 import { firstRows, playsTable, type Table } from "./tables.ts";
 import { addsToFindings, verdictOf } from "./verdict.ts";
 import { plain, shortened } from "./words.ts";
@@ -20,7 +20,7 @@ export function tableText({ columns, rows, labels }: Table, width: number = 100)
   const spare =
     (width - needs.slice(0, labels).reduce((sum, need) => sum + need + 3, 0)) / (columns.length - labels) - 3;
   const head = columns.map((heading, i) => {
-    const room = Math.max(needs[i], i < labels ? 0 : Math.floor(spare), 10);
+    const room = Math.max(needs[i], i < labels ? 0 : Math.floor(spare), 12);
     const lines = shortened(heading, room * 3).match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu")) ?? [];
     return { content: lines.join("\n"), vAlign: "bottom" as const };
   });
@@ -31,6 +31,13 @@ export function tableText({ columns, rows, labels }: Table, width: number = 100)
   });
   table.push(head, ...cells);
   return table.toString().replace(/ +$/gm, "");
+}
+
+function widestThatFits(study: Study, width: number, metrics: number = 5): { text: string; note?: string } {
+  const { table, note } = firstRows(playsTable(study, metrics), MOST_ROWS);
+  const text = tableText(table, width);
+  const fits = text.split("\n").every((line) => line.length <= width);
+  return fits || metrics === 2 ? { text, note } : widestThatFits(study, width, metrics - 1);
 }
 
 function remarksText(title: string, remarks: readonly Happening[]): string {
@@ -46,14 +53,14 @@ function remarksText(title: string, remarks: readonly Happening[]): string {
 export function terminalText(scenario: Scenario, result: Result, { columns = 100 }: { columns?: number } = {}): string {
   const study = studyOf(scenario, result);
   const verdict = verdictOf(scenario, result);
-  const { table, note } = firstRows(playsTable(study, columns < 100 ? 4 : 5), MOST_ROWS);
+  const { text, note } = widestThatFits(study, columns);
   const lines = (...texts: (string | undefined)[]): string =>
     texts.flatMap((text) => (text ? [plain(text)] : [])).join("\n");
   return [
     lines(result.title, provenanceOf(study).join(" · "), whyItStopped(result)),
     lines(addsToFindings(verdict) ? verdict.sentence : undefined),
     lines(`${verdict.headline}.`, ...verdict.findings.map(({ topic, text }) => `  ${topic}: ${text}`)),
-    tableText(table, columns),
+    text,
     lines(note),
     remarksText("Skipped", skippedSteps(study)),
     remarksText("Notes", notesOf(study)),

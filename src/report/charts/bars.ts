@@ -48,9 +48,9 @@ function laidOut(
 }
 
 /** The value at the end of the track. */
-export function fullBar({ measure, groups }: BarPlot): number {
+export function fullBar({ measure, groups, most }: BarPlot): number {
   const highs = groups.flatMap(({ bars }) => bars.map(({ value }) => boundsOf(value).high));
-  return measure.kind === "yesNo" ? 1 : largest(highs) || 1;
+  return measure.kind === "yesNo" ? 1 : (most ?? largest(highs)) || 1;
 }
 
 function stackedRows({ legend = [] }: BarPlot, bars: readonly Placed[]): object[] {

@@ -37,7 +37,7 @@ export function wholeSetUp(scene: MapScene): Box {
 /** Our models, and the enemies and objectives near them. */
 export function theAction(scene: MapScene): Box {
   const ours = withRole(scene, OURS);
-  if (ours.length === 0) return wholeSetUp(scene);
+  if (ours.every(({ role }) => role === "transport")) return wholeSetUp(scene);
   const reach = grownBox(boundsOfShapes(ours), NEAR);
   const near = withRole(scene, ["enemy", "objective"]).filter((shape) => meet(reach, boundsOfShapes([shape])));
   return framed(scene, [...ours, ...near]);

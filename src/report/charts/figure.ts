@@ -24,6 +24,8 @@ export interface BarPlot {
   readonly groups: readonly { readonly label: string; readonly bars: readonly Bar[] }[];
   /** Names the `parts` of stacked bars. A part that no bar has goes unnamed, so that the rest keep their colours. */
   readonly legend?: readonly (string | undefined)[];
+  /** The value at the end of the track, if not the largest here. */
+  readonly most?: number;
 }
 
 export interface Bar {
@@ -43,6 +45,8 @@ export interface LinePlot {
   readonly lines: readonly { readonly label: string; readonly points: readonly LinePoint[] }[];
   /** Places along the axis where the answer changes. */
   readonly thresholds?: readonly number[];
+  /** The axis reaches at least this far, so that charts of one measure can be compared. */
+  readonly most?: number;
 }
 
 export interface LinePoint {

@@ -15,13 +15,18 @@ import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
 const CELL_TEXT = 11;
-/** Rows are never squeezed so far that a name goes unlabelled. */
+
 const LEAST_ROW = 15;
 const MOST_LABELLED_ROWS = 100;
 
 /** Every nth index, so that labels `size` long do not touch in cells `cell` long. */
 function thinned(labels: readonly string[], size: number, cell: number): number[] {
   return indexes(labels).filter((i) => i % Math.ceil(size / cell) === 0);
+}
+
+/** Names cannot be guessed from their neighbours, as numbers can. */
+export function needsEveryLabel({ rows: { labels } }: Pick<HeatPlot, "rows">): boolean {
+  return labels.length <= MOST_LABELLED_ROWS && !labels.every((label) => /^[-\d.,]+$/.test(label));
 }
 
 export function drawHeat(
@@ -32,8 +37,11 @@ export function drawHeat(
   const across = width - largest(rowNames.map((name) => textWidth(name, SMALL_SIZE))) - 36;
   const cellWidth = across / columns.labels.length;
   const columnNames = columns.labels.map((label) => fitted(label, Math.max(cellWidth - 6, 90), SMALL_SIZE));
-  const isNumbered = rows.labels.every((label) => /^[-\d.,]+$/.test(label)) || rowNames.length > MOST_LABELLED_ROWS;
-  const height = Math.max(Math.min(rowNames.length * 30, 330), isNumbered ? 0 : rowNames.length * LEAST_ROW);
+
+  const height = Math.max(
+    Math.min(rowNames.length * 30, 330),
+    needsEveryLabel({ rows }) ? rowNames.length * LEAST_ROW : 0,
+  );
   const cellHeight = Math.max(height, frame ?? 0) / rowNames.length;
   const values = cells.flatMap((line, row) =>
     line.map((value, column) => {

@@ -9,6 +9,7 @@ import { provenanceOf, type Study, studyOf } from "../study.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
 import { shortened } from "../words.ts";
 import type { Figure } from "./figure.ts";
+import { framesOf } from "./frames.ts";
 import { bareSpec, type Credits, pictureSpec } from "./spec.ts";
 
 export interface Chart {
@@ -50,7 +51,7 @@ export function chartsOf(
   );
   const figures = [...resultFigures(study, verdictOf(run.scenario, run.result)), ...setUpFigures(study), ...trials];
   const credits = creditsOf(study);
-  return figures.map((figure) => ({
+  return (size === "video" && width === undefined ? figures.flatMap(framesOf) : figures).map((figure) => ({
     id: figure.id,
     title: figure.title,
     caption: figure.caption,

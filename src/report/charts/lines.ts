@@ -33,7 +33,10 @@ export const MOST_LINES = DASHES.length;
 /** Room at the left for the axis. */
 const MARGIN = 60;
 
-export function drawLines({ measure, along, lines, thresholds = [] }: LinePlot, { theme, width }: Canvas): Drawing {
+export function drawLines(
+  { measure, along, lines, thresholds = [], most }: LinePlot,
+  { theme, width }: Canvas,
+): Drawing {
   const rows = lines.flatMap(({ label, points }, series) =>
     points.map(({ x, value }) => ({
       name: shortened(label),
@@ -63,12 +66,15 @@ export function drawLines({ measure, along, lines, thresholds = [] }: LinePlot, 
       ...ticks,
     },
   )("x");
-  const isFullRange = measure.kind === "yesNo" && largest(rows.map(({ high }) => high)) > 0.4;
-  const y = position(isFullRange ? { domain: [0, 1] } : { zero: true }, {
-    title: measure.label,
-    tickCount: 5,
-    format: tickFormat(measure),
-  });
+  const top = most ?? largest(rows.map(({ high }) => high));
+  const y = position(
+    { domain: [0, measure.kind === "yesNo" && top > 0.4 ? 1 : top || 1], nice: 5 },
+    {
+      title: measure.label,
+      tickCount: 5,
+      format: tickFormat(measure),
+    },
+  );
   const { legend, params } = legendOf(
     lines.map(({ label }) => label),
     width - MARGIN,

@@ -3,7 +3,7 @@ import type { Size, ThemeName } from "../options.ts";
 import { drawBars } from "./bars.ts";
 import type { Canvas, Drawing } from "./drawing.ts";
 import type { Figure, Plot } from "./figure.ts";
-import { drawHeat } from "./heat.ts";
+import { drawHeat, needsEveryLabel } from "./heat.ts";
 import { drawLines } from "./lines.ts";
 import { drawMap } from "./map.ts";
 import { drawScatter } from "./scatter.ts";
@@ -71,9 +71,10 @@ function withFooter(drawing: Drawing, lines: string[], drop: number, theme: Them
   return { ...drawing, layer: [...drawing.layer, { data: { values: [{}] }, mark }] };
 }
 
-/** Rows of text cannot be squeezed into a frame. Other plots can. */
+/** Rows of text cannot be squeezed into a frame. Other plots can, up to a point. */
 function leastHeight(plot: Plot, { height }: Drawing): number {
-  return plot.kind === "bars" || (plot.kind === "heat" && height > 330) ? height : 170;
+  if (plot.kind === "heat" && needsEveryLabel(plot)) return Math.min(height, plot.cells.length * 16);
+  return plot.kind === "bars" ? height : plot.kind === "map" ? 390 : 190;
 }
 
 /** A chart that stands on its own. */

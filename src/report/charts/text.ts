@@ -3,7 +3,8 @@ import { plain } from "../words.ts";
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ijlI.,:;'|! ·]/, 0.29],
   [/[ftr()[\]"/]/, 0.39],
-  [/[mwMW%@…—]/, 0.98],
+  [/[mwM]/, 0.93],
+  [/[W%@…—]/, 1.04],
   [/[A-Z]/, 0.73],
   [/[a-z]/, 0.59],
   [/[ -\u024f]/, 0.65],

@@ -180,13 +180,18 @@ function tradeOff({ plays }: Study, { outcome }: Verdict): Figure[] {
   if (outcome?.kind !== "tradeOff") return [];
   const [y, x] = outcome.sides.map(({ metric }) => metric);
   const corner = `${y.better === "higher" ? "top" : "bottom"} ${x.better === "higher" ? "right" : "left"}`;
-  const points = plays.map(({ name, metrics }) => ({ label: name, x: metrics[x.id], y: metrics[y.id] }));
+  // Where labels would collide the earlier keeps its own, so the leaders go first.
+  const points = [...new Set([...outcome.sides.map((side) => side.plays[0]), ...plays])].map(({ name, metrics }) => ({
+    label: name,
+    x: metrics[x.id],
+    y: metrics[y.id],
+  }));
   const title = x.role === y.role ? "The trade-off" : "Risk against reward";
   return [
     {
       id: "trade-off",
       title,
-      caption: `Each dot is a play. The ${corner} is best.`,
+      caption: `Each dot is a play${plays.length > MOST_LINES ? ", named where there is room" : ""}. The ${corner} is best.`,
       plot: { kind: "scatter", x, y, points },
     },
   ];

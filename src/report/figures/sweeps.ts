@@ -5,7 +5,7 @@ import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
 import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong, valueText } from "../sweep.ts";
-import { judgeOf } from "../verdict/judge.ts";
+import { judgeOf, standingOn } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
 import { listed, shortened } from "../words.ts";
@@ -112,7 +112,11 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
     const { thresholds, words } = thresholdsOf(study, key, panel, metric);
     return {
       caption: `${howToRead(metric)} Bands are 95% intervals.${words}`,
-      plot: { ...linesOf(key, panel, metric), thresholds },
+      plot: {
+        ...linesOf(key, panel, metric),
+        thresholds,
+        most: largest(study.plays.map((play) => play.metrics[metric.id].high)),
+      },
     };
   }
   if (panel.isHeat || series.length * key.count > MOST_BARS)
@@ -125,14 +129,16 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
   return { caption: `${howToRead(metric)} ${WHISKERS}`, plot: { kind: "bars", measure: metric, groups } };
 }
 
+/** Flat lines say little, so those that the sweep moves come first. */
 function sweptMetrics(study: Study, { reward, risk }: Verdict, most: number): Metric[] {
   const telling = tellingMetrics(study);
   const byPlay = study.points[0].plays.map((_, play) => study.points.map(({ plays }) => plays[play]));
-  const moves = (metric: Metric): boolean => byPlay.some((plays) => differs(plays, metric));
+  const beats = judgeOf(study);
+  const moves = (metric: Metric): boolean => byPlay.some((plays) => standingOn(metric, plays, beats).beaten.length > 0);
   const leads = telling.filter((metric) => (metric === reward || metric === risk) && differs(study.plays, metric));
-  const chosen = [...new Set([...leads, ...telling.filter((metric) => metric.role && moves(metric))])];
-  const fallback = telling.filter(moves);
-  return (chosen.length > 0 ? chosen : fallback.length > 0 ? fallback : telling.slice(0, 1)).slice(0, most);
+  const moving = [...new Set([...leads, ...telling])].filter(moves);
+  const choices = [moving.filter(({ role }) => role), [...leads, ...moving], telling.slice(0, 1)];
+  return (choices.find((metrics) => metrics.length > 0) ?? []).slice(0, most);
 }
 
 /** A chart of each telling metric against the swept values. */

@@ -59,6 +59,16 @@ function playHtml({ name, trials }: ToldPlay, index: number): Html {
   return folded(name, html`<div class="trials">${trials.map(trialHtml)}</div>`, index < MOST_OPEN_PLAYS);
 }
 
+function setUpSection(study: Study): Content {
+  const maps = setUpFigures(study).map(figureHtml);
+  const rest = maps.slice(MOST_OPEN_PLAYS);
+  return section(
+    "On the table",
+    maps.slice(0, MOST_OPEN_PLAYS),
+    rest.length > 0 && folded(counted(rest.length, "more set-up"), html`<div class="trials">${rest}</div>`),
+  );
+}
+
 function trialsSection(study: Study, { stories }: Run): Content {
   const plays = toldPlays(study, stories);
   const untold = study.points[0].plays.length - plays.length;
@@ -80,7 +90,7 @@ export function reportPage(run: Run): Page {
       verdictHtml(verdict),
       section("The odds", resultFigures(study, verdict).map(figureHtml)),
       section("The plays in numbers", numbers(study)),
-      section("On the table", setUpFigures(study).map(figureHtml)),
+      setUpSection(study),
       trialsSection(study, run),
       smallPrint(study, run.command),
     ],

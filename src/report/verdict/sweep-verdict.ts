@@ -28,6 +28,10 @@ function under(slice: Slice): string {
   return slice.label && ` (${slice.label})`;
 }
 
+function subjectOf({ label, kind }: Metric): string {
+  return kind === "yesNo" ? label : `The mean of ${midSentence(label)}`;
+}
+
 function sentenceOf(findings: readonly Finding[]): string {
   return findings.map(({ topic, text }) => `${topic}: ${text}`).join(" ");
 }
@@ -37,7 +41,9 @@ function trendWords(key: SweptKey, slices: readonly Slice[], metrics: readonly M
   const findings = metrics.flatMap((metric) =>
     slices.map((slice) => ({ topic: topicOf(metric, slice), text: `${capitalised(trend(metric, slice))}.` })),
   );
-  const headline = `${metrics[0].label} ${trend(metrics[0], slices[0]).replace(/, and is better than even.*/, "")}${under(slices[0])}`;
+  const [lead] = metrics;
+  const slice = slices.find((slice) => !trend(lead, slice).startsWith("stays")) ?? slices[0];
+  const headline = `${subjectOf(lead)} ${trend(lead, slice).replace(/, and is better than even.*/, "")}${under(slice)}`;
   return { headline, sentence: sentenceOf(findings), findings };
 }
 
@@ -115,7 +121,7 @@ function rangeHeadline(study: Study, metric: Metric, beats: Beats): string {
     const point = study.points[study.plays.indexOf(play)];
     return `${metricValue(metric, play.metrics[metric.id].mean)} (${pointLabel(keysByAxis(study), point)})`;
   });
-  return `${metric.label} ranges from ${from} to ${to}`;
+  return `${subjectOf(metric)} ranges from ${from} to ${to}`;
 }
 
 /** `leads` are the leading reward and risk, where they say anything. */

@@ -18,6 +18,11 @@ export interface Stretch {
 
 const MOST_STRETCHES = 5;
 
+/** A bare number needs saying what it is. */
+function labelFor({ label, unit }: SweptKey): string {
+  return unit ? "" : `${label} `;
+}
+
 function answerAt({ plays }: PointResult, metric: Metric, beats: Beats): Pick<Stretch, "answer" | "leaders"> {
   const { leaders, beaten } = standingOn(metric, plays, beats);
   if (beaten.length === 0)
@@ -46,11 +51,11 @@ export function stretchesOf(points: readonly PointResult[], metric: Metric, beat
 /** "Drive first is better at 15 inches and beyond". It names only values that were run. */
 export function stretchText(key: SweptKey, stretches: readonly Stretch[], stretch: Stretch): string {
   const [from, to] = [valueAt(key, stretch.from), valueAt(key, stretch.to)];
-  const of = key.isInches ? "" : `${key.label} `;
+  const of = labelFor(key);
   if (stretch.from === stretch.to) return `${stretch.answer} at ${of}${from}`;
   if (stretches.length > 1 && stretch === stretches[0]) return `${stretch.answer} up to ${of}${to}`;
   if (stretches.length > 1 && stretch === stretches.at(-1)) return `${stretch.answer} at ${of}${from} and beyond`;
-  return `${stretch.answer} from ${of}${valueAt({ ...key, isInches: false }, stretch.from)} to ${to}`;
+  return `${stretch.answer} from ${of}${valueAt({ ...key, unit: undefined }, stretch.from)} to ${to}`;
 }
 
 export function stretchesText(key: SweptKey, stretches: readonly Stretch[]): string {
@@ -77,8 +82,8 @@ function evenOdds(key: SweptKey, points: readonly PointResult[], id: string): st
 export function trendText(key: SweptKey, points: readonly PointResult[], metric: Metric, beats: Beats): string {
   const meanAt = (point: PointResult): number => point.plays[0].metrics[metric.id].mean;
   const textAt = (point: PointResult): string => metricValue(metric, meanAt(point));
-  const at = (point: PointResult): string =>
-    `${textAt(point)} at ${key.isInches ? "" : `${key.label} `}${valueAt(key, point)}`;
+  const between = (from: PointResult, to: PointResult): string =>
+    `from ${textAt(from)} at ${labelFor(key)}${valueAt(key, from)} to ${textAt(to)} at ${valueAt(key, to)}`;
   const exceeds = (a: PointResult, b: PointResult): boolean =>
     beats(a.plays[0], b.plays[0], { ...metric, better: "higher" });
   const ranked = points.toSorted((a, b) => meanAt(a) - meanAt(b));
@@ -86,7 +91,7 @@ export function trendText(key: SweptKey, points: readonly PointResult[], metric:
   if (meanAt(least) === meanAt(most)) return `stays at ${textAt(first)}`;
   if (!exceeds(most, least)) return `stays within the noise, from ${textAt(least)} to ${textAt(most)}`;
   const odds = metric.kind === "yesNo" ? evenOdds(key, points, metric.id) : "";
-  if (!exceeds(most, first) && !exceeds(last, least)) return `falls from ${at(first)} to ${at(last)}${odds}`;
-  if (!exceeds(most, last) && !exceeds(first, least)) return `rises from ${at(first)} to ${at(last)}${odds}`;
-  return `ranges from ${at(least)} to ${at(most)}${odds}`;
+  if (!exceeds(most, first) && !exceeds(last, least)) return `falls ${between(first, last)}${odds}`;
+  if (!exceeds(most, last) && !exceeds(first, least)) return `rises ${between(first, last)}${odds}`;
+  return `ranges ${between(least, most)}${odds}`;
 }
