@@ -9,8 +9,13 @@ const NEAR = 13;
 
 export function boundsOfShapes(shapes: readonly Pick<MapShape, "outline">[]): Box {
   let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (const [x, y] of shapes.flatMap(({ outline }) => outline)) {
-    [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), Math.max(top, y)];
+  for (const { outline } of shapes) {
+    for (const corner of outline) {
+      left = Math.min(left, corner[0]);
+      right = Math.max(right, corner[0]);
+      bottom = Math.min(bottom, corner[1]);
+      top = Math.max(top, corner[1]);
+    }
   }
   return { left, right, bottom, top };
 }

@@ -66,12 +66,13 @@ interface Legend {
   readonly params: NonNullable<Drawing["params"]>;
 }
 
-const LEGEND_SYMBOL = 48;
+/** What a legend's entry takes besides its text, in pixels. */
+export const SYMBOL_WIDTH = { dot: 35, line: 48 };
 
 /** A legend for series that are numbered from 0, in as many columns as fit. */
-export function legendOf(labels: readonly string[], width: number): Legend {
-  const names = labels.map((label) => fitted(label, width - LEGEND_SYMBOL, SMALL_SIZE));
-  const widths = names.map((name) => textWidth(name, SMALL_SIZE) + LEGEND_SYMBOL);
+export function legendOf(labels: readonly string[], width: number, symbol: number = SYMBOL_WIDTH.dot): Legend {
+  const names = labels.map((label) => fitted(label, width - symbol, SMALL_SIZE));
+  const widths = names.map((name) => textWidth(name, SMALL_SIZE) + symbol);
   const across = (columns: number): number =>
     widths
       .slice(0, columns)

@@ -8,6 +8,7 @@ import {
   largest,
   legendOf,
   position,
+  SYMBOL_WIDTH,
   tickFormat,
   toneOf,
   valueTexts,
@@ -78,6 +79,7 @@ export function drawLines(
   const { legend, params } = legendOf(
     lines.map(({ label }) => label),
     width - MARGIN,
+    SYMBOL_WIDTH.line,
   );
   const shown = lines.length > 1 ? { ...legend, symbolType: "stroke", symbolSize: 560, symbolStrokeWidth: 2.5 } : null;
   const scale = { domain: indexes(lines), range: lines.length > 1 ? [...theme.series] : [toneOf(measure, theme)] };

@@ -36,10 +36,16 @@ export interface Patch {
   readonly rings: Point[][];
 }
 
+/** A page draws each map at several widths and in both themes. */
+const knownRings = new WeakMap<readonly Point[], Point[]>();
+
 function ringOf(outline: readonly Point[]): Point[] {
+  const known = knownRings.get(outline);
+  if (known) return known;
   const ring = [...outline, outline[0]].map(([x, y]): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
   const area = outline.reduce((sum, [x, y], i) => sum + x * ring[i + 1][1] - y * ring[i + 1][0], 0);
-  return area < 0 ? ring.reverse() : ring;
+  knownRings.set(outline, area < 0 ? ring.reverse() : ring);
+  return ring;
 }
 
 export function shapesIn({ scene }: MapPlot, view: Box): MapShape[] {
@@ -80,7 +86,7 @@ export function namesOnMap(
     return [...new Set(own.map(({ name }) => name ?? ""))].filter(Boolean).flatMap((name) => {
       const beside = boundsOfShapes(own.filter((shape) => shape.name === name));
       const label = fitted(name, 150, SMALL_SIZE);
-      const [width, height] = [(textWidth(label, SMALL_SIZE) + 4) / pixels, (SMALL_SIZE + 6) / pixels];
+      const [width, height] = [(textWidth(label, SMALL_SIZE) + 8) / pixels, (SMALL_SIZE + 6) / pixels];
       const inside = boxAround(centreOf(beside), width, height);
       const isEmpty =
         role === "objective" ? !taken.some((box) => meet(box, inside)) : role === "transport" || role === "wreck";

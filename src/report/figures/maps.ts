@@ -45,6 +45,8 @@ export function setUpFigures(study: Study): Figure[] {
     const key = JSON.stringify(scene);
     setUps.set(key, { scene, plays: [...(setUps.get(key)?.plays ?? []), play] });
   }
+  // One hull on a bare table says nothing.
+  if (setUps.size === 1 && [...setUps.values()][0].scene.shapes.length === 1) return [];
   return [...setUps.values()].slice(0, MOST_PLAYS_DRAWN).map(({ scene, plays: own }, i) => ({
     id: setUps.size > 1 ? `set-up-${i + 1}` : "set-up",
     title: own.length < plays.length ? `The set-up: ${namesOf(own)}` : "The set-up",
@@ -71,6 +73,10 @@ function isCramped({ scene }: StoryStep): boolean {
   return scene?.shapes.some(({ role }) => role === "freeGround") ?? false;
 }
 
+function lastDrawn({ steps }: Story): StoryStep | undefined {
+  return steps.findLast(({ scene }) => scene);
+}
+
 /** The last scene, with the spots where its models got out. They have moved since, so no ground is marked as free. */
 function endScene({ steps }: Story, end: Scene): MapScene {
   const shapesOf = (scene: Scene | undefined, ...roles: SceneRole[]): SceneShape[] =>
@@ -89,9 +95,9 @@ function endScene({ steps }: Story, end: Scene): MapScene {
 }
 
 /** The table at the end; and before that, close up, the step at which a model died for lack of room. */
-function mapsOf(story: Story, id: string, title: string, caption: string): Figure[] {
+function mapsOf(story: Story, rivals: readonly Story[], id: string, title: string, caption: string): Figure[] {
   const cramped = story.steps.find(isCramped);
-  const last = story.steps.findLast(({ scene }) => scene);
+  const last = lastDrawn(story);
   const figures: Figure[] = [];
   if (cramped?.scene) {
     const step = story.steps.indexOf(cramped) + 1;
@@ -105,12 +111,9 @@ function mapsOf(story: Story, id: string, title: string, caption: string): Figur
   }
   if (last?.scene && JSON.stringify(last.models) !== JSON.stringify(cramped?.models)) {
     const scene = endScene(story, last.scene);
-    figures.push({
-      id,
-      title,
-      caption: `${caption} The table as the play ends.`,
-      plot: { kind: "map", scene, box: theAction(scene) },
-    });
+    // A play's trials share one crop, so that they can be compared.
+    const box = theAction({ ...scene, shapes: rivals.flatMap((rival) => lastDrawn(rival)?.scene?.shapes ?? []) });
+    figures.push({ id, title, caption: `${caption} The table as the play ends.`, plot: { kind: "map", scene, box } });
   }
   return figures;
 }
@@ -118,16 +121,17 @@ function mapsOf(story: Story, id: string, title: string, caption: string): Figur
 const TITLES: Readonly<Record<string, string>> = { typical: "A typical trial", worst: "The worst trial" };
 
 function trialsOf(study: Study, play: PlayResult, index: number, stories: readonly Story[]): ToldTrial[] {
+  const own = stories.filter((story) => story.play === play.name);
   const told: ToldTrial[] = [];
   for (const [kind, trial] of Object.entries(play.examples)) {
-    const story = stories.find((story) => story.play === play.name && story.trial === trial);
+    const story = own.find((story) => story.trial === trial);
     if (!story || told.some((earlier) => earlier.story === story)) continue;
     if (!(kind in TITLES) && told.some((earlier) => earlier.story.steps.some(isCramped))) continue;
     const isBoth = kind === "typical" && trial === play.examples.worst;
     const title = TITLES[kind] ?? "Another trial";
     const outcome = outcomeOf(study, play, story) + (isBoth ? " No trial went worse." : "");
     const id = `play-${index + 1}-${kind in TITLES ? kind : "other"}`;
-    const maps = mapsOf(story, id, title, `${outcome} ${featuredWords(study)}`.trim()).map((figure) => ({
+    const maps = mapsOf(story, own, id, title, `${outcome} ${featuredWords(study)}`.trim()).map((figure) => ({
       heading: figure.title,
       figure: { ...figure, title: `${shortened(play.name, 60)}: ${midSentence(figure.title)}` },
     }));

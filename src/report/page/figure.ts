@@ -4,8 +4,8 @@ import { THEMES } from "../options.ts";
 import { type Html, html, scriptJson } from "./html.ts";
 import { stillOf } from "./still.ts";
 
-/** A phone, half a desktop page, and a whole one. The page draws the nearest and scales it the rest of the way. */
-const WIDTHS = [328, 440, 784];
+/** A phone or half a desktop page, a tablet, and a desktop. The page draws the nearest and scales it the rest of the way. */
+const WIDTHS = [344, 540, 784];
 
 /** A figure's specs for each theme and width, as JSON in which a number stands for one of the shared `datasets`. */
 export interface PackedFigure {
@@ -17,7 +17,7 @@ function packed({ plot }: Figure): PackedFigure {
   const datasets = new Map<string, number>();
   const shared = (key: string, value: unknown): unknown => {
     if (key !== "data") return value;
-    const json = JSON.stringify(value, (_, item) => (typeof item === "number" ? Number(item.toPrecision(7)) : item));
+    const json = JSON.stringify(value);
     if (!datasets.has(json)) datasets.set(json, datasets.size);
     return datasets.get(json);
   };

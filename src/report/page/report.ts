@@ -61,11 +61,10 @@ function playHtml({ name, trials }: ToldPlay, index: number): Html {
 
 function setUpSection(study: Study): Content {
   const maps = setUpFigures(study).map(figureHtml);
-  const rest = maps.slice(MOST_OPEN_PLAYS);
+  const grid = html`<div class="trials">${maps}</div>`;
   return section(
     "On the table",
-    maps.slice(0, MOST_OPEN_PLAYS),
-    rest.length > 0 && folded(counted(rest.length, "more set-up"), html`<div class="trials">${rest}</div>`),
+    maps.length > 1 ? folded(counted(maps.length, "set-up"), grid, maps.length <= 4) : maps,
   );
 }
 

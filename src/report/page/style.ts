@@ -20,7 +20,7 @@ header,main,footer{max-width:888px;margin:0 auto;padding:0 24px}
 header{padding-top:44px}
 footer{padding-top:40px;padding-bottom:48px;color:var(--soft);font-size:13px}
 h1,h2,h3,h4,p,figure,ol,ul,dl,dd,blockquote,pre{margin:0}
-h1{font-size:32px;line-height:1.15;letter-spacing:-.022em;margin:10px 0}
+h1{font-size:32px;line-height:1.15;letter-spacing:-.022em;margin:10px 0;text-wrap:balance}
 h2{font-size:21px;letter-spacing:-.015em;margin-bottom:14px}
 h3{font-size:17px;line-height:1.3;letter-spacing:-.01em;font-weight:600}
 h4{font-size:14px;font-weight:600;margin:16px 0 4px}
