@@ -4,11 +4,12 @@
 # Do they stay in?
 #
 # Four of ten is below half strength, so on the table they test for battle-shock every turn. Aboard, they do not.
+# The Rhino is below half its wounds, and tests too.
 title: Four left, in a damaged hull
 round: 3
 
 transport:
-  {name: Rhino, hull: 115x75mm, at: [30, 22], capacity: 12, oc: 2, points: 75,
+  {name: Rhino, hull: 115x75mm, at: [30, 22], capacity: 12, oc: 2, leadership: 6+, points: 75,
    toughness: 9, wounds: 10, woundsLeft: 3, save: 3+, deadlyDemise: D3}
 
 passengers:

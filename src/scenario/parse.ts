@@ -1,4 +1,14 @@
-import { type ErrorCode, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import {
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type YAMLError,
+} from "yaml";
 import { type Entry, entriesOf, isMapping, listOf, mappingOf } from "./document.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { quoted } from "./names.ts";
@@ -92,6 +102,14 @@ export function plainText(text: string): string {
     .replace(/[\uFEFF\u200B]/g, "");
 }
 
+function explain({ code, message }: YAMLError, line: string): string {
+  if (/^\s*```/.test(line)) return "Remove the ``` lines that came with the pasted text.";
+  if (/^\s*\/\//.test(line)) return "A comment starts with #, not //.";
+  if (/^Flow .* end with a/.test(message))
+    return `A closing ${message.at(-1)} is missing, on this line or just above it.`;
+  return HINTS[code] ?? `This cannot be read as YAML or JSON. ${message}.`;
+}
+
 /** YAML or JSON text as plain data. */
 export function parseText(text: string): unknown {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) {
@@ -101,8 +119,9 @@ export function parseText(text: string): unknown {
   const lineCounter = new LineCounter();
   const options = { lineCounter, uniqueKeys: false, prettyErrors: false, schema: "core", resolveKnownTags: false };
   const { contents, errors } = parseDocument(plainText(text), options);
-  for (const { code, message, pos } of errors) {
-    refuseLine(lineCounter.linePos(pos[0]).line, HINTS[code] ?? `This cannot be read as YAML or JSON. ${message}.`);
+  for (const error of errors) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    refuseLine(line, explain(error, text.split(/\r\n?|\n/)[line - 1] ?? ""));
   }
   return new Converter(lineCounter).convert(contents, 0);
 }
