@@ -14,7 +14,8 @@ function spanOf(shares: readonly number[], points: number): string {
   const [least, most] = [percent(Math.min(...shares)), percent(Math.max(...shares))];
   const trials =
     most === "100%" && least === most ? "every trial" : `${least === most ? least : `${least} to ${most}`} of trials`;
-  return points > 1 ? `${trials}, at ${shares.length} of ${counted(points, "sweep point")}` : trials;
+  if (points === 1) return trials;
+  return `${trials}, at ${shares.length === points ? "every sweep point" : `${shares.length} of ${counted(points, "sweep point")}`}`;
 }
 
 /** Says each thing once, however many plays and sweep points it happened in. */

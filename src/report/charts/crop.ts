@@ -4,7 +4,7 @@ import { boxAround, centreOf, meet } from "./labels.ts";
 const OURS: readonly MapRole[] = ["transport", "wreck", "passenger", "character", "casualty", "setUpZone"];
 const MARGIN = 2.4;
 const LEAST_SPAN = 12;
-/** Farther than this from our models, an enemy or an objective had no part in a trial. */
+/** Farther than this from our models, an enemy had no part in a trial. */
 const NEAR = 13;
 
 export function boundsOfShapes(shapes: readonly Pick<MapShape, "outline">[]): Box {
@@ -30,8 +30,10 @@ function withRole({ shapes }: MapScene, roles: readonly MapRole[]): MapShape[] {
 }
 
 function framed(scene: MapScene, shapes: readonly MapShape[], margin: number = MARGIN): Box {
-  if (shapes.length === 0) return { left: -1, right: scene.width + 1, bottom: -1, top: scene.depth + 1 };
-  return grownBox(boundsOfShapes(shapes), margin);
+  const table = { left: -0.5, right: scene.width + 0.5, bottom: -0.5, top: scene.depth + 0.5 };
+  if (shapes.length === 0) return table;
+  const box = grownBox(boundsOfShapes(shapes), margin);
+  return (box.right - box.left) * (box.top - box.bottom) > 0.6 * scene.width * scene.depth ? table : box;
 }
 
 /** Every model and objective. */
@@ -43,9 +45,11 @@ export function wholeSetUp(scene: MapScene): Box {
 export function theAction(scene: MapScene): Box {
   const ours = withRole(scene, OURS);
   if (ours.every(({ role }) => role === "transport")) return wholeSetUp(scene);
-  const reach = grownBox(boundsOfShapes(ours), NEAR);
-  const near = withRole(scene, ["enemy", "objective"]).filter((shape) => meet(reach, boundsOfShapes([shape])));
-  return framed(scene, [...ours, ...near]);
+  const within = (inches: number, role: MapRole): MapShape[] => {
+    const reach = grownBox(boundsOfShapes(ours), inches);
+    return withRole(scene, [role]).filter((shape) => meet(reach, boundsOfShapes([shape])));
+  };
+  return framed(scene, [...ours, ...within(NEAR, "enemy"), ...within(MARGIN, "objective")]);
 }
 
 /** Close enough to see the gaps that no base would fit in. */

@@ -62,7 +62,7 @@ export function drawLines(
       ticks: true,
       tickColor: theme.line,
       format: ",.6~f",
-      labelFlush: false,
+      labelFlush: 9,
       labelOverlap: true,
       ...ticks,
     },

@@ -73,7 +73,7 @@ function scaleBar(inches: number, theme: Theme): Layer[] {
 
 export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Canvas): Drawing {
   const [across, deep] = [plot.box.right - plot.box.left, plot.box.top - plot.box.bottom];
-  const height = Math.round(Math.min(440, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
+  const height = Math.round(Math.min(480, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
   const pixels = Math.min(width / across, (frameHeight ?? height) / deep);
   const [x, y] = centreOf(plot.box);
   const view = boxAround([x, y], width / pixels, (frameHeight ?? height) / pixels);

@@ -72,7 +72,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
       engagementRange: { fill: "rgba(255,90,80,0.2)", stroke: NONE },
       freeGround: { fill: "#b8ae2e", stroke: NONE },
       impassable: { fill: "rgba(140,151,168,0.5)", stroke: NONE },
-      wall: { fill: "#c3cad5", stroke: NONE },
+      wall: { fill: "#8d98a8", stroke: NONE },
       wreck: { fill: "#353d4a", stroke: "#a0aab9" },
       transport: { fill: "#24537a", stroke: "#a9d6f2" },
       friend: { fill: "#17795e", stroke: "#7fe0c3" },

@@ -161,11 +161,14 @@ function blockers({ plays }: Study): Figure[] {
 }
 
 function objectives({ plays }: Study): Figure[] {
+  const all = plays.flatMap((play) => play.objectives ?? []);
+  const everHeld = new Set(all.filter(({ held }) => held.mean > 0).map(({ name }) => name));
+  const isShown = ({ name }: { name: string }): boolean => everHeld.size === 0 || everHeld.has(name);
   const groups = barsPerPlay(plays, (play) =>
-    (play.objectives ?? []).map(({ name, held }) => ({ tag: name, value: held })),
+    (play.objectives ?? []).filter(isShown).map(({ name, held }) => ({ tag: name, value: held })),
   );
   if (groups.length === 0) return [];
-  const caption = `Share of trials that end with your side holding it. ${WHISKERS}`;
+  const caption = `Share of trials that end with your side holding it. ${WHISKERS}${all.every(isShown) ? "" : " The others are never held."}`;
   return [
     {
       id: "objectives",

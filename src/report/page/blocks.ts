@@ -4,6 +4,8 @@ import { type Content, type Html, html } from "./html.ts";
 
 /** More columns than this do not fit across a phone. */
 const MOST_ACROSS = 4;
+/** More columns of words than this do not fit across a desktop either. */
+const MOST_WORDS_ACROSS = 7;
 
 /** A headed part of a page, or nothing if it has no content. */
 export function section(title: string, ...content: readonly Content[]): Content {
@@ -18,7 +20,7 @@ export function aside(text: Content): Content {
   return text ? html`<p class="aside">${text}</p>` : undefined;
 }
 
-/** On a phone, each row of a wide table becomes a block of labelled values. */
+/** Where a table would not fit, each of its rows becomes a block of labelled values. */
 export function tableHtml(table: InputTable | Table): Html {
   const { columns, rows, labels = columns.length, intervals }: Partial<Table> & InputTable = table;
   const kindOf = (column: number): string => (column < labels ? "word" : "number");
@@ -30,7 +32,7 @@ export function tableHtml(table: InputTable | Table): Html {
     return html`<tr>${cells}</tr>`;
   };
   const isWide = columns.length > MOST_ACROSS || (labels > 2 && rows.some((row) => row.join("").length > 50));
-  return html`<div class="table${isWide && " wide"}"><table>
+  return html`<div class="table${labels > MOST_WORDS_ACROSS ? " stacked" : isWide && " wide"}"><table>
 <thead><tr>${columns.map((column, i) => html`<th scope="col" class="${kindOf(i)}">${column}</th>`)}</tr></thead>
 <tbody>${rows.map(rowHtml)}</tbody></table></div>`;
 }

@@ -56,7 +56,7 @@ function sources({ scenario: { sources } }: Study): Content {
     "Sources",
     aside(`Data version: ${versions.join(", ")}.`),
     notes,
-    tables.some(Boolean) && folded("Where each number came from", tables, true),
+    tables.some(Boolean) && folded("What the file did not give", tables, true),
   );
 }
 

@@ -13,6 +13,20 @@ function coloursOf(name: ThemeName): string {
   ].join("");
 }
 
+/** Each row as a block of labelled values. */
+function stacked(table: string): string {
+  return `
+${table} thead{display:none}
+${table} table,${table} tbody{display:block}
+${table} tr{display:flex;flex-wrap:wrap;gap:4px 18px;padding:10px 0;border-top:1px solid var(--line)}
+${table} tr:first-child{border:0;padding-top:0}
+${table} td{display:block;border:0;padding:0;text-align:left;max-width:100%}
+${table} td:empty{display:none}
+${table} td:first-child{width:100%;font-weight:600}
+${table} td::before{content:attr(data-label);display:block;color:var(--soft);font-size:11.5px;font-weight:400;white-space:normal}
+`;
+}
+
 const LAYOUT = `
 *{box-sizing:border-box}
 body{margin:0;background:var(--page);color:var(--ink);font:16px/1.5 ${FONT};overflow-wrap:break-word;-webkit-text-size-adjust:100%}
@@ -23,7 +37,7 @@ h1,h2,h3,h4,p,figure,ol,ul,dl,dd,blockquote,pre{margin:0}
 h1{font-size:32px;line-height:1.15;letter-spacing:-.022em;margin:10px 0;text-wrap:balance}
 h2{font-size:21px;letter-spacing:-.015em;margin-bottom:14px}
 h3{font-size:17px;line-height:1.3;letter-spacing:-.01em;font-weight:600}
-h4{font-size:14px;font-weight:600;margin:16px 0 4px}
+h4{color:var(--reward);font-size:14px;font-weight:600;margin:20px 0 6px}
 a{color:var(--reward)}
 section{margin-top:44px}
 .eyebrow{color:var(--reward);font-size:12px;font-weight:700;letter-spacing:.12em;text-transform:uppercase}
@@ -55,7 +69,7 @@ td.number{font-variant-numeric:tabular-nums;font-weight:600;white-space:nowrap}
 td small{display:block;color:var(--soft);font-size:11.5px;font-weight:400;line-height:1.2}
 section>details{padding-top:14px;padding-bottom:14px}
 summary{cursor:pointer;font-weight:600;font-size:15px;padding:4px 0}
-details[open]>summary{margin-bottom:8px}
+details[open]>summary,details>.aside{margin-bottom:8px}
 details details>summary,.card details>summary{color:var(--reward);font-size:14px}
 .remarks{list-style:none;padding:0;font-size:15px}
 .remarks li+li{border-top:1px solid var(--line);margin-top:10px;padding-top:10px}
@@ -88,6 +102,7 @@ figcaption .aside{margin-top:3px}
 #vg-tooltip-element.report-theme h2{font-size:13px;letter-spacing:0;margin-bottom:4px}
 #vg-tooltip-element.report-theme table{font-size:13px;width:auto}
 #vg-tooltip-element.report-theme td{border:0;padding:1px 8px 1px 0;text-align:left}
+${stacked(".stacked")}
 @media (max-width:600px){
 header,main,footer{padding-left:14px;padding-right:14px}
 header{padding-top:26px}
@@ -104,14 +119,7 @@ section>details{padding:10px 16px}
 th,td{padding-left:10px}
 th.number{min-width:0}
 td small{display:none}
-.wide thead{display:none}
-.wide table,.wide tbody{display:block}
-.wide tr{display:flex;flex-wrap:wrap;gap:4px 18px;padding:10px 0;border-top:1px solid var(--line)}
-.wide tr:first-child{border:0;padding-top:0}
-.wide td{display:block;border:0;padding:0;text-align:left;max-width:100%}
-.wide td:empty{display:none}
-.wide td:first-child{width:100%;font-weight:600}
-.wide td::before{content:attr(data-label);display:block;color:var(--soft);font-size:11.5px;font-weight:400;white-space:normal}
+${stacked(".wide")}
 }
 @media print{figure,.card{break-inside:avoid}button{display:none}}
 `;
