@@ -1,4 +1,4 @@
-import { length } from "./distance.ts";
+import { length } from "./point-distance.ts";
 import { type Box, boxesMeet, type Part } from "./shape.ts";
 
 /**

@@ -1,67 +1,8 @@
+import { distanceTo, length } from "./point-distance.ts";
 import { boxesMeet, type Part, type Shape } from "./shape.ts";
 
 /** Lengths that differ by less than this are equal, so that rounding never costs a pip. */
 export const TOLERANCE = 0.001;
-
-/** `Math.hypot` guards against overflow, and is several times slower. */
-export function length(dx: number, dy: number): number {
-  return Math.sqrt(dx * dx + dy * dy);
-}
-
-/** The unit direction in which the last `distanceTo` grows fastest. Shared, so that the hot path allocates nothing. */
-export const outward: Float64Array = new Float64Array(2);
-
-/** From a point to the edge of a part; negative inside it. */
-export function distanceTo({ xs, ys, radius }: Part, x: number, y: number): number {
-  const count = xs.length;
-  let awayX = x - xs[0];
-  let awayY = y - ys[0];
-  let least = awayX * awayX + awayY * awayY;
-  let inside = count > 2;
-  let edge = count - 1;
-  for (let i = count > 1 ? 0 : 1, j = count - 1; i < count; j = i++) {
-    const ex = xs[i] - xs[j];
-    const ey = ys[i] - ys[j];
-    const px = x - xs[j];
-    const py = y - ys[j];
-    if (ex * py - ey * px < 0) inside = false;
-    const along = Math.min(1, Math.max(0, (px * ex + py * ey) / (ex * ex + ey * ey || 1)));
-    const dx = px - along * ex;
-    const dy = py - along * ey;
-    if (dx * dx + dy * dy < least) {
-      least = dx * dx + dy * dy;
-      awayX = dx;
-      awayY = dy;
-      edge = j;
-    }
-  }
-  const distance = inside ? -Math.sqrt(least) : Math.sqrt(least);
-  if (least > 1e-20) {
-    outward[0] = awayX / distance;
-    outward[1] = awayY / distance;
-  } else {
-    const ex = xs[(edge + 1) % count] - xs[edge];
-    const ey = ys[(edge + 1) % count] - ys[edge];
-    const size = length(ex, ey);
-    outward[0] = size > 0 ? ey / size : 1;
-    outward[1] = size > 0 ? -ex / size : 0;
-  }
-  return distance - radius;
-}
-
-/** From a point to the nearest part; Infinity if there is none. */
-export function distanceToShape(shape: Shape, x: number, y: number): number {
-  let least = Infinity;
-  for (const part of shape) least = Math.min(least, distanceTo(part, x, y));
-  return least;
-}
-
-/** Whether the point is more than `depth` inside the part. */
-export function isInside(part: Part, x: number, y: number, depth: number): boolean {
-  const slack = Math.max(0, -depth);
-  if (x < part.left - slack || x > part.right + slack || y < part.bottom - slack || y > part.top + slack) return false;
-  return distanceTo(part, x, y) < -depth;
-}
 
 /** The widest gap that one of `a`'s edges leaves to all the corners of `b`. */
 function separation(a: Part, b: Part): number {
@@ -111,13 +52,6 @@ export function isWithin(a: Shape, b: Shape, distance: number): boolean {
 /** Touching is not overlapping. */
 export function overlaps(a: Shape, b: Shape): boolean {
   return isWithin(a, b, -2 * TOLERANCE);
-}
-
-/** Whether every part of `shape` is within `distance` of `of`. */
-export function isWhollyWithin(shape: Shape, of: Shape, distance: number): boolean {
-  return shape.every(({ xs, ys, radius }) =>
-    xs.every((x, i) => distanceToShape(of, x, ys[i]) + radius < distance + TOLERANCE),
-  );
 }
 
 export function isOnTable(shape: Shape, { width, depth }: { width: number; depth: number }): boolean {

@@ -1,7 +1,7 @@
 import { type Curve, crossings, curvesOf, straight } from "./curve.ts";
-import { length } from "./distance.ts";
 import { type Footprint, type Pose, shapeOf } from "./footprint.ts";
 import { centresNear } from "./minkowski.ts";
+import { length } from "./point-distance.ts";
 import { extent, heading, type Point, type Shape } from "./shape.ts";
 
 /** Models arranged about a hull. A missing `bearing` is the hull's facing; a missing `arc` is a full ring. */

@@ -55,14 +55,6 @@ export function grown(part: Part, by: number): Part {
   return by === 0 ? part : partOf(part.xs, part.ys, part.radius + by);
 }
 
-export function shifted({ xs, ys, radius }: Part, dx: number, dy: number): Part {
-  return partOf(
-    xs.map((x) => x + dx),
-    ys.map((y) => y + dy),
-    radius,
-  );
-}
-
 /** How far the shape extends along a unit direction, measured from the origin. */
 export function extent(shape: Shape, dx: number, dy: number): number {
   let most = -Infinity;

@@ -1,6 +1,6 @@
 import { type Curve, footOf, pointFacing, sampleCurve, type Visit } from "../geometry/curve.ts";
-import { distanceTo, distanceToShape, outward } from "../geometry/distance.ts";
 import { centresNear } from "../geometry/minkowski.ts";
+import { distanceTo, distanceToShape, outward } from "../geometry/point-distance.ts";
 import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
 
 /** Where a player wants the models, among the spots that are legal. */
@@ -47,7 +47,13 @@ export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
   if (curve.radius > 0) {
     distanceTo(part, curve.x, curve.y);
     pointFacing(curve, -outward[0], -outward[1], visit);
-  } else for (let i = 0; i < part.xs.length; i++) footOf(curve, part.xs[i], part.ys[i], visit);
+    return;
+  }
+  const { xs, ys } = part;
+  const offLine = (i: number): number => Math.abs((xs[i] - curve.x) * curve.dy - (ys[i] - curve.y) * curve.dx);
+  let nearest = 0;
+  for (let i = 1; i < xs.length; i++) if (offLine(i) < offLine(nearest)) nearest = i;
+  footOf(curve, xs[nearest], ys[nearest], visit);
 }
 
 /** Visits points of a curve that could be the farthest from the parts. */

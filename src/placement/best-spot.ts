@@ -1,7 +1,7 @@
 import FlatQueue from "flatqueue";
-import { type Curve, crossings, curvesOf, footOf, pointFacing, type Visit } from "../geometry/curve.ts";
-import { isInside, length } from "../geometry/distance.ts";
-import { type Box, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
+import { type Curve, crossings, curvesOf, footOf, type Visit } from "../geometry/curve.ts";
+import { isInside, length } from "../geometry/point-distance.ts";
+import { type Box, boxAround, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
 import { farthestOn, nearestOn, type Pull, scoreAt } from "./aim.ts";
 import { isKeptIn, type KeepIn, type Region, SLACK, windowOf } from "./region.ts";
 
@@ -89,10 +89,11 @@ class Search {
 
   /** The curves are crossed with earlier edges, not with each other. */
   private addEdges(curves: readonly Curve[]): void {
-    const earlier = this.edges.length;
+    const box = boxAround(curves, 0);
+    const earlier = this.edges.filter((edge) => boxesMeet(edge, box));
     for (const curve of curves) {
       if (!boxesMeet(curve, this.window)) continue;
-      for (let i = 0; i < earlier; i++) crossings(curve, this.edges[i], this.offer);
+      for (const edge of earlier) crossings(curve, edge, this.offer);
       this.offerBestOn(curve);
       this.edges.push(curve);
     }
@@ -103,7 +104,7 @@ class Search {
     if (curve.radius === 0) {
       offer(curve.x, curve.y);
       offer(curve.x + curve.dx, curve.y + curve.dy);
-    } else if (curve.spread > -1) pointFacing(curve, curve.dx, curve.dy, offer);
+    }
     footOf(curve, anchor[0], anchor[1], offer);
     for (const part of pull.hug) nearestOn(curve, part, offer);
     if (pull.awayFrom.length > 0) farthestOn(curve, pull.awayFrom, offer);

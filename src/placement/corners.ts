@@ -1,5 +1,6 @@
 import { type Curve, crossings, curvesOf } from "../geometry/curve.ts";
-import { isInside, TOLERANCE } from "../geometry/distance.ts";
+import { TOLERANCE } from "../geometry/distance.ts";
+import { isInside } from "../geometry/point-distance.ts";
 import { boxesMeet, grown, type Part } from "../geometry/shape.ts";
 
 export const FULL_TURN = 2 * Math.PI;

@@ -1,6 +1,6 @@
-import { isInside } from "../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
 import { centresInside, centresNear } from "../geometry/minkowski.ts";
+import { isInside } from "../geometry/point-distance.ts";
 import { type Box, boxesMeet, boxPart, extent, grown, type Part, type Shape } from "../geometry/shape.ts";
 import { type Aim, type Pull, pullOf, scoreAt } from "./aim.ts";
 import type { Coherency } from "./coherency.ts";

@@ -1,4 +1,5 @@
-import { length, TOLERANCE } from "../geometry/distance.ts";
+import { TOLERANCE } from "../geometry/distance.ts";
+import { length } from "../geometry/point-distance.ts";
 import { boxAround, disc, heading } from "../geometry/shape.ts";
 import type { Aim } from "./aim.ts";
 import { sizeOf } from "./crowd.ts";

@@ -1,4 +1,4 @@
-import { isInside } from "../geometry/distance.ts";
+import { isInside } from "../geometry/point-distance.ts";
 import type { Part, Shape } from "../geometry/shape.ts";
 
 const CELL = 0.5;

@@ -1,6 +1,6 @@
 import { type Stream, seededStream } from "../dice/dice.ts";
-import { length } from "../geometry/distance.ts";
 import type { Footprint } from "../geometry/footprint.ts";
+import { length } from "../geometry/point-distance.ts";
 import { disc, type Point } from "../geometry/shape.ts";
 import { footholds } from "./footholds.ts";
 import { type Ground, isAlike, type Piece } from "./ground.ts";

@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import { arc, type Curve } from "../geometry/curve.ts";
-import { distanceTo, length, partGap } from "../geometry/distance.ts";
+import { partGap } from "../geometry/distance.ts";
+import { distanceTo, length } from "../geometry/point-distance.ts";
 import { boxesMeet, type Part, partOf } from "../geometry/shape.ts";
 import { type Blockers, type Corner, FULL_TURN, GRAZE, wrapped } from "./corners.ts";
 

@@ -1,4 +1,4 @@
-import { isInside } from "../geometry/distance.ts";
+import { isInside } from "../geometry/point-distance.ts";
 import { type Box, boxAround, type Part } from "../geometry/shape.ts";
 import type { Reach } from "./reach.ts";
 

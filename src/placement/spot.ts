@@ -1,5 +1,6 @@
-import { gapBetween, length } from "../geometry/distance.ts";
+import { gapBetween } from "../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
+import { length } from "../geometry/point-distance.ts";
 import type { Shape } from "../geometry/shape.ts";
 
 /** A base as it stands on the table. */

@@ -1,4 +1,4 @@
-import { distanceTo, length, outward } from "../geometry/distance.ts";
+import { distanceTo, length, outward } from "../geometry/point-distance.ts";
 import type { Part, Shape } from "../geometry/shape.ts";
 import { neighboursNeeded } from "./coherency.ts";
 import type { Cover } from "./cover.ts";

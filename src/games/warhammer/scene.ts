@@ -1,4 +1,4 @@
-import { isInside } from "../../geometry/distance.ts";
+import { isInside } from "../../geometry/point-distance.ts";
 import { outlineOf } from "../../geometry/polygon.ts";
 import { boxAround, boxesMeet, boxPart, type Part, type Point, type Shape } from "../../geometry/shape.ts";
 import type { Scene, SceneRole, SceneShape } from "../story.ts";

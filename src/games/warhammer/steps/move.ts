@@ -1,4 +1,4 @@
-import { length } from "../../../geometry/distance.ts";
+import { length } from "../../../geometry/point-distance.ts";
 import type { Aim } from "../../../placement/aim.ts";
 import type { Mode } from "../editions.ts";
 import type { MoveStep, Step } from "../play.ts";

@@ -1,5 +1,5 @@
-import { distanceTo, outward } from "../../../geometry/distance.ts";
 import type { Footprint } from "../../../geometry/footprint.ts";
+import { distanceTo, outward } from "../../../geometry/point-distance.ts";
 import { degreesOf, heading, type Shape } from "../../../geometry/shape.ts";
 import type { Aim } from "../../../placement/aim.ts";
 import type { Board, Piece, Zone } from "../../../placement/ground.ts";

@@ -1,0 +1,126 @@
+import type { Part, Shape } from "./shape.ts";
+
+/** `Math.hypot` guards against overflow, and is several times slower. */
+export function length(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** The unit direction in which the last `distanceTo` grows fastest. Shared, so that the hot path allocates nothing. */
+export const outward: Float64Array = new Float64Array(2);
+
+/** Beyond this many corners, finding the nearest edge by search beats trying them all. */
+const FEW_CORNERS = 12;
+
+/** From the last edge measured to the point. */
+const offset = new Float64Array(2);
+
+/** The square of the distance from a point to the edge that starts at corner `from`. */
+function squaredToEdge({ xs, ys }: Part, from: number, x: number, y: number): number {
+  const to = from + 1 === xs.length ? 0 : from + 1;
+  const ex = xs[to] - xs[from];
+  const ey = ys[to] - ys[from];
+  const px = x - xs[from];
+  const py = y - ys[from];
+  const dot = px * ex + py * ey;
+  const squared = ex * ex + ey * ey;
+  const along = dot <= 0 ? 0 : dot >= squared ? 1 : dot / squared;
+  offset[0] = px - along * ex;
+  offset[1] = py - along * ey;
+  return offset[0] * offset[0] + offset[1] * offset[1];
+}
+
+function isLeftOf({ xs, ys }: Part, from: number, x: number, y: number): boolean {
+  const to = from + 1 === xs.length ? 0 : from + 1;
+  return (xs[to] - xs[from]) * (y - ys[from]) - (ys[to] - ys[from]) * (x - xs[from]) >= 0;
+}
+
+/** The edge that a ray from the middle through the point crosses, by bisection on the angle from the first corner. */
+function edgeFacing({ xs, ys, left, right, bottom, top }: Part, x: number, y: number): number {
+  const cx = (left + right) / 2;
+  const cy = (bottom + top) / 2;
+  const isPointPastHalf = (xs[0] - cx) * (y - cy) - (ys[0] - cy) * (x - cx) < 0;
+  let low = 0;
+  for (let high = xs.length; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    const dx = xs[middle] - cx;
+    const dy = ys[middle] - cy;
+    const isPastHalf = (xs[0] - cx) * dy - (ys[0] - cy) * dx < 0;
+    if (isPastHalf === isPointPastHalf ? dx * (y - cy) - dy * (x - cx) >= 0 : isPointPastHalf) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** From an edge that faces the point, walks round for as long as the edges get nearer. */
+function nearestEdgeFrom(part: Part, facing: number, x: number, y: number): number {
+  const count = part.xs.length;
+  let edge = facing;
+  let least = squaredToEdge(part, edge, x, y);
+  for (let way = -1; way <= 1; way += 2) {
+    for (;;) {
+      const next = (edge + way + count) % count;
+      const squared = squaredToEdge(part, next, x, y);
+      if (!(squared < least)) break;
+      least = squared;
+      edge = next;
+    }
+  }
+  return edge;
+}
+
+function distanceToCorners(part: Part, x: number, y: number): number {
+  const { xs, ys } = part;
+  const count = xs.length;
+  let edge = 0;
+  let inside = count > 2;
+  if (count > FEW_CORNERS) {
+    const facing = edgeFacing(part, x, y);
+    inside = isLeftOf(part, facing, x, y);
+    edge = nearestEdgeFrom(part, facing, x, y);
+  } else if (count > 2) {
+    for (let i = 0, least = Infinity; i < count; i++) {
+      const squared = squaredToEdge(part, i, x, y);
+      inside &&= isLeftOf(part, i, x, y);
+      if (squared >= least) continue;
+      least = squared;
+      edge = i;
+    }
+  }
+  const distance = Math.sqrt(squaredToEdge(part, edge, x, y)) * (inside ? -1 : 1);
+  if (Math.abs(distance) > 1e-10) pointOutward(offset[0], offset[1], distance);
+  else {
+    const ex = xs[(edge + 1) % count] - xs[edge];
+    const ey = ys[(edge + 1) % count] - ys[edge];
+    pointOutward(ey, -ex, length(ex, ey));
+  }
+  return distance;
+}
+
+function pointOutward(dx: number, dy: number, size: number): void {
+  outward[0] = size === 0 ? 1 : dx / size;
+  outward[1] = size === 0 ? 0 : dy / size;
+}
+
+/** From a point to the edge of a part; negative inside it. */
+export function distanceTo(part: Part, x: number, y: number): number {
+  if (part.xs.length > 1) return distanceToCorners(part, x, y) - part.radius;
+  const dx = x - part.xs[0];
+  const dy = y - part.ys[0];
+  const distance = length(dx, dy);
+  pointOutward(dx, dy, distance);
+  return distance - part.radius;
+}
+
+/** From a point to the nearest part; Infinity if there is none. */
+export function distanceToShape(shape: Shape, x: number, y: number): number {
+  let least = Infinity;
+  for (const part of shape) least = Math.min(least, distanceTo(part, x, y));
+  return least;
+}
+
+/** Whether the point is more than `depth` inside the part. */
+export function isInside(part: Part, x: number, y: number, depth: number): boolean {
+  const slack = Math.max(0, -depth);
+  if (x < part.left - slack || x > part.right + slack || y < part.bottom - slack || y > part.top + slack) return false;
+  return distanceTo(part, x, y) < -depth;
+}
