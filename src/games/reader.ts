@@ -8,7 +8,7 @@ import type { StepOf, Verbs } from "../scenario/steps.ts";
 export type SetupOf<S extends Shape> = z.output<z.ZodObject<S>>;
 
 /** One play at one sweep point, with its `with` applied. Plays that share a set-up are given the same object. */
-export interface PlayInput<Setup, Step> {
+interface PlayInput<Setup, Step> {
   readonly rules: string;
   readonly setup: Setup;
   readonly steps: readonly Step[];

@@ -77,8 +77,10 @@ function editValue(schema: z.ZodType | undefined, old: unknown, words: readonly 
   }
   const outline = schema && outlineOf(schema);
   if (outline?.item || Array.isArray(old)) return editList(outline, (old ?? []) as unknown[], words, edit);
-  if (!outline?.keys && !outline?.paths)
-    refuse([], `Nothing there is called ${quoted(words[0])}: the path ends before it.`);
+  if (!outline?.keys && !outline?.paths) {
+    const why = old === undefined ? "the file gives no value there" : "the path ends before it";
+    refuse([], `Nothing there is called ${quoted(words[0])}: ${why}.`);
+  }
   const edited = editMapping(outline, (old ?? {}) as Document, words, edit);
   return old === undefined && edit.value === null ? { ...edited, value: null } : edited;
 }

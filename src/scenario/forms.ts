@@ -6,7 +6,7 @@ export type JsonSchema = z.core.JSONSchema.BaseSchema;
 export type Shape = Readonly<Record<string, z.ZodType>>;
 
 /** What a zod schema, which describes the full form of a value, cannot say about how people write it. */
-export interface Form {
+interface Form {
   /** Turns a short form into the full one, and leaves any other value alone. It may `refuse`. */
   readonly longhand?: (value: unknown) => unknown;
   /** The JSON Schema of the short forms, given that of the full one. */

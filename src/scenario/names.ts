@@ -42,7 +42,7 @@ export function nearest(written: string, names: readonly string[]): string | und
     .sort((a, b) => a.distance - b.distance);
   const near = (most: number): (typeof ranked)[number] | undefined => ranked.find(({ distance }) => distance <= most);
   const related = ranked.find(({ folded }) => abbreviates(word, folded) || holds(word, folded) || holds(folded, word));
-  return (near(word.length > 2 ? 1 : 0) ?? related ?? near(Math.floor(word.length / 2)))?.name;
+  return (near(word.length > 2 ? 1 : 0) ?? related ?? near(Math.floor((word.length - 1) / 2)))?.name;
 }
 
 /** Ends a message about an unknown name with the nearest valid one, or else with the choice. */

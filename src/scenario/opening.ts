@@ -1,5 +1,6 @@
 import { BadInput, type Problem } from "./bad-input.ts";
 import { type Document, entriesOf, isMapping, locate, mappingOf } from "./document.ts";
+import { outlineOf } from "./forms.ts";
 import { grammarOf, type Readable, rulesField } from "./grammar.ts";
 import { fold } from "./names.ts";
 import { parseText } from "./parse.ts";
@@ -41,7 +42,13 @@ function rulesOf(written: unknown, games: readonly Readable[]): string {
   if (!isMapping(written)) refuse([], "This is not a scenario, which is a set of keys such as rules and plays.");
   const ids = games.flatMap((game) => Object.keys(game.rules));
   const given = entriesOf(written).find(({ key, value }) => fold(String(key)) === "rules" && value !== null);
-  return given ? within([given.key], () => readValue(rulesField(ids), given.value)) : ids[0];
+  if (given) return within([given.key], () => readValue(rulesField(ids), given.value));
+  const knows = (game: Readable): boolean =>
+    Object.keys(written).every((key) => outlineOf(grammarOf(game).whole).keys?.has(fold(key)));
+  const meant = games.find(knows) ?? games[0];
+  if (meant !== games[0])
+    refuse([], `These are another game's keys. Say which, as in "rules: ${Object.keys(meant.rules)[0]}".`);
+  return ids[0];
 }
 
 export function openScenario(text: string, file: string, games: readonly Readable[]): Opened {

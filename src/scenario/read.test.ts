@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { readScenario } from "./read.ts";
 import { problemsIn, readFerry } from "./testing/ferry.ts";
 
 const CLEAN = `seats: 10
@@ -59,7 +60,7 @@ describe("bad input names its line", () => {
     [`${CLEAN}boat: {oars: yes, sails: yes}\n`, 8, /only one of "oars" and "sails"/],
     [`${CLEAN}boat: {draught:3}\n`, 8, /space after its colon/],
     [`${CLEAN}boat: {draught: 3,5}\n`, 8, /decimals with a point/],
-    [`${CLEAN}rules: 3e\n`, 8, /Did you mean "2e"/],
+    [`${CLEAN}rules: 3e\n`, 8, /Choose from 2e or 1e/],
     [`${CLEAN}title: Turn 2: go?\n`, 8, /quotes/],
     [`${CLEAN}boat:\n\toars: yes\n`, 9, /tab/],
     [`${CLEAN}title: Caf\uFFFD\n`, 8, /UTF-8/],
@@ -90,6 +91,10 @@ describe("bad input names its line", () => {
       /^trips\/ferry.yaml:1: seats: " \[2J".*\ntrips\/ferry.yaml:4: parties.Lt. Dan.headCount: 0/,
     );
   });
+});
+
+test("a file with another game's keys is told to name its rules", async () => {
+  await expect(readScenario("fleets: 2\narmies: []", "war.yaml")).rejects.toThrow(/"rules: fleet-campaign"/);
 });
 
 describe("limits", () => {
@@ -148,6 +153,7 @@ describe("with", () => {
     ["plays.Cross.name: X", 9, /"plays" is not known/],
     ["constructor.prototype.x: 1", 9, /"constructor" is not known/],
     ["boat: {mast: 1}", 9, /"mast" is not known/],
+    ["seats: 20, Seats: 30", 9, /changed twice/],
     ["boat.draught: deep", 9, /"deep" is not a length/],
     ["seats: 2", 5, /Too many.*in the play "Other"/],
   ])("%s is refused", async (changes, line, message) => {

@@ -109,9 +109,13 @@ export class Resolver {
   private changed(document: Document, index: number): Document {
     const changes = changesOf(document, index);
     if (changes.length > LIMITS.changes) refuse(["plays", index, "with"], `The limit is ${LIMITS.changes} paths.`);
-    const apply = (before: Document, { key, value, line }: Entry): Document =>
-      applyEdit(this.grammar.changeable, before, { path: String(key), value, line }).document;
-    return changes.reduce(apply, document);
+    const seen = new Set<string>();
+    return changes.reduce((before, { key, value, line }) => {
+      const edited = applyEdit(this.grammar.changeable, before, { path: String(key), value, line });
+      if (seen.has(edited.path)) refuse(["plays", index, "with", key], "This path is changed twice.");
+      seen.add(edited.path);
+      return edited.document;
+    }, document);
   }
 
   private async play(common: Document, changed: Document, index: number): Promise<Omit<ScenarioPlay, "name">> {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { isMapping } from "../../../scenario/document.ts";
-import { amount, name, notA } from "../../../scenario/fields.ts";
+import { amount, type Field, name, notA } from "../../../scenario/fields.ts";
 import { group, list } from "../../../scenario/forms.ts";
 import { length, sidesIn } from "../../../scenario/measures.ts";
 import type { SetupOf } from "../../reader.ts";
@@ -10,8 +10,10 @@ import { datasheet, faction, keywords, objectiveControl, passengerUnit, round, t
 
 const LONGEST_TABLE = 300;
 
-export const distance = length(0, LONGEST_TABLE);
-export const aboutTransport = name.optional().describe("The transport that it is measured from. Default: the first.");
+export const distance: Field<number> = length(0, LONGEST_TABLE);
+export const aboutTransport: z.ZodOptional<Field<string>> = name
+  .optional()
+  .describe("The transport that it is measured from. Default: the first.");
 
 const formation = {
   gap: distance.describe("From the hull to the nearest edge of the bases."),

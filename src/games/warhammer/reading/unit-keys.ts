@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { isMapping } from "../../../scenario/document.ts";
-import { amount, choice, dice, name, orNone, roll, wholeNumber, yesNo } from "../../../scenario/fields.ts";
+import { amount, choice, dice, type Field, name, orNone, roll, wholeNumber, yesNo } from "../../../scenario/fields.ts";
 import { group, type JsonSchema, list, words } from "../../../scenario/forms.ts";
 import { length } from "../../../scenario/measures.ts";
 import { fold } from "../../../scenario/names.ts";
@@ -10,13 +10,15 @@ import { angle, base, hull, outlineCorners, point, points } from "./shapes.ts";
 
 const MOST_SLOTS = 1e9;
 
-export const keywords = words(name.transform(fold));
-export const round = wholeNumber(1, 20);
-export const faction = name.optional().describe("The faction in which datasheets are looked up.");
-export const datasheet = name
+export const keywords: z.ZodArray<Field<string>> = words(name.transform(fold));
+export const round: Field<number> = wholeNumber(1, 20);
+export const faction: z.ZodOptional<Field<string>> = name
+  .optional()
+  .describe("The faction in which datasheets are looked up.");
+export const datasheet: z.ZodOptional<Field<string>> = name
   .optional()
   .describe("A datasheet's name. Any field written beside it overrides the data.");
-export const objectiveControl = wholeNumber(0, 100).optional();
+export const objectiveControl: z.ZodOptional<Field<number>> = wholeNumber(0, 100).optional();
 
 const cost = amount(0, 100_000, "pts?|points?").optional();
 
