@@ -3,7 +3,9 @@ import { Command, CommanderError } from "commander";
 import { BadOption } from "../runner/options.ts";
 import { BadInput } from "../scenario/bad-input.ts";
 import { VERSION } from "../version.ts";
+import { addArmy } from "./army.ts";
 import { addCheck } from "./check.ts";
+import { addFind } from "./find.ts";
 import { addInit } from "./init.ts";
 import { examples } from "./options.ts";
 import { onOutputError, warn } from "./output.ts";
@@ -11,7 +13,7 @@ import { addReplay } from "./replay.ts";
 import { addRun } from "./run.ts";
 
 /** Each of these modules loads its heavy parts only when its command runs. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addReplay, addCheck, addInit];
+const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addReplay, addCheck, addInit, addFind, addArmy];
 
 const BAD_INPUT = 2;
 const FAILED = 1;

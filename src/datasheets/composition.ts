@@ -88,8 +88,7 @@ function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean):
   return { name: sheet.most === 1 ? sheet.name : row.name, count, character, characteristics, footprint, slots };
 }
 
-/** A unit of this size, in the order in which its models die: troopers, then sergeants, then characters. */
-export function modelsOf(sheet: Datasheet, size: number): Model[] {
+function fullUnit(sheet: Datasheet, size: number): Model[] {
   const rows = rowsAt(sheet, size);
   const counts = countsOf(rows, size);
   const led = rows.some((row) => row.is_leader_model);
@@ -108,6 +107,21 @@ export function modelsOf(sheet: Datasheet, size: number): Model[] {
         b.model.count - a.model.count,
     )
     .map(({ model }) => model);
+}
+
+/** Those listed first are the first to die. */
+export function lessCasualties<Kind extends Model>(models: readonly Kind[], dead: number): Kind[] {
+  return models
+    .map((model, i) => {
+      const before = sum(models.slice(0, i).map(({ count }) => count));
+      return { ...model, count: model.count - Math.max(0, dead - before) };
+    })
+    .filter(({ count }) => count > 0);
+}
+
+/** A unit of this size, in the order in which its models die: troopers, then sergeants, then characters. */
+export function modelsOf(sheet: Datasheet, size: number): Model[] {
+  return lessCasualties(fullUnit(sheet, Math.max(size, sheet.least)), sheet.least - size);
 }
 
 /** Every name that an army list might give one of the datasheet's models. */

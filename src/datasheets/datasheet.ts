@@ -59,9 +59,15 @@ export function alliesOf({ keywords, root }: Faction): Datasheet[] {
   );
 }
 
-/** The cost of an army's first such unit, without wargear. Undefined if the data has none. */
-export function pointsOf({ view, faction }: Datasheet, count: number, army: Faction = faction): number | undefined {
-  return hostUnitPoints(view.raw, count, 1, dataset.factions.get(army.id)?.raw) || undefined;
+/** The cost of an army's first such unit, without wargear. Below its least size, that share of the cost. */
+export function pointsOf(
+  { view, faction, least }: Datasheet,
+  count: number,
+  army: Faction = faction,
+): number | undefined {
+  return (
+    hostUnitPoints(view.raw, count, 1, dataset.factions.get(army.id)?.raw) * Math.min(1, count / least) || undefined
+  );
 }
 
 /** The largest size that the data prices at exactly this cost. */

@@ -72,14 +72,19 @@ function ambiguous(name: string, candidates: readonly Datasheet[]): string {
   return `Several factions have a ${candidates[0].name}, each with its own rules. Write "faction": ${factions}.`;
 }
 
+/** Plurals and words such as "Squad" are left out of the comparison, so "Intercesors" is near to Intercessor Squad. */
+export function nearestName(written: string, names: readonly string[]): string | undefined {
+  const stems = names.map((name) => stemsOf(name).join(" "));
+  return names[stems.indexOf(nearest(stemsOf(written).join(" "), stems) ?? "\n")];
+}
+
 function unknown(name: string, faction: Faction | undefined): string {
   const missing = `${faction?.name ?? "The data"} has no datasheet called ${quoted(name)}.`;
   const elsewhere = datasheetsNamed(name).map(({ view }) => view.factionKeywords.at(-1) ?? "");
   if (elsewhere.length > 0) return `${missing} It is in ${someOf(elsewhere)}: write that "faction" beside it.`;
-  const names = shelvesOf(faction)[0].filter(({ sheet }) => !sheet.combatPatrol);
-  const stems = names.map((entry) => entry.stems.join(" "));
-  const best = names[stems.indexOf(nearest(stemsOf(name).join(" "), stems) ?? "")];
-  return `${missing} ${best ? `Did you mean ${quoted(best.sheet.name)}?` : 'Look it up with "disembark find".'}`;
+  const names = shelvesOf(faction)[0].flatMap(({ sheet }) => (sheet.combatPatrol ? [] : [sheet.name]));
+  const best = nearestName(name, names);
+  return `${missing} ${best ? `Did you mean ${quoted(best)}?` : 'Look it up with "disembark find".'}`;
 }
 
 const found = new Map<string, Datasheet>();

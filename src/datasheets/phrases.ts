@@ -21,6 +21,7 @@ const PHRASES: Readonly<Record<string, (value: never) => string>> = {
   deepStrike: () => "may arrive by Deep Strike",
   arrivesFrom: (round: number) => `may arrive from round ${round}`,
   chargeAfter: (moves: string[]) => `the unit may charge after ${moves.map((move) => MOVES[move]).join(" or ")}`,
+  moveBonus: (inches: number) => `${inches}" more Move`,
   ridesWithUnit: () => "rides wherever its unit can",
   attacks: (dice: string) => `A ${dice}`,
   skill: (need: number) => `hits on ${need}+`,

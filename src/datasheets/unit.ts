@@ -19,6 +19,8 @@ export type Saves = Partial<Record<(typeof SAVES)[number], number>>;
 export interface UnitModel extends Model {
   /** The best of its own and those that abilities give it. */
   readonly saves: Saves;
+  /** With what abilities add. */
+  readonly move: number;
   readonly rider: Rider;
 }
 
@@ -62,7 +64,8 @@ export function attachedUnit(members: readonly Member[]): AttachedUnit {
       leads: member > 0 ? members[0].sheet.keywords : undefined,
       ridesWithUnit: grants.some((grant) => grant.ridesWithUnit),
     };
-    return { ...model, saves: bestSaves([model.characteristics, ...grants]), rider };
+    const move = grants.reduce((inches, grant) => inches + (grant.moveBonus ?? 0), model.characteristics.move);
+    return { ...model, move, saves: bestSaves([model.characteristics, ...grants]), rider };
   };
   const shared = given.map(({ grant }) => grant).filter(({ to }) => to === "unit" || !company.attached);
   return {

@@ -12,6 +12,7 @@ export interface Grant {
   readonly chargeAfter?: readonly ChargeAfter[];
   readonly chargeReroll?: boolean;
   readonly chargeBonus?: number;
+  readonly moveBonus?: number;
   /** The model rides in whatever takes the unit that it leads. */
   readonly ridesWithUnit?: boolean;
 }
@@ -105,13 +106,13 @@ export const GRANTS: Rulings<Grant> = {
   "savage-fury": reroll,
   "swift-onslaught": leading(reroll),
   "warptime-psychic": leading(reroll),
-  "sickening-vitality": leading(reroll),
+  "sickening-vitality": leading({ ...reroll, moveBonus: 1 }),
   "zealous-path": leading(reroll),
   "optimised-gait": plusOne,
   "somethin-to-prove": plusOne,
   "daemonkin-psychic": leading(plusOne),
   "exemplar-of-the-einhyr": leading(plusOne),
-  "seeker-s-instincts": leading({ chargeBonus: 2 }),
+  "seeker-s-instincts": leading({ chargeBonus: 2, moveBonus: 2 }),
 
   "authority-of-the-inquisition": { to: "own", attached: true, ridesWithUnit: true },
 };

@@ -2,6 +2,7 @@ import { sum } from "simple-statistics";
 import type { Path } from "../../scenario/bad-input.ts";
 import { amount, numberIn, wholeNumber } from "../../scenario/fields.ts";
 import { refuse, within } from "../../scenario/refusal.ts";
+import { lessCasualties } from "../composition.ts";
 import { pointsOf } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import type { Member, UnitModel } from "../unit.ts";
@@ -24,7 +25,7 @@ function partOf(written: Fields, path: Path, faction: Faction | undefined, start
   const listed = mappings(written.models).map(({ count }) => numberIn(count) ?? 1);
   if (listed.length > 0 && isGiven(written.count)) refuse(["count"], 'With "models", each count goes there.');
   const alive = listed.length > 0 ? sum(listed) : (read(written, "count", headcount) ?? sheet.least);
-  const size = Math.max(alive, started, sheet.least);
+  const size = Math.max(alive, started);
   if (size > sheet.most && listed.length === 0) {
     const most = `${sheet.name} has at most ${sheet.most} model${sheet.most === 1 ? "" : "s"}, not ${size}`;
     refuse([alive > sheet.most ? "count" : "startingCount"], `${most}. Write a larger force as several units.`);
@@ -45,16 +46,11 @@ export function partsOf(unit: Fields, faction: Faction | undefined): Part[] {
   return [partOf(unit, [], faction, started), ...leaders];
 }
 
-/** The models that are left, each with what the file lists for it. Those listed first were the first to die. */
+/** The models that are left, each with what the file lists for it. */
 export function survivors({ written, size, alive }: Part, models: readonly UnitModel[]): [UnitModel, Fields][] {
   if (isGiven(written.models)) {
     const like = (own: Fields): UnitModel => models.find(({ name }) => sameStems(name, String(own.name))) ?? models[0];
     return mappings(written.models).map((own) => [{ ...like(own), count: numberIn(own.count) ?? 1 }, own]);
   }
-  let dead = size - alive;
-  return models.flatMap((model): [UnitModel, Fields][] => {
-    const lost = Math.min(dead, model.count);
-    dead -= lost;
-    return lost < model.count ? [[{ ...model, count: model.count - lost }, {}]] : [];
-  });
+  return lessCasualties(models, size - alive).map((model) => [model, {}]);
 }

@@ -48,11 +48,11 @@ function modelFields(part: Part, model: UnitModel, listed: Fields, { unit, board
     ? handWrittenRider({ character: model.character, wounds }, written)
     : { ...model.rider, wounds };
   const berth = berthOf(part.sheet.name, rider, boarding);
-  const { name, count, character, characteristics, saves, footprint, slots = berth.slots } = model;
+  const { name, count, character, characteristics, saves, move, footprint, slots = berth.slots } = model;
   recordModel(part, model, slots, written, ledger);
   const woundsLeft = isLeader && isGiven(unit.woundsLeft) ? wounds : undefined;
   const data = unwritten(
-    { ...characteristics, ...saves, woundsLeft, base: footprint?.size, character, slots },
+    { ...characteristics, ...saves, move, woundsLeft, base: footprint?.size, character, slots },
     written,
   );
   const own = isLeader ? without(part.written, LOOK_UP_KEYS) : without(listed, []);

@@ -1,0 +1,148 @@
+import type { Figure } from "../report/charts/figure.ts";
+import { amount, metricRange, percent } from "../report/numbers.ts";
+import { aside, copyable, folded, section, tableHtml } from "../report/page/blocks.ts";
+import { figureHtml } from "../report/page/figure.ts";
+import { type Content, type Html, html } from "../report/page/html.ts";
+import type { Page } from "../report/page/shell.ts";
+import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
+import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
+
+const MOST_CHARTED = 24;
+
+const METHOD = [
+  "Rides are ranked by the share of their points that a wreck in the open kills, with lone models last.",
+  "Surrounded is the same wreck inside a closed ring of 32 mm bases, just outside engagement range.",
+  "A charge gap runs from the hull to the enemy across open ground. It is the longest, in whole inches, from which the charge is made at least that often.",
+  "Enhancements, detachment rules and Stratagems are not applied.",
+].join(" ");
+
+/** The rank alone names the file, since a list's own words must never choose a path. */
+export function rideFileName(rank: number): string {
+  return `ride-${rank + 1}.yaml`;
+}
+
+export function armyFigures({ rides }: Rating): Figure[] {
+  const shown = rides.slice(0, MOST_CHARTED);
+  const chargers = shown.flatMap(({ name, charge }) => (charge ? [{ name, charge }] : []));
+  const which = rides.length > shown.length ? ` These are the first ${shown.length} rides.` : "";
+  const risk: Figure = {
+    id: "points-at-risk",
+    title: "Points lost in a wreck",
+    caption: `The passengers' average loss. Whiskers are 95% intervals.${which}`,
+    plot: {
+      kind: "bars",
+      measure: { label: "Points lost", kind: "amount", role: "risk" },
+      groups: shown.map(({ name, plays }) => ({
+        label: name,
+        bars: plays.map(({ metrics }, i) => ({
+          tag: i === 0 ? "Open" : "Surrounded",
+          value: metrics.pointsLost,
+          isMuted: i === 0,
+        })),
+      })),
+    },
+  };
+  const reach: Figure = {
+    id: "charge-gaps",
+    title: "How far each ride can charge",
+    caption: `The longest gap from which the charge is made at least 50% and 80% of the time.${which}`,
+    plot: {
+      kind: "bars",
+      measure: { label: "Gap in inches", kind: "amount", role: "reward" },
+      groups: chargers.map(({ name, charge }) => ({
+        label: name,
+        bars: [
+          { tag: "50%", value: charge.half.gap, isMuted: true },
+          { tag: "80%", value: charge.mostly.gap },
+        ],
+      })),
+    },
+  };
+  return [...(shown.length > 0 ? [risk] : []), ...(chargers.length > 0 ? [reach] : [])];
+}
+
+function list(items: readonly string[]): Content {
+  return items.length > 0 && html`<ul class="remarks">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+function chargeInWords({ gap, chance, approach }: ChargeGap): string {
+  return `${approach}: the charge is made ${percent(chance)} of the time from ${gap}".`;
+}
+
+function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html {
+  const { load, slots, capacity, plays, charge, chargeOnArrival, chargeDice, reservePoints } = ride;
+  const rowOf = (
+    label: string,
+    metric: string,
+    kind: "amount" | "yesNo",
+  ): { cells: string[]; intervals: string[] } => ({
+    cells: [
+      label,
+      ...plays.map(({ metrics }) =>
+        kind === "yesNo" ? percent(metrics[metric].mean, 1) : amount(metrics[metric].mean),
+      ),
+    ],
+    intervals: plays.map(({ metrics }) => metricRange({ kind }, metrics[metric])),
+  });
+  const rows = [
+    rowOf("Points lost", "pointsLost", "amount"),
+    rowOf("Models lost", "modelsLost", "amount"),
+    rowOf("Character lost", "characterLost", "yesNo"),
+    rowOf("Ends engaged", "engaged", "yesNo"),
+  ];
+  const table = { title: "", columns: ["Wreck", "In the open", "Surrounded"], labels: 1 };
+  const facts = [
+    `${load} takes ${slots} of ${capacity}.`,
+    ...(charge
+      ? [...new Set([charge.half, charge.mostly].map(chargeInWords))]
+      : ['It has no room to get out within 3" and charge.']),
+    ...(chargeOnArrival ? [`Straight from reserves, the charge is made ${percent(chargeOnArrival)} of the time.`] : []),
+    ...(chargeDice.reroll ? ["Those odds include the unit's own re-roll."] : []),
+    ...(chargeDice.bonus ? [`Those odds include the unit's own +${chargeDice.bonus}.`] : []),
+    `In reserves it would take ${amount(reservePoints)} of the ${amount(reserveLimit)} points allowed.`,
+  ];
+  return folded(`${rank + 1}. ${ride.name}`, [
+    list(facts),
+    tableHtml({ ...table, rows: rows.map(({ cells }) => cells), intervals: rows.map(({ intervals }) => intervals) }),
+    aside(
+      html`This scenario is also in <a href="./${rideFileName(rank)}">${rideFileName(rank)}</a>, beside this page.`,
+    ),
+    copyable(html`<pre>${ride.scenario}</pre>`),
+  ]);
+}
+
+export function armyPage(rating: Rating, command: string): Page {
+  const { rides, refused, sources, versions } = rating;
+  const findings = findingsOf(rating).map(({ topic, text }) => html`<dt>${topic}</dt><dd>${text}</dd>`);
+  const warnings = warningsOf(rating);
+  const tables = sources.tables.map((table) => folded(table.title, tableHtml(table)));
+  const versionList = Object.entries(versions).map((pair) => pair.join(" "));
+  return {
+    title: rating.title,
+    facts: factsOf(rating),
+    usesData: true,
+    body: [
+      html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${headlineOf(rating)}</h2>
+${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`,
+      section("Worth knowing", warnings.length > 0 && html`<div class="card">${list(warnings)}</div>`),
+      section(
+        "The rides",
+        rides.length > 0 && html`<div class="card">${tableHtml(ridesTable(rating))}${aside(METHOD)}</div>`,
+      ),
+      section("The odds", armyFigures(rating).map(figureHtml)),
+      section(
+        "Ride by ride",
+        rides.map((ride, rank) => rideHtml(ride, rank, rating)),
+      ),
+      section(
+        "Who cannot ride",
+        refused.length > 0 && html`<div class="card">${tableHtml(misfitsTable(rating))}</div>`,
+      ),
+      section("Sources", tables),
+      section(
+        "Reproduce it",
+        html`<div class="card">${copyable(html`<pre>${command}</pre>`)}${aside(`Versions: ${versionList.join(", ")}.`)}</div>`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { type Army, readArmy } from "../army/army.ts";
+import { type Rating, rateArmy } from "../army/rating.ts";
+import { armyResult } from "../army/summary.ts";
+import { BadOption } from "../runner/options.ts";
+import type { Pool } from "../runner/pool.ts";
+import { fold, quoted, suggestion } from "../scenario/names.ts";
+import type { ArmyFlags } from "./army.ts";
+import { reproducingCommand } from "./command-line.ts";
+import { folderNames } from "./folder-names.ts";
+import { concerning, readInput } from "./input.ts";
+import { outFolderOf } from "./options.ts";
+import { jsonBytes, print, printJson, warn } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { checkFolder, type Files, writeReports } from "./write-report.ts";
+
+async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> {
+  const isWanted = ({ name }: { name: string }): boolean => fold(name) === fold(wanted);
+  const rides = army.rides.filter(isWanted);
+  const misfit = army.refused.find(isWanted);
+  if (misfit) throw new BadOption(`${misfit.name} is not rated. ${misfit.reason}.`);
+  if (rides.length === 0) {
+    throw new BadOption(
+      `No ride is called ${quoted(wanted)}. ${suggestion(
+        wanted,
+        army.rides.map(({ name }) => name),
+      )}`,
+    );
+  }
+  print((await rateArmy({ ...army, rides }, { pool, trials: 1 })).rides[0].scenario);
+}
+
+async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
+  const { format: formats = ["html"], theme } = flags;
+  const { armyPage, rideFileName } = await import("../army/page.ts");
+  const { pageFile } = await import("./report-files.ts");
+  const files = new Map<string, string | Uint8Array>(
+    rating.rides.map(({ scenario }, rank) => [rideFileName(rank), scenario]),
+  );
+  files.set("result.json", jsonBytes(armyResult(rating)));
+  const command = reproducingCommand("army", file, flags, { ...rating, points: undefined, format: 1, rules: "11e" });
+  if (formats.includes("html")) files.set("index.html", pageFile(armyPage(rating, command), theme));
+  return files;
+}
+
+export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Promise<void> {
+  const army = readArmy(await readInput(file), file);
+  const { ride, json, trials, precision, seed, caches } = flags;
+  if (ride !== undefined) return concerning(file, () => printRide(army, ride, pool));
+  const out = outFolderOf(flags);
+  const folder = out && join(out, file === "-" ? "army" : folderNames([file])[0]);
+  if (folder) checkFolder(folder, ["index.html", "result.json"]);
+  else if (flags.format) warn("With --json, --format writes nothing unless --out is given too.");
+
+  const rate = (): Promise<Rating> =>
+    withProgress((onProgress) => rateArmy(army, { pool, trials, precision, seed, caches, onProgress }));
+  const rating = await concerning(file, rate);
+  if (!json) print((await import("../army/terminal.ts")).armyText(rating, process.stdout.columns || undefined));
+  if (folder) {
+    const files = await reportOf(rating, file, flags);
+    await writeReports(new Map([[folder, files]]));
+    const where = files.has("index.html") ? `Report: ${join(folder, "index.html")}` : `Files: ${folder}`;
+    (json ? warn : print)(json ? where : `\n${where}`);
+  }
+  if (json) printJson(armyResult(rating));
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { addReportOptions, addRunOptions, examples, type ReportFlags, type RunFlags } from "./options.ts";
+import { withWorkers } from "./workers.ts";
+
+export interface ArmyFlags extends RunFlags, ReportFlags {
+  readonly ride?: string;
+}
+
+export function addArmy(program: Command): void {
+  const command = program
+    .command("army")
+    .summary("rate every legal ride in an exported army list")
+    .description(
+      "Rate every legal pairing of a unit and a transport: its losses in a wreck, and how far it can charge. " +
+        "Writes reports/<file name>/index.html, with result.json and each ride as a scenario.",
+    )
+    .argument("<list>", "an export of the official app, New Recruit, WTC or ListForge; - reads standard input")
+    .option("--ride <name>", "print this ride as a scenario to edit, and nothing else")
+    .addHelpText(
+      "after",
+      examples(
+        ["army list.txt", "A ranked table and a report."],
+        ['army list.txt --ride "Boyz in Trukk" > boyz.yaml', "One ride, as a scenario."],
+        ["army - --json", "Paste a list, and get JSON. No file is written."],
+      ),
+    );
+  addReportOptions(addRunOptions(command)).action((file: string, flags: ArmyFlags) =>
+    withWorkers(flags.workers, async (pool) => (await import("./army-file.ts")).rateFile(file, flags, pool)),
+  );
+}

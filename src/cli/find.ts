@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { examples } from "./options.ts";
+import { print, printJson } from "./output.ts";
+
+async function find(words: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  const query = words.join(" ");
+  const matches = (await import("../datasheets/search.ts")).search(query);
+  if (!json) return print((await import("../datasheets/matches-text.ts")).matchesText(query, matches));
+  const { cardOf } = await import("../datasheets/card.ts");
+  printJson({ ...matches, datasheets: matches.datasheets.map(cardOf) });
+}
+
+export function addFind(program: Command): void {
+  program
+    .command("find")
+    .summary("look up datasheets and terrain layouts")
+    .description(
+      "Look up datasheets, weapons and terrain layouts, and show the names and numbers that a scenario gets.",
+    )
+    .argument("<words...>", "the start of any words of a name or of keywords, with a faction before or after")
+    .option("--json", "print JSON alone")
+    .addHelpText(
+      "after",
+      examples(
+        ["find berzerkers", "Its models, leaders, transports and weapons."],
+        ["find orks transport", "Every Ork transport."],
+        ["find layout", "Every terrain layout."],
+      ),
+    )
+    .action(find);
+}

@@ -1,0 +1,70 @@
+import { DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
+import { FACTIONS, factionNamed } from "./factions.ts";
+import { LAYOUTS } from "./layouts.ts";
+import { nearestName } from "./lookup.ts";
+import { armamentsOf } from "./weapons.ts";
+import { sameStems, stemsOf } from "./words.ts";
+
+export interface Matches {
+  readonly datasheets: readonly Datasheet[];
+  readonly layouts: typeof LAYOUTS;
+  /** Each with the datasheets that carry it. */
+  readonly weapons: readonly { readonly name: string; readonly units: readonly string[] }[];
+  /** With no match, the name that was most likely meant. */
+  readonly suggestion?: string;
+}
+
+function startsAll(wanted: readonly string[], ...texts: readonly string[]): boolean {
+  const stems = texts.flatMap(stemsOf);
+  return wanted.every((word) => stems.some((stem) => stem.startsWith(word)));
+}
+
+/** The longest run of words, at either end, that names a faction; and the rest. */
+function split(query: string): { shelf: readonly Datasheet[]; rest: string } {
+  const words = query.trim().split(/\s+/).slice(0, 12);
+  for (let length = words.length; length > 0; length--) {
+    for (const start of [0, words.length - length]) {
+      const faction = factionNamed(words.slice(start, start + length).join(" "));
+      if (faction) return { shelf: datasheetsOf(faction), rest: words.toSpliced(start, length).join(" ") };
+    }
+  }
+  return { shelf: [], rest: "" };
+}
+
+function sheetsMatching(query: string, shelf: readonly Datasheet[]): Datasheet[] {
+  const wanted = stemsOf(query);
+  const rank = (sheet: Datasheet): number =>
+    2 * Number(sheet.combatPatrol) - Number(sameStems(sheet.name, query)) - Number(startsAll(wanted, sheet.name));
+  return shelf
+    .filter(({ name, keywords }) => startsAll(wanted, name) || startsAll(wanted, ...keywords))
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en"));
+}
+
+function weaponsMatching(query: string, shelf: readonly Datasheet[]): Matches["weapons"] {
+  const wanted = stemsOf(query);
+  const carried = wanted.length > 0 ? shelf.flatMap(armamentsOf).filter(({ weapon }) => startsAll(wanted, weapon)) : [];
+  return [...new Set(carried.map(({ weapon }) => weapon))].sort().map((name) => ({
+    name,
+    units: [...new Set(carried.filter(({ weapon }) => weapon === name).map(({ sheet }) => sheet.name))],
+  }));
+}
+
+/** Datasheets by name, faction or keyword, and layouts by name or deployment. Failing datasheets, weapons. */
+export function search(query: string): Matches {
+  const wanted = stemsOf(query);
+  if (wanted.length === 0) return { datasheets: [], layouts: [], weapons: [] };
+  const { shelf, rest } = split(query);
+  const inFaction = sheetsMatching(rest, shelf);
+  const datasheets = inFaction.length > 0 ? inFaction : sheetsMatching(query, DATASHEETS);
+  const layouts = LAYOUTS.filter(({ id, name, deployment }) =>
+    startsAll(wanted, id, name, deployment, "terrain layout"),
+  );
+  const weapons =
+    datasheets.length > 0 ? [] : shelf.length > 0 ? weaponsMatching(rest, shelf) : weaponsMatching(query, DATASHEETS);
+  if (datasheets.length + layouts.length + weapons.length > 0) return { datasheets, layouts, weapons };
+  const names = [
+    ...(shelf.length > 0 ? shelf : DATASHEETS).filter(({ combatPatrol }) => !combatPatrol),
+    ...FACTIONS,
+  ].map(({ name }) => name);
+  return { datasheets, layouts, weapons, suggestion: nearestName(rest || query, names) };
+}
