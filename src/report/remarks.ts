@@ -1,7 +1,7 @@
 import type { PlayResult, Remark } from "../statistics/result.ts";
 import { percent } from "./numbers.ts";
 import type { Study } from "./study.ts";
-import { counted, listed, shortened } from "./words.ts";
+import { counted, listed, namesOf, shortened } from "./words.ts";
 
 /** Something that happened, and in which plays. */
 export interface Happening {
@@ -37,7 +37,7 @@ function gather(
   return [...byText].map(([text, byPlay]) => ({
     text,
     where: listed(
-      [...byPlay].map(([name, shares]) => `${shortened(name)} (${spanOf(shares, study.points.length)})`),
+      [...byPlay].map(([name, shares]) => `${namesOf([{ name }])} (${spanOf(shares, study.points.length)})`),
       5,
     ),
   }));

@@ -26,12 +26,14 @@ const ANGLES = /(^|\.)(arc|bearing|facing)$/i;
 
 export function valueText(value: unknown): string {
   if (typeof value === "number") return exact(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value === null) return "none";
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 /** The last name in a path and what follows it, since the lists that lead to it say little. */
 function labelOf(path: string): string {
-  const parts = path.split(".");
+  const parts = path.replace(/^plays\..*\.steps\.(?=.*\.)/i, "").split(".");
   const lastName = parts.findLastIndex((part, i) => i < parts.length - 1 && /^\p{Lu}/u.test(part));
   const words = parts
     .slice(Math.max(0, lastName))

@@ -77,7 +77,7 @@ describe("choices", () => {
   test("a play that wins by a Command Re-roll says how often it pays", async () => {
     const steps = [...getOut.steps.slice(0, -1), { charge: { target: charge.charge, reroll: "command" } }];
     const { headline } = await verdict({ ...rhino, plays: [getOut, { name: "Re-roll", steps }] });
-    expect(headline).toMatch(/^Re-roll comes out better, but spends 0\.\d\d more Command Points on average$/);
+    expect(headline).toMatch(/^Re-roll comes out better, but spends one Command Point 4\d% of the time$/);
   });
 
   test("the sentence names the winner even among a hundred plays", async () => {

@@ -13,7 +13,7 @@ import {
   weighedMetrics,
 } from "./verdict/judge.ts";
 import { sweepWords } from "./verdict/sweep-verdict.ts";
-import { counted, shortened } from "./words.ts";
+import { counted, namesOf } from "./words.ts";
 
 /** The answer in words. All of it is plain text, and may hold names from the scenario. */
 export interface Verdict {
@@ -61,7 +61,7 @@ function sentenceOf({ game, plays }: Study, outcome?: Outcome): string {
   const told = [...new Set([...(outcome ? frontRunners(outcome) : []), ...plays])].slice(0, MOST_IN_A_SENTENCE);
   const clauses = plays
     .filter((play) => told.includes(play))
-    .map((play) => `${shortened(play.name)} ${game.summarise(play, plays)}`);
+    .map((play) => `${namesOf([play])} ${game.summarise(play, plays)}`);
   const rest = plays.length > told.length ? ` (${counted(plays.length - told.length, "more play")} not listed)` : "";
   return `${clauses.join("; ")}${rest}.`;
 }

@@ -32,8 +32,15 @@ export function listed(items: readonly string[], most: number = 3): string {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
+/** Names inside a sentence. One that would read as part of it, such as "Wait, then go", is put in quotes. */
 export function namesOf(plays: readonly { readonly name: string }[]): string {
-  return listed(plays.map(({ name }) => shortened(name)));
+  return listed(
+    plays.map(({ name }) =>
+      /[,;:] | (and|but) |^(with|in|into|on|at|for|from|to|past) /i.test(name)
+        ? `“${shortened(name)}”`
+        : shortened(name),
+    ),
+  );
 }
 
 export function counted(count: number, noun: string): string {

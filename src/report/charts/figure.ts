@@ -10,6 +10,8 @@ export interface Figure {
   /** How to read it. */
   readonly caption: string;
   readonly plot: Plot;
+  /** The rules of the one play that it shows, which may not be those of the whole run. */
+  readonly rules?: string;
 }
 
 export type Plot = BarPlot | LinePlot | HeatPlot | ScatterPlot | MapPlot;

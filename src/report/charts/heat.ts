@@ -102,9 +102,12 @@ export function drawHeat(
         },
         layer: [
           {
-            mark: isRuled
-              ? { type: "rect", stroke: theme.surface, strokeWidth: 1 }
-              : { type: "rect", strokeWidth: 0.6 },
+            // Fine cells are outlined in their own colour, or seams would show between them.
+            mark: {
+              type: "rect",
+              stroke: isRuled ? theme.surface : { expr: "scale('fill', datum.mean)" },
+              strokeWidth: 1,
+            },
             encoding: {
               fill: {
                 field: "mean",
@@ -119,17 +122,7 @@ export function drawHeat(
                   tickCount: 4,
                 },
               },
-              // Fine cells are outlined in their own colour, or seams would show between them.
-              ...(isRuled
-                ? {}
-                : {
-                    stroke: {
-                      field: "mean",
-                      type: "quantitative",
-                      scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
-                      legend: null,
-                    },
-                  }),
+
               tooltip: valueTooltip(measure, values),
             },
           },

@@ -34,8 +34,9 @@ export function resultFigures(study: Study, verdict: Verdict): Figure[] {
   return study.result.points ? sweepFigures(study, verdict) : playFigures(study, verdict);
 }
 
-function creditsOf(study: Study): Credits {
-  const [edition, trials, seed] = provenanceOf(study);
+function creditsOf(study: Study, provenance: readonly string[], { rules }: Figure): Credits {
+  const [editions, trials, seed] = provenance;
+  const edition = rules ? study.game.rules[rules] : editions;
   const data = study.scenario.sources ? [`${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`] : [];
   return { subject: study.result.title, source: [edition, trials, shortened(seed), "Disembark", ...data].join(" · ") };
 }
@@ -50,12 +51,15 @@ export function chartsOf(
     play.trials.flatMap(({ maps }) => maps.map(({ figure }) => figure)),
   );
   const figures = [...resultFigures(study, verdictOf(run.scenario, run.result)), ...setUpFigures(study), ...trials];
-  const credits = creditsOf(study);
+  const provenance = provenanceOf(study);
   return (size === "video" && width === undefined ? figures.flatMap(framesOf) : figures).map((figure) => ({
     id: figure.id,
     title: figure.title,
     caption: figure.caption,
     isMap: figure.plot.kind === "map",
-    spec: width === undefined ? pictureSpec(figure, credits, theme, size) : bareSpec(figure.plot, theme, width),
+    spec:
+      width === undefined
+        ? pictureSpec(figure, creditsOf(study, provenance, figure), theme, size)
+        : bareSpec(figure.plot, theme, width),
   }));
 }

@@ -42,7 +42,9 @@ const knownRings = new WeakMap<readonly Point[], Point[]>();
 function ringOf(outline: readonly Point[]): Point[] {
   const known = knownRings.get(outline);
   if (known) return known;
-  const ring = [...outline, outline[0]].map(([x, y]): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
+  const ring = [...outline, outline[0]].map(
+    ([x, y]): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000],
+  );
   const area = outline.reduce((sum, [x, y], i) => sum + x * ring[i + 1][1] - y * ring[i + 1][0], 0);
   knownRings.set(outline, area < 0 ? ring.reverse() : ring);
   return ring;

@@ -101,7 +101,7 @@ function mapsOf(story: Story, rivals: readonly Story[], id: string, title: strin
   const figures: Figure[] = [];
   if (cramped?.scene) {
     const step = story.steps.indexOf(cramped) + 1;
-    const why = `At step ${step} a model died for lack of room: its base could not be set up on the free ground that was left.`;
+    const why = `At step ${step} a model died for lack of room: its base could not legally be set up on the free ground that was left.`;
     figures.push({
       id: `${id}-no-room`,
       title: `${title}, with no room left`,
@@ -133,7 +133,11 @@ function trialsOf(study: Study, play: PlayResult, index: number, stories: readon
     const id = `play-${index + 1}-${kind in TITLES ? kind : "other"}`;
     const maps = mapsOf(story, own, id, title, `${outcome} ${featuredWords(study)}`.trim()).map((figure) => ({
       heading: figure.title,
-      figure: { ...figure, title: `${shortened(play.name, 60)}: ${midSentence(figure.title)}` },
+      figure: {
+        ...figure,
+        rules: study.scenario.points[featuredPoint(study.result)].plays[index].rules,
+        title: `${shortened(play.name, 60)}: ${midSentence(figure.title)}`,
+      },
     }));
     told.push({ title, outcome, story, maps });
   }

@@ -4,6 +4,7 @@ import type { Bar, Figure, Measure } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
 import { exact } from "../numbers.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
+import type { Outcome } from "../verdict/judge.ts";
 import type { Verdict } from "../verdict.ts";
 import { capitalised, midSentence, namesOf, shortened, spelledOut } from "../words.ts";
 
@@ -179,7 +180,7 @@ function objectives({ plays }: Study): Figure[] {
   ];
 }
 
-function tradeOff({ plays }: Study, { outcome }: Verdict): Figure[] {
+export function tradeOff(plays: readonly PlayResult[], outcome?: Outcome): Figure[] {
   if (outcome?.kind !== "tradeOff") return [];
   const [y, x] = outcome.sides.map(({ metric }) => metric);
   const corner = `${y.better === "higher" ? "top" : "bottom"} ${x.better === "higher" ? "right" : "left"}`;
@@ -225,7 +226,7 @@ export function playFigures(study: Study, verdict: Verdict): Figure[] {
   ];
   const telling = tellingMetrics(study).filter(({ id }) => !charted.includes(id));
   const saying = telling.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
-  const own = [...tradeOff(study, verdict), ...(total ? [casualties(study, total)] : [])];
+  const own = [...tradeOff(plays, verdict.outcome), ...(total ? [casualties(study, total)] : [])];
   const parts = [
     ...(hasCharge ? [chargeOdds(study), ...rollsNeeded(study), ...blockers(study)] : []),
     ...objectives(study),

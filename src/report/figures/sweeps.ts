@@ -3,13 +3,15 @@ import type { Estimate, PointResult } from "../../statistics/result.ts";
 import { largest } from "../charts/drawing.ts";
 import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
+import { featuredPoint } from "../run.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
 import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong, valueText } from "../sweep.ts";
-import { judgeOf, standingOn } from "../verdict/judge.ts";
+import { judgeOf, outcomeOf, standingOn } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
-import { listed, shortened } from "../words.ts";
-import { howToRead, idOf, WHISKERS } from "./plays.ts";
+import { capitalised, listed, shortened } from "../words.ts";
+import { featuredWords } from "./maps.ts";
+import { howToRead, idOf, tradeOff, WHISKERS } from "./plays.ts";
 
 const MOST_METRICS = 4;
 const MOST_PANELS = 6;
@@ -58,7 +60,8 @@ function panelsOf({ points }: Study, [key, ...others]: readonly SweptKey[]): Pan
       inner,
       isHeat && inner[0].isNumeric ? sortedAlong(inner[0], group.points).toReversed() : group.points,
     );
-    const labelOf = (row: Slice): string => (isHeat ? valueText(row.points[0].values[inner[0].path]) : row.label);
+    const labelOf = (row: Slice): string =>
+      isHeat ? valueText(row.points[0].values[inner[0].path]) : capitalised(row.label);
     return names.map((name, play) => ({
       label: joined(names.length > 1 ? name : "", group.label),
       keys: inner,
@@ -72,6 +75,15 @@ function estimatesOf({ play, points }: Series, { id }: Metric): Estimate[] {
   return points.map(({ plays }) => plays[play].metrics[id]);
 }
 
+function isBlank({ series }: Panel, metric: Metric): boolean {
+  return series.every((row) => estimatesOf(row, metric).every(({ mean }) => mean === 0));
+}
+
+/** Charts of one metric share a scale. */
+function highest({ plays }: Study, { id }: Metric): number {
+  return largest(plays.map((play) => play.metrics[id].high));
+}
+
 function heatOf(study: Study, key: SweptKey, { keys, series }: Panel, metric: Metric): HeatPlot {
   return {
     kind: "heat",
@@ -79,7 +91,7 @@ function heatOf(study: Study, key: SweptKey, { keys, series }: Panel, metric: Me
     columns: { title: axisTitle(key), labels: series[0].points.map(({ values }) => valueText(values[key.path])) },
     rows: { title: keys.map(axisTitle).join(", ") || "Play", labels: series.map(({ label }) => label) },
     cells: series.map((row) => estimatesOf(row, metric)),
-    most: largest(study.plays.map((play) => play.metrics[metric.id].mean)) || 1,
+    most: highest(study, metric) || 1,
   };
 }
 
@@ -115,7 +127,7 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
       plot: {
         ...linesOf(key, panel, metric),
         thresholds,
-        most: largest(study.plays.map((play) => play.metrics[metric.id].high)),
+        most: highest(study, metric),
       },
     };
   }
@@ -126,7 +138,10 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
     label: row.label,
     bars: estimatesOf(row, metric).map((value, i) => ({ tag: tags[i], value })),
   }));
-  return { caption: `${howToRead(metric)} ${WHISKERS}`, plot: { kind: "bars", measure: metric, groups } };
+  return {
+    caption: `${howToRead(metric)} ${WHISKERS}`,
+    plot: { kind: "bars", measure: metric, groups, most: highest(study, metric) },
+  };
 }
 
 /** Flat lines say little, so those that the sweep moves come first. */
@@ -141,13 +156,14 @@ function sweptMetrics(study: Study, { reward, risk }: Verdict, most: number): Me
   return (choices.find((metrics) => metrics.length > 0) ?? []).slice(0, most);
 }
 
-/** A chart of each telling metric against the swept values. */
+/** A chart of each telling metric against the swept values, and any trade-off at the featured point. */
 export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
   const keys = keysByAxis(study);
   const panels = panelsOf(study, keys);
   const left = panels.length > MOST_PANELS ? ` Only ${MOST_PANELS} of ${panels.length} such charts are drawn.` : "";
-  return sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS).flatMap((metric) =>
-    panels.slice(0, MOST_PANELS).map((panel, i) => {
+  const swept = sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS).flatMap((metric) =>
+    panels.slice(0, MOST_PANELS).flatMap((panel, i) => {
+      if (isBlank(panel, metric) && !panels.slice(0, MOST_PANELS).every((other) => isBlank(other, metric))) return [];
       const { caption, plot } = panelFigure(study, keys[0], panel, metric);
       const by = listed([keys[0], ...panel.keys].map(({ label }) => label));
       const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
@@ -159,4 +175,7 @@ export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
       };
     }),
   );
+  const { plays } = study.points[featuredPoint(study.result)];
+  const traded = tradeOff(plays, outcomeOf(study, plays, judgeOf(study)));
+  return [...swept, ...traded.map((figure) => ({ ...figure, caption: `${figure.caption} ${featuredWords(study)}` }))];
 }

@@ -29,8 +29,11 @@ function numbers(study: Study): Content {
   const { table, note } = firstRows(playsTable(study, 5), MOST_ROWS);
   const shown = [tableHtml(table), aside(note)];
   const units = study.result.points ? undefined : unitsTable(study, study.plays);
-  const steps = study.scenario.points[point].plays.map(
-    ({ name, steps }) => html`<li><b>${name}</b>${aside(steps.join(" → "))}</li>`,
+  const { plays } = study.scenario.points[point];
+  const isMixed = plays.some(({ rules }) => rules !== plays[0].rules);
+  const steps = plays.map(
+    ({ name, rules, steps }) =>
+      html`<li><b>${name}</b>${aside(isMixed && study.game.rules[rules])}${aside(steps.join(" → "))}</li>`,
   );
   return [
     table.rows.length > MOST_OPEN_ROWS

@@ -1,17 +1,21 @@
 import type { Metric } from "../../games/game.ts";
 import type { PlayResult } from "../../statistics/result.ts";
-import { amount } from "../numbers.ts";
+import { amount, percent } from "../numbers.ts";
 import { isUncertain } from "../study.ts";
 import { listed, midSentence, namesOf } from "../words.ts";
 import { type Beats, standingOn } from "./judge.ts";
 
-/** "another turn", "a Command Point", "2 more weeks", "0.72 more Command Points on average". */
+/** "another turn", "2 more weeks", "one Command Point 72% of the time", "1.43 more turns on average". */
 function extra(metric: Metric, dear: PlayResult, cheap: PlayResult): string {
   const base = cheap.metrics[metric.id].mean;
   const more = amount(dear.metrics[metric.id].mean - base);
   const noun = midSentence(metric.label);
+  const one = noun.replace(/s$/, "");
+  const spent = dear.metrics[metric.id];
+  if (base === 0 && spent.mean < 1 && spent.distribution?.every(({ value }) => value === 0 || value === 1))
+    return `one ${one} ${percent(spent.mean)} of the time`;
   if (isUncertain([dear, cheap], metric)) return `${more} more ${noun} on average`;
-  return more === "1" ? `${base === 0 ? "one" : "another"} ${noun.replace(/s$/, "")}` : `${more} more ${noun}`;
+  return more === "1" ? `${base === 0 ? "one" : "another"} ${one}` : `${more} more ${noun}`;
 }
 
 /** What a play spends beyond the cheapest of its rivals, or "" if nothing. */

@@ -1,9 +1,10 @@
 import type { Metric } from "../../games/game.ts";
+import type { PlayResult } from "../../statistics/result.ts";
 import { metricValue } from "../numbers.ts";
-import { type Study, tellingMetrics } from "../study.ts";
+import { differs, type Study, tellingMetrics } from "../study.ts";
 import { keysByAxis, pointLabel, type Slice, type SweptKey, slicesBy, sortedAlong } from "../sweep.ts";
 import type { Finding, Verdict } from "../verdict.ts";
-import { capitalised, counted, midSentence } from "../words.ts";
+import { capitalised, counted, listed, midSentence } from "../words.ts";
 import { headlineOf } from "./comparison.ts";
 import { extraSpent, whoSpendsMore } from "./costs.ts";
 import { type Beats, outcomeOf, standingOn } from "./judge.ts";
@@ -64,7 +65,11 @@ function thresholdHeadline(
     const spent = last.leaders.length === 1 ? extraSpent(last.leaders[0], last.from.plays, costs, beats) : "";
     const onMetric = { ...last, answer: `${last.answer} on ${midSentence(metric.label)}` };
     const text = stretchText(key, stretches.with(stretches.indexOf(last), onMetric), onMetric);
-    return `${text}${under(slice)}${spent && `, but spends ${spent}`}`;
+    const rivals = (other: Metric): readonly PlayResult[] => standingOn(other, last.from.plays, beats).leaders;
+    const price = metrics.find((other) => other.better && !rivals(other).some((play) => last.leaders.includes(play)));
+    const loss = price ? `is worse on ${midSentence(price.label)}` : "";
+    const but = listed([loss, spent && `spends ${spent}`].filter(Boolean));
+    return `${text}${under(slice)}${but && last.leaders.length === 1 ? `, but ${but}` : ""}`;
   }
   return `The plays are too close to call across the sweep${under(slice)}`;
 }
@@ -76,7 +81,8 @@ function thresholdWords(
   metrics: readonly Metric[],
   beats: Beats,
 ): Words {
-  const standings = metrics.flatMap((metric) =>
+  const open = metrics.filter((metric) => study.points.some(({ plays }) => differs(plays, metric)));
+  const standings = (open.length > 0 ? open : metrics).flatMap((metric) =>
     slices.map((slice) => {
       const text = stretchesText(key, stretchesOf(slice.points, metric, beats));
       return { topic: topicOf(metric, slice), text: `${text.replace(/^the plays/, "The plays")}.` };
@@ -108,7 +114,8 @@ function pointWords(study: Study, slices: readonly Slice[], lead: Metric, beats:
   const findings = slices.map((slice) => ({ topic: capitalised(slice.label), text: `${answerAt(slice)}.` }));
   const sentence = sentenceOf(findings);
   if (isLone) return { headline: rangeHeadline(study, lead, beats), sentence, findings };
-  const isUnanimous = slices.length === study.points.length && new Set(findings.map(({ text }) => text)).size === 1;
+  const isUnanimous =
+    slices.length > 1 && slices.length === study.points.length && new Set(findings.map(({ text }) => text)).size === 1;
   const headline = isUnanimous ? `${answerAt(slices[0])}, in every case` : `${answerAt(slices[0])}${under(slices[0])}`;
   return { headline, sentence, findings };
 }

@@ -52,9 +52,10 @@ export function stretchesOf(points: readonly PointResult[], metric: Metric, beat
 export function stretchText(key: SweptKey, stretches: readonly Stretch[], stretch: Stretch): string {
   const [from, to] = [valueAt(key, stretch.from), valueAt(key, stretch.to)];
   const of = labelFor(key);
+  if (stretches.length === 1) return `${stretch.answer} throughout`;
   if (stretch.from === stretch.to) return `${stretch.answer} at ${of}${from}`;
-  if (stretches.length > 1 && stretch === stretches[0]) return `${stretch.answer} up to ${of}${to}`;
-  if (stretches.length > 1 && stretch === stretches.at(-1)) return `${stretch.answer} at ${of}${from} and beyond`;
+  if (stretch === stretches[0]) return `${stretch.answer} up to ${of}${to}`;
+  if (stretch === stretches.at(-1)) return `${stretch.answer} at ${of}${from} and beyond`;
   return `${stretch.answer} from ${of}${valueAt({ ...key, unit: undefined }, stretch.from)} to ${to}`;
 }
 

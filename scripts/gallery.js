@@ -1,0 +1,35 @@
+// Makes the pictures in reports/gallery, by running the examples as a user would.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const gallery = join(root, "reports", "gallery");
+
+/** For each example, the gallery's name for each chart that it takes, and any options. */
+const EXAMPLES = {
+  "charge-or-drive": { charts: { charge: "charge", casualties: "casualties", "play-3-worst": "worst-trial" } },
+  "when-to-drive-first": { charts: { "sweep-charge-made": "when-to-drive-first" } },
+  "charge-odds-by-distance": {
+    charts: { "sweep-charge-made": "charge-odds-video" },
+    options: ["--theme", "dark", "--size", "video"],
+  },
+  "losses-by-wrap": { charts: { "sweep-models-lost": "losses-by-wrap", "play-1-typical-no-room": "no-room" } },
+};
+
+const out = mkdtempSync(join(tmpdir(), "disembark-gallery-"));
+try {
+  mkdirSync(gallery, { recursive: true });
+  for (const [example, { charts, options = [] }] of Object.entries(EXAMPLES)) {
+    const run = ["run", `scenarios/${example}.yaml`, "--format", "png", "--out", out, ...options];
+    execFileSync(process.execPath, ["dist/cli/main.js", ...run], { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+    for (const [chart, name] of Object.entries(charts)) {
+      copyFileSync(join(out, example, `${chart}.png`), join(gallery, `${name}.png`));
+      console.log(`reports/gallery/${name}.png`);
+    }
+  }
+} finally {
+  rmSync(out, { recursive: true });
+}
