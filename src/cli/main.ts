@@ -11,9 +11,18 @@ import { examples } from "./options.ts";
 import { onOutputError, warn } from "./output.ts";
 import { addReplay } from "./replay.ts";
 import { addRun } from "./run.ts";
+import { addServe } from "./serve.ts";
 
 /** Each of these modules loads its heavy parts only when its command runs. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addReplay, addCheck, addInit, addFind, addArmy];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addRun,
+  addReplay,
+  addCheck,
+  addInit,
+  addFind,
+  addArmy,
+  addServe,
+];
 
 const BAD_INPUT = 2;
 const FAILED = 1;

@@ -1,0 +1,45 @@
+import { gameOf } from "../../games/index.ts";
+import type { Scene } from "../../games/story.ts";
+import { pointsOf } from "../../report/run.ts";
+import { checkWholeNumber } from "../../runner/options.ts";
+import type { Pool } from "../../runner/pool.ts";
+import { replayTrial } from "../../runner/replay.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import type { Result } from "../../statistics/result.ts";
+
+export interface TrialWanted {
+  readonly point: number;
+  readonly play: number;
+  readonly trial: number | "typical" | "worst";
+}
+
+/** One trial: the table before the first step, and after each. */
+export interface Telling {
+  readonly trial: number;
+  readonly frames: readonly Frame[];
+}
+
+export interface Frame {
+  readonly title: string;
+  readonly log: readonly string[];
+  readonly scene?: Scene;
+}
+
+export async function tellingOf(
+  { scenario, result }: { scenario: Scenario; result: Result },
+  wanted: TrialWanted,
+  pool: Pool,
+): Promise<Telling> {
+  const point = Math.min(wanted.point, scenario.points.length - 1);
+  const index = Math.min(wanted.play, scenario.points[point].plays.length - 1);
+  const { name, rules, play, steps } = scenario.points[point].plays[index];
+  const trial =
+    typeof wanted.trial === "number" ? wanted.trial : pointsOf(result)[point].plays[index].examples[wanted.trial];
+  checkWholeNumber("The trial", trial, 0, result.trials - 1);
+  const story = await replayTrial(scenario, { pool, play: name, point, trial, seed: result.seed, scenes: true });
+  const frames = story.steps.map(({ step, log, scene }, i) => ({ title: steps[i] ?? step, log, scene }));
+  return {
+    trial,
+    frames: [{ title: "Before the first step", log: [], scene: gameOf(rules).scene?.(play) }, ...frames],
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { performTask } from "../../runner/task.ts";
+
+expose(performTask);

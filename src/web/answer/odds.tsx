@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { answer, freshness, problems, progress } from "../analysis/client.ts";
+import type { PlaySummary } from "../analysis/summary.ts";
+import { chosenPlay } from "../state.ts";
+
+function statusText(): string {
+  const trials = answer.value?.summary.trials.toLocaleString("en");
+  if (problems.value.length > 0) return answer.value ? "Out of date" : "No answer yet";
+  if (freshness.value === "stale") return answer.value ? "Updating…" : "Rolling…";
+  return freshness.value === "rough" ? `First ${trials} trials, refining…` : `${trials} trials`;
+}
+
+/** How far the numbers beside it can be trusted. */
+export function Status(): VNode {
+  return (
+    <span class="status" data-state={freshness.value} style={{ "--done": progress.value }}>
+      {statusText()}
+    </span>
+  );
+}
+
+function PlayOdds({ play: { name, figures }, index }: { play: PlaySummary; index: number }): VNode {
+  return (
+    <button type="button" aria-pressed={chosenPlay.value === index} onClick={() => (chosenPlay.value = index)}>
+      <span class="name">{name}</span>
+      {figures.map(({ label, text, role, fill }) => (
+        <span key={label} class={`figure ${role}`} style={{ "--fill": fill }}>
+          <b>{text}</b>
+          <small>{label}</small>
+        </span>
+      ))}
+    </button>
+  );
+}
+
+/** The plays side by side, always in view. Choosing one shows its passengers on the table. */
+export function Odds(): VNode {
+  const summary = answer.value?.summary;
+  return (
+    <section class="odds" aria-label="Odds" data-state={freshness.value} aria-busy={freshness.value !== "final"}>
+      <header>
+        <Status />
+        {summary?.plays[0].figures.map(({ label }) => (
+          <span key={label} aria-hidden>
+            {label}
+          </span>
+        ))}
+      </header>
+      <div class="plays answered">
+        {summary?.plays.map((play, index) => (
+          <PlayOdds key={play.name} play={play} index={index} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronRight, Trash2 } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { type Path, textAt, valueAt } from "../document/data.ts";
+import { renaming } from "../document/references.ts";
+import { Button } from "../shell/button.tsx";
+import { data, edit } from "../state.ts";
+import { Field } from "./field.tsx";
+import { Problems } from "./problems.tsx";
+
+interface CardProps {
+  readonly at: Path;
+  readonly title: string;
+  readonly note?: string;
+  /** Given for a card that folds away. */
+  readonly fold?: { readonly isOpen: boolean; toggle(): void };
+  readonly children?: ComponentChildren;
+  onRemove?(): void;
+}
+
+/** One thing in the scenario, with its fields. */
+export function Card({ at, title, note, fold, children, onRemove }: CardProps): VNode {
+  const heading = (
+    <>
+      <strong>{title}</strong> {note && <small>{note}</small>}
+    </>
+  );
+  return (
+    <section class="card" aria-label={title}>
+      <header>
+        <h3>
+          {fold ? (
+            <button type="button" aria-expanded={fold.isOpen} onClick={fold.toggle}>
+              <ChevronRight size={16} aria-hidden />
+              <span>{heading}</span>
+            </button>
+          ) : (
+            heading
+          )}
+        </h3>
+        {onRemove && <Button look="icon" label={`Remove ${title}`} icon={Trash2} onClick={onRemove} />}
+      </header>
+      <Problems at={at} />
+      {(fold?.isOpen ?? true) && children}
+    </section>
+  );
+}
+
+/** Fields that most players leave alone. */
+export function More({ label = "More", children }: { label?: string; children: ComponentChildren }): VNode {
+  return (
+    <details class="more">
+      <summary>{label}</summary>
+      <div class="fields">{children}</div>
+    </details>
+  );
+}
+
+/** The steps, sweeps and changes that use the name follow it. */
+export function NameField({ of }: { of: Path }): VNode {
+  const path = [...of, "name"];
+  return (
+    <Field
+      path={path}
+      label="Name"
+      kind="name"
+      hint={textAt(data.value, [...of, "datasheet"])}
+      value={valueAt(data.value, path)}
+      onValue={(name) => edit((draft) => renaming(draft, of, () => draft.set(path, name)))}
+    />
+  );
+}

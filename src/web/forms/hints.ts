@@ -1,0 +1,43 @@
+import { formatExpression } from "../../dice/expression.ts";
+import type { Profile, Transport } from "../../games/warhammer/setup.ts";
+import { type Footprint, MILLIMETRES_PER_INCH } from "../../geometry/footprint.ts";
+
+/** What each empty field comes to, from a datasheet or by default. */
+export type Hints = Record<string, unknown>;
+
+export function sizeText(footprint: Footprint): string {
+  const mm = (inches: number): number => Number((inches * MILLIMETRES_PER_INCH).toFixed(1));
+  if (footprint.kind === "outline") return "outline";
+  return footprint.kind === "round"
+    ? `${mm(footprint.diameter)}mm`
+    : `${mm(footprint.length)}x${mm(footprint.width)}mm`;
+}
+
+function rollText(need: number | undefined): string | undefined {
+  return need === undefined ? undefined : `${need}+`;
+}
+
+export function profileHints(profile: Profile | undefined): Hints {
+  if (!profile) return {};
+  const { move, toughness, wounds, oc, footprint } = profile;
+  const rolls = (["save", "invulnerable", "feelNoPain", "leadership"] as const).map((key) => [
+    key,
+    rollText(profile[key]),
+  ]);
+  return { move, toughness, wounds, oc, base: sizeText(footprint), ...Object.fromEntries(rolls) };
+}
+
+export function transportHints(transport: Transport | undefined): Hints {
+  if (!transport) return {};
+  const { profile, capacity, deadlyDemise, assaultDisembark, shockDisembark, deepStrike, arrivesFrom } = transport;
+  const abilities = Object.entries({ assaultDisembark, shockDisembark, deepStrike }).filter(([, has]) => has);
+  return {
+    ...profileHints(profile),
+    ...Object.fromEntries(abilities),
+    hull: sizeText(profile.footprint),
+    points: profile.points,
+    capacity: capacity.map(({ models, units }) => models ?? `${units} unit`).join(" + "),
+    deadlyDemise: deadlyDemise && formatExpression(deadlyDemise),
+    arrivesFrom,
+  };
+}

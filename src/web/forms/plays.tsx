@@ -1,0 +1,107 @@
+import { Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { isMapping, itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
+import { shortForm, stepOf, withPlays } from "../document/steps.ts";
+import { Button } from "../shell/button.tsx";
+import { chosenPlay, data } from "../state.ts";
+import { setup } from "../table/board.ts";
+import { Card } from "./card.tsx";
+import { Field } from "./field.tsx";
+import { Problems } from "./problems.tsx";
+import { editPlays, StepForm } from "./step.tsx";
+import { textOf } from "./values.ts";
+import { castOf, presets, type VerbForm, verbForms } from "./verbs.ts";
+
+function AddStep({ list, forms }: { list: Path; forms: Readonly<Record<string, VerbForm>> }): VNode {
+  const add = (verb: string): void =>
+    editPlays((draft) => draft.append(list, shortForm({ verb, options: forms[verb].fresh })));
+  return (
+    <details class="more adding">
+      <summary>Add a step</summary>
+      <div class="row wrap">
+        {Object.entries(forms).map(([verb, { title }]) => (
+          <Button key={verb} label={title} onClick={() => add(verb)} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** Parts of the scenario that only the YAML view can change. */
+function Elsewhere({ at, lead }: { at: Path; lead: string }): VNode {
+  const changes = valueAt(data.value, at);
+  const told = Object.entries(isMapping(changes) ? changes : {}).map(
+    ([path, value]) => `${path}: ${textOf(value) || "none"}`,
+  );
+  return (
+    <>
+      {told.length > 0 && <p class="muted">{`${lead} ${told.join("; ")}. Change this in the YAML view.`}</p>}
+      <Problems at={at} />
+    </>
+  );
+}
+
+function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: number; isOnly: boolean }): VNode {
+  const at = ["plays", index];
+  const list = [...at, "steps"];
+  const steps = listAt(scenario, list);
+  const forms = verbForms(castOf(setup.value));
+  const remove = (): void => {
+    editPlays((draft) => draft.set(at, undefined));
+    chosenPlay.value = 0;
+  };
+  return (
+    <Card
+      at={at}
+      title={textAt(scenario, [...at, "name"]) ?? `Play ${index + 1}`}
+      note={steps.map((step) => stepOf(step).verb.replace(/[A-Z]/, " $&").toLowerCase()).join(", ")}
+      fold={{ isOpen: chosenPlay.value === index, toggle: () => (chosenPlay.value = index) }}
+      onRemove={isOnly ? undefined : remove}
+    >
+      <div class="fields">
+        <Field
+          path={[...at, "name"]}
+          label="Name"
+          kind="name"
+          wide
+          value={valueAt(scenario, [...at, "name"])}
+          onValue={(name) => editPlays((draft) => draft.set([...at, "name"], name))}
+        />
+      </div>
+      <Elsewhere at={[...at, "with"]} lead="This play changes the set-up:" />
+      <ol class="steps">
+        {steps.map((written, step) => (
+          <StepForm key={step} index={step} count={steps.length} {...{ list, written, forms }} />
+        ))}
+      </ol>
+      <AddStep list={list} forms={forms} />
+    </Card>
+  );
+}
+
+/** The plays that are compared, each built from steps. */
+export function PlaysPanel(): VNode {
+  const scenario = withPlays(data.value);
+  const plays = itemsAt(scenario, ["plays"]);
+  const taken = plays.map((at) => textAt(scenario, [...at, "name"]));
+  const add = (name: string, steps?: unknown[]): void =>
+    editPlays((draft) => {
+      chosenPlay.value = draft.append(["plays"], { name: unusedName(name, taken), steps });
+    });
+  return (
+    <>
+      <Problems at={["plays"]} />
+      {plays.map((_, index) => (
+        <PlayCard key={index} scenario={scenario} index={index} isOnly={plays.length === 1} />
+      ))}
+      <h3>Add a play</h3>
+      <div class="presets">
+        {presets(castOf(setup.value)).map(({ name, steps }) => (
+          <Button key={name} label={name} icon={Plus} disabled={!steps} onClick={() => add(name, steps)} />
+        ))}
+        <Button label="Build my own" icon={Plus} onClick={() => add("My play", ["stay"])} />
+      </div>
+      <Elsewhere at={["sweep"]} lead="Every play is run over a sweep of" />
+    </>
+  );
+}

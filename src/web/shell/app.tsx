@@ -1,0 +1,103 @@
+import { ChartBar, Code, LayoutGrid, ListOrdered, type LucideIcon, Truck } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { DATA_CREDIT, UNOFFICIAL } from "../../report/credits.ts";
+import { AnswerPanel, Headline } from "../answer/answer.tsx";
+import { Odds } from "../answer/odds.tsx";
+import { Stepper, StepThrough } from "../answer/stepper.tsx";
+import { trial } from "../answer/trial.ts";
+import { BattlefieldPanel } from "../forms/battlefield.tsx";
+import { PlaysPanel } from "../forms/plays.tsx";
+import { RidePanel } from "../forms/ride.tsx";
+import { YamlPanel } from "../forms/yaml.tsx";
+import { data, isWarhammer, type Tab, tab } from "../state.ts";
+import { Legend } from "../table/legend.tsx";
+import { Table } from "../table/table.tsx";
+import { Hand, Tools, ZoomButtons } from "../table/tools.tsx";
+import { FirstProblem, Notice } from "./alerts.tsx";
+import { Button } from "./button.tsx";
+import { dialog } from "./dialog.tsx";
+import { Header } from "./header.tsx";
+import { isWide } from "./screen.ts";
+
+const TABS: readonly { id: Tab; label: string; icon: LucideIcon; Form?: () => VNode }[] = [
+  { id: "table", label: "Table", icon: LayoutGrid, Form: BattlefieldPanel },
+  { id: "ride", label: "Ride", icon: Truck, Form: RidePanel },
+  { id: "plays", label: "Plays", icon: ListOrdered, Form: PlaysPanel },
+  { id: "odds", label: "Verdict", icon: ChartBar },
+  { id: "yaml", label: "YAML", icon: Code },
+];
+
+function Stage(): VNode {
+  return (
+    <section class="stage">
+      <div class="board">
+        <Table />
+        <ZoomButtons />
+      </div>
+      {trial.value ? (
+        <Stepper />
+      ) : (
+        <>
+          <Hand />
+          <Tools />
+        </>
+      )}
+      <div class="under">
+        <Legend />
+        {!trial.value && <StepThrough />}
+      </div>
+    </section>
+  );
+}
+
+function Credits(): VNode {
+  return (
+    <footer>
+      <a href={DATA_CREDIT.url} target="_blank" rel="noreferrer">
+        {DATA_CREDIT.text}
+      </a>
+      . Ability data is CC BY 4.0, by Alpaca Software and the 40kdc community contributors. {UNOFFICIAL}
+    </footer>
+  );
+}
+
+function Editor({ Form }: { Form?: () => VNode }): VNode {
+  if (!Form) return <YamlPanel />;
+  return data.value ? <Form /> : <p class="muted">The forms cannot show this scenario. Open the YAML view.</p>;
+}
+
+/** A phone shows one tab at a time. A wide screen always shows the table and the verdict beside the tabs. */
+export function App(): VNode {
+  const tabs = TABS.filter(({ id, Form }) => (Form ? isWarhammer.value : id !== "odds" || !isWide.value));
+  const { id: shown, Form } = tabs.find(({ id }) => id === tab.value) ?? tabs[tabs.length - 1];
+  useLayoutEffect(() => void scrollTo(0, 0), [shown]);
+  const shows = (id: Tab): boolean => isWide.value || shown === id;
+  return (
+    <div class="app" data-tab={shown} data-table={isWarhammer.value}>
+      <Header />
+      <div class="strip">
+        <Odds />
+        <FirstProblem />
+      </div>
+      <nav aria-label="Views">
+        {tabs.map(({ id, label, icon }) => (
+          <Button key={id} look="tool" {...{ label, icon }} pressed={shown === id} onClick={() => (tab.value = id)} />
+        ))}
+      </nav>
+      <main key={isWide.value || shown}>
+        {isWarhammer.value && shows("table") && <Stage />}
+        {!isWide.value && shown === "table" && <Headline />}
+        {shown !== "odds" && (
+          <section key={shown} class="panel" aria-label="Scenario">
+            <Editor Form={Form} />
+          </section>
+        )}
+        {shows("odds") && <AnswerPanel />}
+        <Credits />
+      </main>
+      <Notice />
+      {dialog.value}
+    </div>
+  );
+}

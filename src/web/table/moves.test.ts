@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { readSetup } from "../../games/warhammer/reading/sketch.ts";
+import { readScenario } from "../../scenario/read.ts";
+import { dataOf, edited } from "../document/draft.ts";
+import { addFormation, addModel, arrange, removeItem } from "./additions.ts";
+import { inchesText, tapeTo } from "./measure.ts";
+import { carried, turned } from "./moves.ts";
+import { piecesOf } from "./pieces.ts";
+import { standClear } from "./room.ts";
+
+const FILE = `
+transport: {name: Rhino, hull: 4in x 3in, at: [20, 22], capacity: 12}
+passengers:
+  - {name: Riders, models: [{count: 5, base: 32}]}
+  - {name: Walkers, models: [{count: 2, base: 32}], at: [[5, 5], [7, 5]]}
+enemies:
+  - {name: Screen, base: 1in, line: {gap: 9, count: 5}}
+  - {name: Mob, base: 32, ring: {gap: 3, count: 3, arc: 90, bearing: 180}}
+  - {name: Pair, base: 40, at: [[50, 40], [52, 40]]}
+terrain: [{wall: [[40, 5], [45, 5]]}, {impassable: [[2, 38], [6, 38], [4, 42]]}]
+objectives: [{name: Flag, at: [30, 8]}]
+plays: [{name: Go, steps: [disembark, {charge: Screen}]}]
+`;
+
+const read = (text) => readSetup(text, "test.yaml");
+const nearly = (value) => JSON.parse(JSON.stringify(value), (_, v) => (typeof v === "number" ? expect.closeTo(v) : v));
+
+async function gripOn(text, list, index, alone = false) {
+  const [setup, data] = [await read(text), dataOf(text)];
+  const piece = piecesOf(setup, data).find((each) => each.list === list && each.index === index);
+  return { setup, data, piece, part: 0, alone };
+}
+
+async function gapTo(text, name) {
+  const pieces = piecesOf(await read(text), dataOf(text));
+  const enemy = pieces.find((piece) => piece.name === name);
+  return inchesText(tapeTo(enemy, pieces).inches);
+}
+
+describe("a piece that is carried", () => {
+  test("is shown in the hand just where the reader then puts it", async () => {
+    for (const { list, index } of piecesOf(await read(FILE), dataOf(FILE))) {
+      for (const alone of [false, true]) {
+        const grip = await gripOn(FILE, list, index, alone);
+        const move = carried(grip, [1.23, -0.77]);
+        const after = await read(edited(FILE, move.write));
+        expect(after).not.toEqual(nearly(grip.setup));
+        expect(move.show(grip.setup)).toEqual(nearly(after));
+      }
+    }
+  });
+
+  test("stops at the table's edge", async () => {
+    const text = edited(FILE, carried(await gripOn(FILE, "transports", 0), [-100, 100]).write);
+    expect(dataOf(text).transport.at).toEqual([2, 42.5]);
+  });
+
+  test("stays a line, with its gap changed by as much as it moved", async () => {
+    const text = edited(FILE, carried(await gripOn(FILE, "enemies", 0), [2.5, 0]).write);
+    expect(dataOf(text).enemies[0].line).toEqual({ gap: 11.5, count: 5, bearing: 0 });
+  });
+});
+
+test("the enemy stays put when the hull moves or turns, unless a sweep needs its formation", async () => {
+  const grip = await gripOn(FILE, "transports", 0);
+  expect(await gapTo(edited(FILE, carried(grip, [2, 0]).write), "Screen")).toBe("7″");
+  expect(await gapTo(edited(FILE, turned(grip, 90).write), "Screen")).toBe("9.5″");
+  const swept = `${FILE}sweep: {enemies.Screen.line.gap: [8, 9]}`;
+  const moved = edited(swept, carried(await gripOn(swept, "transports", 0), [2, 0]).write);
+  expect((await readScenario(moved, "test.yaml")).points).toHaveLength(2);
+});
+
+test("single models become a line again at the gap where they stood", async () => {
+  const setup = await read(FILE);
+  const loose = edited(FILE, (draft) => arrange(draft, setup, ["enemies", 0]));
+  expect(dataOf(loose).enemies[0].at).toHaveLength(5);
+  const line = edited(loose, (draft) => arrange(draft, setup, ["enemies", 0], "line"));
+  expect(dataOf(line).enemies[0]).toEqual({ name: "Screen", base: "1in", line: { gap: 9, count: 5, bearing: 0 } });
+});
+
+test("what is added finds room, and plays follow the loss of their target", async () => {
+  let text = FILE;
+  for (const add of [
+    (draft, setup) => addFormation(draft, setup, "line"),
+    (draft, setup) => addFormation(draft, setup, "ring"),
+    (draft, setup) => addModel(draft, setup, [20, 22]),
+    (draft, setup) => addModel(draft, setup, [50, 40], 2),
+    (draft) => removeItem(draft, ["enemies", 0]),
+  ]) {
+    const setup = await read(text);
+    text = edited(text, (draft) => add(draft, setup));
+    await readScenario(text, "test.yaml");
+  }
+  expect((await read(text)).enemies.map(({ at }) => at.length)).toEqual([3, 3, 5, expect.any(Number), 1]);
+  expect(dataOf(text).plays[0].steps[1]).toEqual({ charge: "Mob" });
+});
+
+test("models are moved off terrain that is put down on them", async () => {
+  const walled = edited(FILE, (draft) =>
+    draft.append(["terrain"], {
+      wall: [
+        [3, 22],
+        [35, 22],
+        [7, 5],
+      ],
+    }),
+  );
+  await expect(readScenario(walled, "test.yaml")).rejects.toThrow("overlaps a wall");
+  const setup = await read(walled);
+  await readScenario(
+    edited(walled, (draft) => standClear(draft, setup)),
+    "test.yaml",
+  );
+});
+
+test("a gap is rounded up, since a hair over an inch needs a higher roll", () => {
+  expect([9, 9.0004, 9.004, 8.5].map(inchesText)).toEqual(["9″", "9″", "9.01″", "8.5″"]);
+});

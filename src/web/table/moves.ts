@@ -1,0 +1,178 @@
+import type { Bystanders, Setup } from "../../games/warhammer/setup.ts";
+import { gapBetween } from "../../geometry/distance.ts";
+import { type Footprint, type Pose, shapeOf } from "../../geometry/footprint.ts";
+import { type Formation, formationPoses } from "../../geometry/formation.ts";
+import { type Box, boxAround, degreesOf, type Point, type Shape } from "../../geometry/shape.ts";
+import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
+import type { Draft } from "../document/draft.ts";
+import { isVaried } from "../document/references.ts";
+import { rounded } from "./measure.ts";
+import type { List, Piece } from "./pieces.ts";
+
+/** A change to one piece: how to write it, and how to show it until the changed text has been read. */
+export interface Move {
+  write(draft: Draft): void;
+  show(setup: Setup): Setup;
+}
+
+/** A piece in the hand, with the table and the scenario as they were when it was picked up. */
+export interface Grip {
+  readonly setup: Setup;
+  readonly data: unknown;
+  readonly piece: Piece & { readonly path: Path };
+  /** The model of a unit, or the corner of a wall or an area, that is held. */
+  readonly part: number;
+  /** Whether that part moves by itself. */
+  readonly alone: boolean;
+}
+
+export const FORMATIONS = ["line", "ring"] as const;
+
+export function formationOf(data: unknown, unit: Path): Formation["kind"] | undefined {
+  return FORMATIONS.find((kind) => valueAt(data, [...unit, kind]) !== undefined);
+}
+
+/** Thousandths, so that a gap of a whole number of inches still measures true. */
+export function pointOf({ x, y }: Pose): Point {
+  return [rounded(x, 3), rounded(y, 3)];
+}
+
+/** Writes a unit model by model, in place of any line or ring. */
+export function writePoses(draft: Draft, unit: Path, poses: readonly Pose[]): void {
+  for (const key of [...FORMATIONS, "count"]) draft.set([...unit, key], undefined);
+  draft.set([...unit, "at"], poses.map(pointOf));
+}
+
+function replacing<Name extends List>(list: Name, index: number, change: Partial<Setup[Name][number]>): Move["show"] {
+  return (setup) => ({ ...setup, [list]: setup[list].map((item, i) => (i === index ? { ...item, ...change } : item)) });
+}
+
+/** A line or a ring is measured from the hull, so it is pinned to the table before the hull leaves. */
+function pinFormations(draft: Draft, { setup, data }: Grip): void {
+  for (const list of ["enemies", "friends"] as const) {
+    itemsAt(data, [list]).forEach((unit, index) => {
+      if (formationOf(data, unit) && !isVaried(data, unit)) writePoses(draft, unit, setup[list][index].at);
+    });
+  }
+}
+
+function hullPlaced(grip: Grip, change: Partial<Pose>): Move {
+  const { index, path } = grip.piece;
+  const at = { ...(grip.setup.transports[index].at as Pose), ...change };
+  return {
+    write: (draft) => {
+      pinFormations(draft, grip);
+      if (change.facing === undefined) draft.set([...path, "at"], pointOf(at));
+      else draft.set([...path, "facing"], at.facing);
+    },
+    show: replacing("transports", index, { at }),
+  };
+}
+
+function wholeDegrees(degrees: number): number {
+  return ((Math.round(degrees) % 360) + 360) % 360;
+}
+
+export function turned(grip: Grip, facing: number): Move {
+  return hullPlaced(grip, { facing: wholeDegrees(facing) });
+}
+
+/** The gap and bearing from a hull at which a base stands. */
+export function stationOf(base: Shape, hull: { footprint: Footprint; at: Pose }): { gap: number; bearing: number } {
+  const { left, right, bottom, top } = boxAround(base, 0);
+  return {
+    gap: Math.max(0, rounded(gapBetween(shapeOf(hull.footprint, hull.at), base), 1)),
+    bearing: wholeDegrees(degreesOf((left + right) / 2 - hull.at.x, (bottom + top) / 2 - hull.at.y)),
+  };
+}
+
+/** A line or a ring stays one: it swings round the hull, and its gap follows the hand. */
+function formationMoved(grip: Grip, list: "enemies" | "friends", kind: Formation["kind"], [dx, dy]: Point): Move {
+  const { setup, data, piece } = grip;
+  const written = [...piece.path, kind];
+  const named = textAt(data, [...written, "transport"]);
+  const transport = setup.transports.find(({ name }) => isSameName(name, named)) ?? setup.transports[0];
+  const hull = { footprint: transport.profile.footprint, at: transport.at as Pose };
+  const { footprint, at }: Bystanders = setup[list][piece.index];
+  const [first, last] = [at[0], at[at.length - 1]];
+  const held = kind === "ring" ? at[grip.part] : { ...first, x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+  const before = stationOf(shapeOf(footprint, held), hull);
+  const after = stationOf(shapeOf(footprint, { ...held, x: held.x + dx, y: held.y + dy }), hull);
+  const number = (key: string): number | undefined => {
+    const value = Number.parseFloat(textAt(data, [...written, key]) ?? "");
+    return Number.isNaN(value) ? undefined : value;
+  };
+  const bearing = wholeDegrees((number("bearing") ?? hull.at.facing) + after.bearing - before.bearing);
+  const formation: Formation = { kind, gap: after.gap, bearing, count: at.length, arc: number("arc") };
+  return {
+    write: (draft) => {
+      draft.set([...written, "gap"], after.gap);
+      draft.set([...written, "bearing"], bearing);
+    },
+    show: replacing(list, piece.index, { at: formationPoses(formation, hull, { footprint, facing: first.facing }) }),
+  };
+}
+
+/** As much of a shift, in tenths of an inch, as keeps a box on the table. */
+function shiftWithin({ left, right, bottom, top }: Box, { table }: Setup, [dx, dy]: Point): Point {
+  const within = (shift: number, low: number, high: number): number =>
+    Math.min(Math.floor(high * 10), Math.max(Math.ceil(low * 10), Math.round(shift * 10))) / 10;
+  return [within(dx, -left, table.width - right), within(dy, -bottom, table.depth - top)];
+}
+
+/** The corners of a wall or an area, and the key that they are written under. */
+export function cornersOf(
+  setup: Setup,
+  { list, index }: Piece,
+): { key: string; corners: readonly Point[] } | undefined {
+  const item = list === "terrain" || list === "objectives" ? setup[list][index] : undefined;
+  if (item && "points" in item) return { key: "wall", corners: item.points };
+  if (item && "corners" in item) return { key: "impassable", corners: item.corners };
+  return item && "area" in item ? { key: "area", corners: item.area } : undefined;
+}
+
+const SETUP_KEYS: Readonly<Record<string, string>> = { wall: "points", impassable: "corners", area: "area" };
+
+function groundMoved({ setup, piece, part, alone }: Grip, [dx, dy]: Point): Move {
+  const shifted = ([x, y]: Point): Point => [rounded(x + dx, 3), rounded(y + dy, 3)];
+  const outline = cornersOf(setup, piece);
+  const value = outline
+    ? outline.corners.map((corner, i) => (alone && i !== part ? corner : shifted(corner)))
+    : shifted((setup.objectives[piece.index] as { at: Point }).at);
+  return {
+    write: (draft) => draft.set([...piece.path, outline?.key ?? "at"], value),
+    show: replacing(piece.list, piece.index, { [outline ? SETUP_KEYS[outline.key] : "at"]: value }),
+  };
+}
+
+/** What must stay on the table: the models that move, a corner, or the middle of an objective. */
+function boxInHand({ setup, piece, part, alone }: Grip): Box {
+  const corner = alone ? cornersOf(setup, piece)?.corners[part] : undefined;
+  if (corner) return { left: corner[0], right: corner[0], bottom: corner[1], top: corner[1] };
+  const box = boxAround(alone ? piece.shapes[part] : piece.shapes.flat(), 0);
+  if (piece.list !== "objectives") return box;
+  return boxAround(piece.shapes.flat(), -Math.min(box.right - box.left, box.top - box.bottom) / 2);
+}
+
+/** The piece carried some inches from where it was picked up. */
+export function carried(grip: Grip, by: Point): Move {
+  const { setup, data, piece, part, alone } = grip;
+  const { list, index, path } = piece;
+  const [dx, dy] = shiftWithin(boxInHand(grip), setup, by);
+  const shifted = (poses: readonly Pose[]): Pose[] =>
+    poses.map((pose, i) => (alone && i !== part ? pose : { ...pose, x: pose.x + dx, y: pose.y + dy }));
+  if (list === "terrain" || list === "objectives") return groundMoved(grip, [dx, dy]);
+  if (list === "transports") {
+    const [{ x, y }] = shifted([setup.transports[index].at as Pose]);
+    return hullPlaced(grip, { x, y });
+  }
+  if (list === "passengers") {
+    const at = shifted((setup.passengers[index].start as { at: readonly Pose[] }).at);
+    const write = (draft: Draft): void => draft.set([...path, "at"], at.map(pointOf));
+    return { write, show: replacing(list, index, { start: { at } }) };
+  }
+  const kind = formationOf(data, path);
+  if (kind && !alone) return formationMoved(grip, list, kind, by);
+  const at = shifted(setup[list][index].at);
+  return { write: (draft) => writePoses(draft, path, at), show: replacing(list, index, { at }) };
+}

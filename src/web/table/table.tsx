@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Scene } from "../../games/story.ts";
+import type { Setup } from "../../games/warhammer/setup.ts";
+import { problems } from "../analysis/client.ts";
+import { frame } from "../answer/trial.ts";
+import { paint } from "../shell/theme.ts";
+import { selection } from "../state.ts";
+import { isLive, movesAlone, pieces, setup, tool } from "./board.ts";
+import { viewOf } from "./camera.ts";
+import { HANDLE_PX, handlesOn, sketch } from "./gestures.ts";
+import { KEYS_HELP, onTableKey } from "./keys.ts";
+import { Mat, Names, namedIn, namedPieces, Passengers, pathOf, Shapes, shapePath, Tape, Zones } from "./layers.tsx";
+import { isSamePiece, type Piece, pieceIdOf } from "./pieces.ts";
+import { followPointers } from "./pointers.ts";
+import { camera, size } from "./view.ts";
+
+/** An arrow that goes most of the way round, in pixels. */
+const TURN_ARROW = "M4 1.500A4.300 4.300 0 1 1 3 -3.200M3.500 -6V-2.700H0.200";
+
+function PieceView({ piece }: { piece: Piece }): VNode {
+  const { list, index, role, name, shapes, outlines, path } = piece;
+  const d = pathOf(outlines);
+  if (!path) return <path class={role} style={paint(role)} d={d} />;
+  const chosen = isSamePiece(selection.value, piece) ? selection.value : undefined;
+  const inHand = chosen && (movesAlone(piece) ? shapes[chosen.model] : shapes.flat());
+  const isAtFault = problems.value.some((problem) => isSamePiece(pieceIdOf(problem.path), piece));
+  const select = (): void => {
+    if (!chosen) selection.value = { list, index, model: 0 };
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+    <g role="button" tabindex={0} aria-label={name} aria-describedby="table-keys" class="piece" onFocus={select}>
+      {inHand && <path class="halo" d={shapePath(inHand, 3 * camera.value.pixel)} />}
+      <path class={isAtFault ? "at-fault" : role} style={paint(role)} d={d} />
+    </g>
+  );
+}
+
+function Handles({ table }: { table: Setup }): VNode {
+  return (
+    <>
+      {handlesOn(table).map(({ at: [x, y], of }) => (
+        <g
+          key={`${of.list}${of.index}.${of.model}`}
+          class={`handle ${of.list}`}
+          transform={`translate(${x} ${-y}) scale(${camera.value.pixel})`}
+        >
+          <circle r={of.list === "transports" ? HANDLE_PX : HANDLE_PX * 0.6} />
+          {of.list === "transports" && <path d={TURN_ARROW} />}
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Editable({ table }: { table: Setup }): VNode {
+  const views = (ground: boolean): VNode[] =>
+    pieces.value
+      .filter(({ list }) => (list === "objectives" || list === "terrain") === ground)
+      .map((piece) => <PieceView key={`${piece.list}${piece.index}`} piece={piece} />);
+  return (
+    <>
+      <Mat {...table.table} />
+      <Zones setup={table} />
+      {views(true)}
+      <Passengers />
+      {views(false)}
+      <Tape />
+      <Names of={namedPieces()} />
+      {sketch.value && <path class="sketch" d={pathOf([sketch.value])} />}
+      <Handles table={table} />
+    </>
+  );
+}
+
+function Replayed({ scene }: { scene: Scene }): VNode {
+  return (
+    <>
+      <Mat {...scene} />
+      <Shapes shapes={scene.shapes} />
+      <Names of={namedIn(scene)} />
+    </>
+  );
+}
+
+/** The table to scale, in inches. */
+export function Table(): VNode {
+  const view = useRef<SVGSVGElement>(null);
+  useEffect(() => {
+    const element = view.current as SVGSVGElement;
+    const resizing = new ResizeObserver(() => {
+      const { width, height } = element.getBoundingClientRect();
+      if (width > 0 && (width !== size.value.width || height !== size.value.height)) size.value = { width, height };
+    });
+    resizing.observe(element.parentElement as HTMLElement);
+    const stopFollowing = followPointers(element);
+    return () => {
+      resizing.disconnect();
+      stopFollowing();
+    };
+  }, []);
+  const { left, right, bottom, top } = viewOf(camera.value, size.value);
+  const scene = frame.value?.scene;
+  return (
+    <>
+      <svg
+        ref={view}
+        class="table"
+        role="application"
+        aria-label="Table"
+        data-live={isLive.value || scene !== undefined}
+        data-tool={tool.value}
+        viewBox={`${left} ${-top} ${right - left} ${top - bottom}`}
+        onKeyDown={onTableKey}
+      >
+        {scene ? <Replayed scene={scene} /> : setup.value && <Editable table={setup.value} />}
+      </svg>
+      <p id="table-keys">{KEYS_HELP}</p>
+    </>
+  );
+}
