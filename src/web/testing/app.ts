@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { BROWSER, launch, NO_BROWSER, serve } from "../../../scripts/browser.js";
+import { fragmentOf } from "../document/link.ts";
+
+/** Only a hang takes this long, even on a busy machine. */
+export const PATIENCE_MS: number = 45_000;
+
+/** With REQUIRE_BROWSER set, as it is in CI, the tests fail for want of a browser. */
+export const isSkipped: boolean = !BROWSER && !process.env.REQUIRE_BROWSER;
+
+if (isSkipped) process.stderr.write(`Skipped the browser app's tests: ${NO_BROWSER}\n`);
+
+export const OPENING: string = readFileSync(new URL("../opening.yaml", import.meta.url), "utf8");
+
+/** Few trials, where a test has no need of many. */
+export async function linkTo(text: string, trials: string = "2000", seed: string = ""): Promise<string> {
+  return `#${await fragmentOf({ text, trials, seed })}`;
+}
+
+/** Opens the app, or an address relative to it, in a browser with nothing remembered. */
+export type Visit = (device: BrowserContextOptions, address?: string) => Promise<Page>;
+
+/** Every visit fails its test if the page throws, logs an error, or asks anything of another origin. */
+export function useApp(): Visit {
+  let server: Awaited<ReturnType<typeof serve>> | undefined;
+  let browser: Browser | undefined;
+  beforeAll(async () => {
+    server = await serve();
+    browser = await launch();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.stop();
+  });
+  return async (device, address = "") => {
+    const url = new URL(address, server?.url);
+    const context = await (browser as Browser).newContext(device);
+    const faults: string[] = [];
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url.href);
+    return page;
+  };
+}
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export async function yamlOf(page: Page): Promise<string> {
+  await button(page.getByRole("navigation"), "YAML").click();
+  return page.getByLabel("Scenario as YAML").inputValue();
+}
+
+/** The file that a click downloads. */
+export async function downloaded(page: Page, control: Locator): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path());
+}
+
+/** Playwright's touchscreen can only tap. */
+export async function swipe(page: Page, from: { x: number; y: number }, dx: number, dy: number): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  for (const part of [0.5, 1]) {
+    const touchPoints = [{ x: from.x + dx * part, y: from.y + dy * part }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
