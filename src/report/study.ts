@@ -55,7 +55,7 @@ export function tellingMetrics({ metrics, plays }: Study): Metric[] {
 }
 
 /** "Warhammer 40,000, 11th edition", or every edition that was played. */
-export function editionsOf({ scenario, game }: Study): string {
+function editionsOf({ scenario, game }: Study): string {
   const rules = new Set(scenario.points.flatMap(({ plays }) => plays.map((play) => play.rules)));
   const titles = [...rules].map((id) => game.rules[id] ?? id);
   const shared = titles[0].slice(0, titles[0].lastIndexOf(", ") + 2);

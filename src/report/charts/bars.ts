@@ -1,173 +1,108 @@
-import { amount } from "../numbers.ts";
-import { shortened } from "../words.ts";
+import { type BarLayout, type BarRow, fullBar, layOutBars } from "./bar-layout.ts";
 import {
   type Canvas,
   type Drawing,
   indexes,
   type Layer,
+  type Legend,
   largest,
   legendOf,
   position,
   tickFormat,
   toneOf,
-  valueTexts,
   valueTooltip,
 } from "./drawing.ts";
-import { type Bar, type BarPlot, boundsOf } from "./figure.ts";
-import { fitted, textWidth, wrapped } from "./text.ts";
-import { SMALL_SIZE, TEXT_SIZE } from "./theme.ts";
+import type { BarPlot } from "./figure.ts";
+import { textWidth } from "./text.ts";
+import { SMALL_SIZE, TEXT_SIZE, type Theme } from "./theme.ts";
 
-const LINE = 17;
-const BAR = 18;
-const BETWEEN_BARS = 4;
-const BETWEEN_GROUPS = 14;
 /** In a frame with room to spare, bars grow to at most this many times their usual thickness. */
 const MOST_STRETCH = 2.4;
 
-interface Placed {
-  readonly bar: Bar;
-  readonly label: string;
-  readonly top: number;
+/** What every layer of the plot is drawn with. */
+interface Pen {
+  readonly x: ReturnType<typeof position>;
+  readonly y: ReturnType<typeof position>;
+  readonly tooltip: ReturnType<typeof valueTooltip>;
+  readonly theme: Theme;
 }
 
-/** Labels stand above their bars, so that a long name takes nothing from the bar's width. */
-function laidOut(
-  { groups }: BarPlot,
-  width: number,
-): { labels: { lines: string[]; top: number }[]; bars: Placed[]; height: number } {
-  let y = 0;
-  const bars: Placed[] = [];
-  const labels = groups.map(({ label, bars: own }) => {
-    const lines = wrapped(label, width, TEXT_SIZE, 3);
-    const top = y + lines.length * LINE + 3;
-    bars.push(...own.map((bar, i) => ({ bar, label, top: top + i * (BAR + BETWEEN_BARS) })));
-    y = top + own.length * (BAR + BETWEEN_BARS) - BETWEEN_BARS + BETWEEN_GROUPS;
-    return { lines, top };
-  });
-  return { labels, bars, height: y - BETWEEN_GROUPS + 2 };
-}
-
-/** The value at the end of the track. */
-export function fullBar({ measure, groups, most }: BarPlot): number {
-  const highs = groups.flatMap(({ bars }) => bars.map(({ value }) => boundsOf(value).high));
-  return measure.kind === "yesNo" ? 1 : (most ?? largest(highs)) || 1;
-}
-
-function stackedRows({ legend = [] }: BarPlot, bars: readonly Placed[]): object[] {
-  return bars.flatMap(({ bar: { parts = [] }, label, top }) => {
-    let to = 0;
-    return parts
-      .filter((_, i) => legend[i])
-      .flatMap((part, series) => {
-        to += part;
-        const name = `${shortened(label)}: ${legend.filter(Boolean)[series]}`;
-        return part > 0 ? [{ name, text: amount(part), series, from: to - part, to, top, bottom: top + BAR }] : [];
-      });
-  });
-}
-
-export function drawBars(plot: BarPlot, { theme, width, height }: Canvas): Drawing {
-  const { labels, bars, height: needed } = laidOut(plot, width);
-  const tagWidth = Math.min(
-    width * 0.3,
-    largest(bars.map(({ bar }) => (bar.tag ? textWidth(bar.tag, SMALL_SIZE) + 10 : 0))),
-  );
-  const rows = bars.map(({ bar, label, top }) => ({
-    name: shortened(label, 200) + (bar.tag ? `: ${shortened(bar.tag)}` : ""),
-    tag: fitted(bar.tag ?? "", tagWidth - 8, SMALL_SIZE),
-    ...boundsOf(bar.value),
-    ...valueTexts(plot.measure, bar.value),
-    opacity: bar.isMuted ? 0.45 : 1,
-    top,
-    middle: top + BAR / 2,
-    bottom: top + BAR,
-  }));
-  const valueWidth = largest(rows.map(({ text }) => textWidth(text, TEXT_SIZE))) + 14;
-  const range = [tagWidth, { expr: `width - ${Math.ceil(valueWidth)}` }];
-  const scale = { domain: [0, fullBar(plot)], range, nice: false };
-  const axis = {
-    title: plot.measure.label,
-    grid: false,
-    ticks: true,
-    tickColor: theme.line,
-    tickCount: Math.max(3, Math.floor((width - tagWidth) / 120)),
-    format: tickFormat(plot.measure),
-  };
-  const x = position(scale, axis);
-  const spare = Math.max(0, (height ?? 0) / MOST_STRETCH - needed);
-  const y = position({ domain: [needed, -spare], nice: false, zero: false }, null);
-  const band = { y: y("top"), y2: { field: "bottom" } };
-  const tooltip = valueTooltip(plot.measure, rows);
-  const names = plot.legend ?? [];
-  const { legend, params } = legendOf(
-    names.filter((name) => name !== undefined),
-    width,
-  );
-  const series = {
-    field: "series",
-    type: "nominal",
-    scale: { domain: indexes(names.filter(Boolean)), range: theme.parts.filter((_, i) => names[i]) },
-    legend: { ...legend, symbolType: "square" },
-  } as const;
-
-  const filled: Layer = plot.legend
-    ? {
-        data: { values: stackedRows(plot, bars) },
-        mark: "rect",
-        encoding: { ...band, x: x("from"), x2: { field: "to" }, fill: series, tooltip: tooltip.slice(0, 2) },
-      }
-    : {
-        mark: { type: "rect", fill: toneOf(plot.measure, theme), cornerRadius: 2 },
-        encoding: {
-          ...band,
-          x: x("mean"),
-          x2: { datum: 0 },
-          opacity: { field: "opacity", type: "quantitative", scale: null },
-          tooltip,
-        },
-      };
-  const whiskers = {
-    values: rows.filter(({ low, high }) => high - low > scale.domain[1] / 800),
-  };
-  const cap = (field: string): Layer => ({
-    data: whiskers,
-    mark: { type: "tick", orient: "vertical", color: theme.ink, size: 8, thickness: 1, opacity: 1 },
-    encoding: { x: x(field), y: y("middle"), tooltip },
-  });
-  const words = { type: "text", baseline: "middle" } as const;
-  const lines = labels.flatMap(({ lines, top }) =>
-    lines.map((line, i) => ({ line, top, rise: (lines.length - i) * LINE - 6 })),
-  );
+function solidBars({ measure }: BarPlot, { x, y, tooltip, theme }: Pen): Layer {
+  const opacity = { field: "opacity", type: "quantitative", scale: null } as const;
   return {
-    height: needed,
-    params,
+    mark: { type: "rect", fill: toneOf(measure, theme), cornerRadius: 2 },
+    encoding: { x: x("mean"), x2: { datum: 0 }, y: y("top"), y2: { field: "bottom" }, opacity, tooltip },
+  };
+}
+
+function stackedBars(
+  { legend: names = [] }: BarPlot,
+  { pieces }: BarLayout,
+  { legend }: Legend,
+  { x, y, tooltip, theme }: Pen,
+): Layer {
+  const scale = { domain: indexes(names.filter(Boolean)), range: theme.parts.filter((_, i) => names[i]) };
+  const fill = { field: "series", type: "nominal", scale, legend: { ...legend, symbolType: "square" } } as const;
+  const edges = { x: x("from"), x2: { field: "to" }, y: y("top"), y2: { field: "bottom" } };
+  // A piece has no interval of its own.
+  return { data: { values: pieces }, mark: "rect", encoding: { ...edges, fill, tooltip: tooltip.slice(0, 2) } };
+}
+
+/** Left off where they would be under a pixel long. */
+function whiskers(rows: readonly BarRow[], full: number, { x, y, tooltip, theme }: Pen): Layer[] {
+  const data = { values: rows.filter(({ low, high }) => high - low > full / 800) };
+  const across = { y: y("middle"), tooltip };
+  const cap = { type: "tick", orient: "vertical", color: theme.ink, size: 8, thickness: 1, opacity: 1 } as const;
+  return [
+    { data, mark: { type: "rule", color: theme.ink }, encoding: { ...across, x: x("low"), x2: { field: "high" } } },
+    { data, mark: cap, encoding: { ...across, x: x("low") } },
+    { data, mark: cap, encoding: { ...across, x: x("high") } },
+  ];
+}
+
+function words({ lines }: BarLayout, { y, tooltip, theme }: Pen): Layer[] {
+  const left = { type: "text", baseline: "middle", align: "left", x: 0 } as const;
+  return [
+    {
+      mark: { ...left, align: "right", x: "width", fontWeight: 600 },
+      encoding: { y: y("middle"), text: { field: "text" }, tooltip },
+    },
+    {
+      mark: { ...left, color: theme.soft, fontSize: SMALL_SIZE },
+      encoding: { y: y("middle"), text: { field: "tag" } },
+    },
+    {
+      data: { values: lines },
+      mark: { ...left, dy: { expr: "-datum.rise" } },
+      encoding: { y: y("top"), text: { field: "line" } },
+    },
+  ];
+}
+
+export function drawBars(plot: BarPlot, { theme, width, height: frame = 0 }: Canvas): Drawing {
+  const layout = layOutBars(plot, width);
+  const { rows, tagWidth, height } = layout;
+  const full = fullBar(plot);
+  const end = { expr: `width - ${Math.ceil(largest(rows.map(({ text }) => textWidth(text, TEXT_SIZE)))) + 14}` };
+  const ticks = { ticks: true, tickColor: theme.line, tickCount: Math.max(3, Math.floor((width - tagWidth) / 120)) };
+  const axis = { title: plot.measure.label, grid: false, format: tickFormat(plot.measure), ...ticks };
+  const spare = Math.max(0, frame / MOST_STRETCH - height);
+  const pen: Pen = {
+    x: position({ domain: [0, full], range: [tagWidth, end], nice: false }, axis),
+    y: position({ domain: [height, -spare], nice: false, zero: false }, null),
+    tooltip: valueTooltip(plot.measure, rows),
+    theme,
+  };
+  const track: Layer = {
+    mark: { type: "rect", fill: theme.track, cornerRadius: 2, x: tagWidth, x2: end },
+    encoding: { y: pen.y("top"), y2: { field: "bottom" }, tooltip: pen.tooltip },
+  };
+  const legend = legendOf(plot.legend?.filter((name) => name !== undefined) ?? [], width);
+  const bars = plot.legend ? stackedBars(plot, layout, legend, pen) : solidBars(plot, pen);
+  return {
+    height,
+    params: legend.params,
     data: { values: rows },
-    layer: [
-      {
-        mark: { type: "rect", fill: theme.track, cornerRadius: 2, x: range[0], x2: range[1] },
-        encoding: { ...band, tooltip },
-      },
-      filled,
-      {
-        data: whiskers,
-        mark: { type: "rule", color: theme.ink },
-        encoding: { x: x("low"), x2: { field: "high" }, y: y("middle"), tooltip },
-      },
-      cap("low"),
-      cap("high"),
-      {
-        mark: { ...words, align: "right", x: "width", fontWeight: 600 },
-        encoding: { y: y("middle"), text: { field: "text" }, tooltip },
-      },
-      {
-        mark: { ...words, align: "left", x: 0, color: theme.soft, fontSize: SMALL_SIZE },
-        encoding: { y: y("middle"), text: { field: "tag" } },
-      },
-      {
-        data: { values: lines },
-        mark: { ...words, align: "left", x: 0, dy: { expr: "-datum.rise" } },
-        encoding: { y: y("top"), text: { field: "line" } },
-      },
-    ],
+    layer: [track, bars, ...whiskers(rows, full, pen), ...words(layout, pen)],
   };
 }

@@ -40,7 +40,12 @@ export function toneOf({ role }: Measure, theme: Theme): string {
 }
 
 /** The fields that `valueTooltip` shows. */
-export function valueTexts(measure: Measure, value: Estimate | number): { text: string; range?: string } {
+export interface ValueTexts {
+  readonly text: string;
+  readonly range?: string;
+}
+
+export function valueTexts(measure: Measure, value: Estimate | number): ValueTexts {
   const text = metricValue(measure, meanOf(value));
   return typeof value === "number" ? { text } : { text, range: metricRange(measure, value) };
 }
@@ -61,7 +66,7 @@ export function tickFormat({ kind }: Measure): string {
   return kind === "yesNo" ? ".4~%" : ",.6~f";
 }
 
-interface Legend {
+export interface Legend {
   readonly legend: { title: null; labelExpr: string; labelLimit: number; columns: number };
   readonly params: NonNullable<Drawing["params"]>;
 }

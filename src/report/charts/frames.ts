@@ -1,4 +1,4 @@
-import { fullBar } from "./bars.ts";
+import { fullBar } from "./bar-layout.ts";
 import type { Figure, Plot } from "./figure.ts";
 import { needsEveryLabel } from "./heat.ts";
 

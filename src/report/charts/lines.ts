@@ -14,7 +14,7 @@ import {
   valueTexts,
   valueTooltip,
 } from "./drawing.ts";
-import { boundsOf, type LinePlot } from "./figure.ts";
+import { boundsOf, type LinePlot, type Measure } from "./figure.ts";
 import { fitted } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
@@ -34,91 +34,64 @@ export const MOST_LINES = DASHES.length;
 /** Room at the left for the axis. */
 const MARGIN = 60;
 
-export function drawLines(
-  { measure, along, lines, thresholds = [], most }: LinePlot,
-  { theme, width }: Canvas,
-): Drawing {
-  const rows = lines.flatMap(({ label, points }, series) =>
-    points.map(({ x, value }) => ({
-      name: shortened(label),
-      series,
+function isEven(xs: readonly number[]): boolean {
+  return xs.every((x, i) => Math.abs(x - xs[0] - i * ((xs[1] ?? 0) - xs[0])) < 1e-9);
+}
+
+/** Ticks stand at the very values that were run, when those are few. */
+function across(title: string, xs: number[], { theme, width }: Canvas): ReturnType<typeof position> {
+  const isSparse = xs.length <= (width - MARGIN) / 42 && isEven(xs);
+  const ticks = isSparse
+    ? { values: xs }
+    : { tickCount: Math.floor(width / 60), tickMinStep: xs.every(Number.isInteger) ? 1 : 0 };
+  const labels = {
+    title: fitted(title, width - MARGIN, SMALL_SIZE),
+    format: ",.6~f",
+    labelFlush: 9,
+    labelOverlap: true,
+  };
+  return position(
+    { zero: false, nice: false, padding: 10 },
+    { ...labels, ...ticks, grid: false, ticks: true, tickColor: theme.line },
+  );
+}
+
+function upward(measure: Measure, most: number): ReturnType<typeof position> {
+  const domain = [0, measure.kind === "yesNo" && most > 0.4 ? 1 : most || 1];
+  return position({ domain, nice: 5 }, { title: measure.label, tickCount: 5, format: tickFormat(measure) });
+}
+
+export function drawLines({ measure, along, lines, thresholds = [], most }: LinePlot, canvas: Canvas): Drawing {
+  const { theme, width } = canvas;
+  const rows = lines.flatMap(({ label, points }, series) => {
+    const line = { name: shortened(label), series };
+    return points.map(({ x, value }) => ({
+      ...line,
       x,
       at: exact(x),
       ...boundsOf(value),
       ...valueTexts(measure, value),
-    })),
-  );
+    }));
+  });
   const xs = [...new Set(rows.map(({ x }) => x))];
-  const isSparse = xs.length <= (width - MARGIN) / 42;
-  const ticks =
-    isSparse && isEven(xs)
-      ? { values: xs }
-      : { tickCount: Math.floor(width / 60), tickMinStep: xs.every(Number.isInteger) ? 1 : 0 };
-  const x = position(
-    { zero: false, nice: false, padding: 10 },
-    {
-      title: fitted(along, width - MARGIN, SMALL_SIZE),
-      grid: false,
-      ticks: true,
-      tickColor: theme.line,
-      format: ",.6~f",
-      labelFlush: 9,
-      labelOverlap: true,
-      ...ticks,
-    },
-  )("x");
-  const top = most ?? largest(rows.map(({ high }) => high));
-  const y = position(
-    { domain: [0, measure.kind === "yesNo" && top > 0.4 ? 1 : top || 1], nice: 5 },
-    {
-      title: measure.label,
-      tickCount: 5,
-      format: tickFormat(measure),
-    },
-  );
-  const { legend, params } = legendOf(
-    lines.map(({ label }) => label),
-    width - MARGIN,
-    SYMBOL_WIDTH.line,
-  );
+  const [x, y] = [across(along, xs, canvas)("x"), upward(measure, most ?? largest(rows.map(({ high }) => high)))];
+  const labels = lines.map(({ label }) => label);
+  const { legend, params } = legendOf(labels, width - MARGIN, SYMBOL_WIDTH.line);
   const shown = lines.length > 1 ? { ...legend, symbolType: "stroke", symbolSize: 560, symbolStrokeWidth: 2.5 } : null;
   const scale = { domain: indexes(lines), range: lines.length > 1 ? [...theme.series] : [toneOf(measure, theme)] };
   const series = { field: "series", type: "nominal", scale, legend: shown } as const;
-
-  const [name, ...values] = valueTooltip(measure, rows);
-  const marks: Layer = {
-    data: { values: thresholds.map((x) => ({ x })) },
-    mark: { type: "rule", color: theme.soft, strokeDash: [3, 3] },
-    encoding: { x },
-  };
-  return {
-    height: Math.round(Math.min(340, Math.max(210, width * 0.42))),
-    params,
-    data: { values: rows },
-    layer: [
-      ...(thresholds.length > 0 ? [marks] : []),
-      { mark: { type: "area", opacity: 0.22 }, encoding: { x, y: y("low"), y2: { field: "high" }, fill: series } },
-      {
-        mark: { type: "line", strokeWidth: 2.25, strokeJoin: "round" },
-        encoding: {
-          x,
-          y: y("mean"),
-          stroke: series,
-          strokeDash: { ...series, scale: { ...scale, range: DASHES } },
-        },
-      },
-      ...(xs.length <= width / 14
-        ? [{ mark: { type: "circle", size: 34, opacity: 1 }, encoding: { x, y: y("mean"), fill: series } } as const]
-        : []),
-      // A target big enough for a finger.
-      {
-        mark: { type: "circle", size: 450, opacity: 0 },
-        encoding: { x, y: y("mean"), tooltip: [name, { field: "at", title: "At" }, ...values] },
-      },
-    ],
-  };
-}
-
-function isEven(xs: readonly number[]): boolean {
-  return xs.every((x, i) => Math.abs(x - xs[0] - i * ((xs[1] ?? 0) - xs[0])) < 1e-9);
+  const strokeDash = { ...series, scale: { ...scale, range: DASHES } };
+  const tooltip = valueTooltip(measure, rows).toSpliced(1, 0, { field: "at", title: "At" });
+  const at = { x, y: y("mean") };
+  const changes = { values: thresholds.map((x) => ({ x })) };
+  const layer: Layer[] = [
+    { data: changes, mark: { type: "rule", color: theme.soft, strokeDash: [3, 3] }, encoding: { x } },
+    { mark: { type: "area", opacity: 0.22 }, encoding: { x, y: y("low"), y2: { field: "high" }, fill: series } },
+    { mark: { type: "line", strokeWidth: 2.25, strokeJoin: "round" }, encoding: { ...at, stroke: series, strokeDash } },
+    // A target big enough for a finger.
+    { mark: { type: "circle", size: 450, opacity: 0 }, encoding: { ...at, tooltip } },
+  ];
+  if (xs.length <= width / 14)
+    layer.splice(3, 0, { mark: { type: "circle", size: 34, opacity: 1 }, encoding: { ...at, fill: series } });
+  return { height: Math.round(Math.min(340, Math.max(210, width * 0.42))), params, data: { values: rows }, layer };
 }

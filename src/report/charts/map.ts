@@ -1,14 +1,14 @@
 import type { Point } from "../../geometry/shape.ts";
-import { type Canvas, type Drawing, indexes, type Layer, legendOf } from "./drawing.ts";
-import type { Box, MapPlot, MapScene } from "./figure.ts";
+import { type Canvas, type Drawing, indexes, type Layer, type Legend, legendOf } from "./drawing.ts";
+import type { Box, MapPlot, MapRole, MapScene, MapShape } from "./figure.ts";
 import { boxAround, centreOf } from "./labels.ts";
 import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "./map-parts.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
 const INSET = 12;
 
-function feature(type: string, coordinates: unknown, fields: object = {}): object {
-  return { type: "Feature", geometry: { type, coordinates }, ...fields };
+function feature(type: string, coordinates: unknown): object {
+  return { type: "Feature", geometry: { type, coordinates } };
 }
 
 function multiples(step: number, from: number, to: number): number[] {
@@ -71,14 +71,51 @@ function scaleBar(inches: number, theme: Theme): Layer[] {
   ];
 }
 
-export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Canvas): Drawing {
-  const [across, deep] = [plot.box.right - plot.box.left, plot.box.top - plot.box.bottom];
-  const height = Math.round(Math.min(480, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
-  const pixels = Math.min(width / across, (frameHeight ?? height) / deep);
-  const [x, y] = centreOf(plot.box);
-  const view = boxAround([x, y], width / pixels, (frameHeight ?? height) / pixels);
-  const shapes = shapesIn(plot, view);
+function shapeLayer(shapes: readonly MapShape[], pixels: number, { legend }: Legend, theme: Theme): Layer {
   const roles = rolesOf(shapes);
+  const byRole = <Value>(
+    styleOf: (role: MapRole) => Value,
+  ): { field: string; type: "nominal"; scale: object; legend: object } => ({
+    field: "role",
+    type: "nominal",
+    scale: { domain: indexes(roles), range: roles.map(styleOf) },
+    legend: { ...legend, symbolSize: 150, symbolStrokeWidth: 1.25 },
+  });
+  const values = patchesOf(shapes).map(({ role, name, rings }) => {
+    const polygons = rings.map((ring) => [ring]);
+    return { ...feature("MultiPolygon", polygons), role: roles.indexOf(role), name };
+  });
+  return {
+    data: { values },
+    mark: { type: "geoshape", clip: true, strokeWidth: pixels > 12 ? 1.25 : 0.75 },
+    encoding: {
+      fill: byRole((role) => theme.roles[role].fill),
+      stroke: byRole((role) => theme.roles[role].stroke),
+      strokeDash: byRole((role) => (role === "casualty" || role === "wreck" ? [3, 2] : [1, 0])),
+      tooltip: { field: "name" },
+    },
+  };
+}
+
+/** Each name twice: first as a halo, so that it can be read over anything. */
+function nameLayers(values: object[], theme: Theme): Layer[] {
+  const mark = { type: "text", baseline: "middle", fontSize: SMALL_SIZE, fontWeight: 600, clip: true } as const;
+  const halo = { ...mark, stroke: theme.track, strokeWidth: 3, strokeJoin: "round", opacity: 0.8 } as const;
+  const encoding = {
+    longitude: { field: "x", type: "quantitative" },
+    latitude: { field: "y", type: "quantitative" },
+    text: { field: "label" },
+  } as const;
+  return [halo, mark].map((mark) => ({ data: { values }, mark, encoding }));
+}
+
+export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas): Drawing {
+  const [across, deep] = [plot.box.right - plot.box.left, plot.box.top - plot.box.bottom];
+  const height = frame ?? Math.round(Math.min(480, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
+  const pixels = Math.min(width / across, height / deep);
+  const [x, y] = centreOf(plot.box);
+  const view = boxAround([x, y], width / pixels, height / pixels);
+  const shapes = shapesIn(plot, view);
   const step = gridStep(pixels);
   const bar = step === 1 ? 3 : step * 2;
   const underBar = {
@@ -86,59 +123,18 @@ export function drawMap(plot: MapPlot, { theme, width, height: frameHeight }: Ca
     right: view.left + Math.max(bar, 60 / pixels) + INSET / pixels,
     top: view.bottom + 34 / pixels,
   };
-  const { legend, params } = legendOf(
-    roles.map((role) => ROLE_NAMES[role]),
-    width,
-  );
-  const byRole = <Value>(range: Value[]) =>
-    ({
-      field: "role",
-      type: "nominal",
-      scale: { domain: indexes(roles), range },
-      legend: { ...legend, symbolSize: 150, symbolStrokeWidth: 1.25 },
-    }) as const;
-  const patches = patchesOf(shapes).map(({ role, name, rings }) =>
-    feature(
-      "MultiPolygon",
-      rings.map((ring) => [ring]),
-      { role: roles.indexOf(role), name },
-    ),
-  );
-  const names = { values: namesOnMap(shapes, view, pixels, underBar) };
-  const text = { type: "text", baseline: "middle", fontSize: SMALL_SIZE, fontWeight: 600, clip: true } as const;
-  const at = {
-    longitude: { field: "x", type: "quantitative" },
-    latitude: { field: "y", type: "quantitative" },
-    text: { field: "label" },
-  } as const;
+  const roleNames = rolesOf(shapes).map((role) => ROLE_NAMES[role]);
+  const legend = legendOf(roleNames, width);
+  const translate = { expr: `[width / 2 - (${x}) * inch, height / 2 + (${y}) * inch]` };
   return {
     height,
     // One scale for both axes, whatever room the title and the legend leave.
-    params: [...params, { name: "inch", expr: `min(width / ${across}, height / ${deep})` }],
-    projection: {
-      type: "identity",
-      reflectY: true,
-      scale: { expr: "inch" },
-      translate: { expr: `[width / 2 - (${x}) * inch, height / 2 + (${y}) * inch]` },
-    },
+    params: [...legend.params, { name: "inch", expr: `min(width / ${across}, height / ${deep})` }],
+    projection: { type: "identity", reflectY: true, scale: { expr: "inch" }, translate },
     layer: [
       ...tableLayers(plot.scene, view, step, theme),
-      {
-        data: { values: patches },
-        mark: { type: "geoshape", clip: true, strokeWidth: pixels > 12 ? 1.25 : 0.75 },
-        encoding: {
-          fill: byRole(roles.map((role) => theme.roles[role].fill)),
-          stroke: byRole(roles.map((role) => theme.roles[role].stroke)),
-          strokeDash: byRole(roles.map((role) => (role === "casualty" || role === "wreck" ? [3, 2] : [1, 0]))),
-          tooltip: { field: "name" },
-        },
-      },
-      {
-        data: names,
-        mark: { ...text, stroke: theme.track, strokeWidth: 3, strokeJoin: "round", opacity: 0.8 },
-        encoding: at,
-      },
-      { data: names, mark: text, encoding: at },
+      shapeLayer(shapes, pixels, legend, theme),
+      ...nameLayers(namesOnMap(shapes, view, pixels, underBar), theme),
       ...scaleBar(bar, theme),
     ],
   };

@@ -64,7 +64,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
     reward: "#56b4e9",
     risk: "#f0853a",
     series: ["#56b4e9", "#f0853a", "#2cc79b", "#e08fbc", "#f0e442", "#3d84d6", "#d5dae2", "#e69f00"],
-    parts: ["#f0853a", "#56b4e9", "#f0e442", "#e08fbc", "#2cc79b", "#3d84d6", "#d5dae2", "#e69f00"],
+    parts: ["#f0853a", "#56b4e9", "#cdbb2a", "#e08fbc", "#2cc79b", "#3d84d6", "#d5dae2", "#e69f00"],
     heat: ["#1d2734", "#1a4166", "#256aa3", "#6cb6e6", "#dff1fc"],
     roles: {
       objective: { fill: "rgba(44,199,155,0.13)", stroke: "#2cc79b" },

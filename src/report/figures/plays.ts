@@ -1,32 +1,16 @@
 import type { Metric } from "../../games/game.ts";
 import type { PlayResult } from "../../statistics/result.ts";
-import type { Bar, Figure, Measure } from "../charts/figure.ts";
+import type { Figure, Measure } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
 import { exact } from "../numbers.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
 import type { Outcome } from "../verdict/judge.ts";
 import type { Verdict } from "../verdict.ts";
-import { capitalised, midSentence, namesOf, shortened, spelledOut } from "../words.ts";
+import { capitalised, midSentence, namesOf, spelledOut } from "../words.ts";
+import { chargeFigures } from "./charges.ts";
+import { barsPerPlay, howToRead, idOf, shareOfTrials, WHISKERS } from "./parts.ts";
 
-export const WHISKERS = "Whiskers are 95% intervals.";
 const MOST_OTHER_METRICS = 4;
-const MOST_BLOCKERS = 24;
-
-/** "chargeMade" as "charge-made". */
-export function idOf({ id }: Metric): string {
-  return spelledOut(id).replaceAll(" ", "-");
-}
-
-export function howToRead({ kind }: Measure): string {
-  return kind === "yesNo" ? "Share of trials." : "Mean per trial.";
-}
-
-function barsPerPlay(
-  plays: readonly PlayResult[],
-  barsOf: (play: PlayResult) => Bar[],
-): { label: string; bars: Bar[] }[] {
-  return plays.map((play) => ({ label: play.name, bars: barsOf(play) })).filter(({ bars }) => bars.length > 0);
-}
 
 function casualties({ plays }: Study, total: Metric): Figure {
   const causes = Object.keys(plays[0].lossesByCause ?? {});
@@ -89,78 +73,6 @@ function atLeast(study: Study, metric: Metric): Figure[] {
   ];
 }
 
-function triesToCharge({ scenario }: Study): boolean {
-  return scenario.points[0].plays.some(({ steps }) => steps.some((step) => /\bcharges?\b/i.test(step)));
-}
-
-function rollText(roll: number): string {
-  return roll > 12 ? "over 12" : `${roll}+`;
-}
-
-function chargeOdds(study: Study): Figure {
-  const { plays } = study;
-  const isTried = triesToCharge(study);
-  const groups = plays.map(({ name, metrics, charge }) => {
-    const rolls = (charge?.needed ?? []).map(({ roll }) => roll);
-    const span = [...new Set([Math.min(...rolls), Math.max(...rolls)])].map(rollText).join(" to ");
-    const bars = [
-      { tag: "Available", value: metrics.chargeAvailable, isMuted: isTried },
-      ...(isTried ? [{ tag: "Made", value: metrics.chargeMade }] : []),
-    ];
-    return { label: rolls.length > 0 ? `${name} (needs ${span})` : name, bars };
-  });
-  const caption = `Available: a charge could be declared. ${isTried ? "Made: one was rolled and reached. " : ""}${WHISKERS}`;
-  return {
-    id: "charge",
-    title: isTried ? "Charge available, and charge made" : "Charge available",
-    caption,
-    plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
-  };
-}
-
-function shareOfTrials(role: Metric["role"]): Measure {
-  return { label: "Share of trials", kind: "yesNo", role };
-}
-
-function rollsNeeded({ plays }: Study): Figure[] {
-  const groups = barsPerPlay(plays, ({ charge }) =>
-    (charge?.needed ?? []).map(({ roll, share }) => ({
-      tag: rollText(roll),
-      value: share,
-    })),
-  );
-  if (groups.every(({ bars }) => bars.length === 1)) return [];
-  const caption = "The lowest 2D6 that makes it, after any bonus, for the unit best placed.";
-  return [
-    {
-      id: "charge-roll",
-      title: "The roll that the charge needed",
-      caption,
-      plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
-    },
-  ];
-}
-
-function blockers({ plays }: Study): Figure[] {
-  const all = plays.flatMap(({ name, charge }) =>
-    (charge?.blocked ?? [])
-      .toSorted((a, b) => b.share - a.share)
-      .map(({ reason, share }) => ({ label: `${shortened(name, 60)}: ${reason}`, bars: [{ value: share }] })),
-  );
-  if (all.length === 0) return [];
-  const commonest = all.toSorted((a, b) => b.bars[0].value - a.bars[0].value).slice(0, MOST_BLOCKERS);
-  const groups = all.filter((group) => commonest.includes(group));
-  const caption = `Why no charge could be made, whatever the dice.${groups.length < all.length ? ` The commonest ${groups.length} of ${all.length}.` : ""}`;
-  return [
-    {
-      id: "charge-blocked",
-      title: "What blocked the charge",
-      caption,
-      plot: { kind: "bars", measure: shareOfTrials("risk"), groups },
-    },
-  ];
-}
-
 function objectives({ plays }: Study): Figure[] {
   const all = plays.flatMap((play) => play.objectives ?? []);
   const everHeld = new Set(all.filter(({ held }) => held.mean > 0).map(({ name }) => name));
@@ -214,23 +126,18 @@ export function playFigures(study: Study, verdict: Verdict): Figure[] {
   const total = metrics.find(
     (metric) => metric.id === "modelsLost" && plays[0].lossesByCause && everHappens(plays, metric),
   );
-  const available = metrics.find(({ id }) => id === "chargeAvailable" && plays[0].charge);
-  const hasCharge =
-    available !== undefined && (triesToCharge(study) || differs(plays, available) || isUncertain(plays, available));
+  const charges = chargeFigures(study);
   const loss =
     total ?? metrics.find((metric) => metric.role === "risk" && metric.kind === "amount" && isUncertain(plays, metric));
   const charted = [
     total?.id,
-    ...(hasCharge ? ["chargeAvailable", "chargeMade"] : []),
+    ...(charges.length > 0 ? ["chargeAvailable", "chargeMade"] : []),
     ...(plays.some((play) => play.objectives?.length) ? ["objectivesHeld"] : []),
   ];
   const telling = tellingMetrics(study).filter(({ id }) => !charted.includes(id));
   const saying = telling.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
   const own = [...tradeOff(plays, verdict.outcome), ...(total ? [casualties(study, total)] : [])];
-  const parts = [
-    ...(hasCharge ? [chargeOdds(study), ...rollsNeeded(study), ...blockers(study)] : []),
-    ...objectives(study),
-  ];
+  const parts = [...charges, ...objectives(study)];
   const tail = loss && isUncertain(plays, loss) ? atLeast(study, loss) : [];
   // A result with charts of its own gets only those others that the verdict turns on.
   const isDetailed = plays[0].lossesByCause !== undefined;

@@ -11,7 +11,8 @@ import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
 import { capitalised, listed, shortened } from "../words.ts";
 import { featuredWords } from "./maps.ts";
-import { howToRead, idOf, tradeOff, WHISKERS } from "./plays.ts";
+import { howToRead, idOf, WHISKERS } from "./parts.ts";
+import { tradeOff } from "./plays.ts";
 
 const MOST_METRICS = 4;
 const MOST_PANELS = 6;

@@ -1,4 +1,4 @@
-import { fullBar } from "../charts/bars.ts";
+import { fullBar } from "../charts/bar-layout.ts";
 import {
   type Bar,
   type BarPlot,
