@@ -114,12 +114,21 @@ export function distanceTo(part: Part, x: number, y: number): number {
 /** From a point to the nearest part; Infinity if there is none. */
 export function distanceToShape(shape: Shape, x: number, y: number): number {
   let least = Infinity;
-  for (const part of shape) least = Math.min(least, distanceTo(part, x, y));
+  for (const part of shape) {
+    const toCorners = part.xs.length > 1 ? distanceToCorners(part, x, y) : length(x - part.xs[0], y - part.ys[0]);
+    if (toCorners - part.radius < least) least = toCorners - part.radius;
+  }
   return least;
 }
 
 /** Whether the point is more than `depth` inside the part. */
 export function isInside(part: Part, x: number, y: number, depth: number): boolean {
+  if (part.xs.length === 1) {
+    const dx = x - part.xs[0];
+    const dy = y - part.ys[0];
+    const within = part.radius - depth;
+    return within > 0 && dx * dx + dy * dy < within * within;
+  }
   const slack = Math.max(0, -depth);
   if (x < part.left - slack || x > part.right + slack || y < part.bottom - slack || y > part.top + slack) return false;
   return distanceTo(part, x, y) < -depth;

@@ -40,7 +40,7 @@ class Search {
   run(): Point | undefined {
     this.offer(this.anchor[0], this.anchor[1]);
     for (const goal of this.pull.toward) if (boxesMeet(goal, this.window)) this.offer(...middleOf(goal));
-    for (const part of this.pull.hug) this.addEdges(curvesOf(part));
+    for (const part of this.pull.hug) this.addEdges(curvesOf(part), true);
     this.takeIn(this.region.keepIn[0]);
     for (let at = this.queue.pop(); at !== undefined; at = this.queue.pop()) {
       if (this.isLegal(this.points[at], this.points[at + 1])) return [this.points[at], this.points[at + 1]];
@@ -51,15 +51,22 @@ class Search {
   private readonly offer: Visit = (x, y) => {
     const { window, anchor } = this;
     if (!(x >= window.left && x <= window.right && y >= window.bottom && y <= window.top)) return;
+    // Scoring a retreat measures to every enemy, so turn down what can be turned down first.
+    if (this.pull.awayFrom.length > 0 && !this.keepsTakenRules(x, y)) return;
     const score = scoreAt(this.pull, x, y, this.goal) + ANCHOR_WEIGHT * length(x - anchor[0], y - anchor[1]);
     this.queue.push(this.points.length, score);
     this.points.push(x, y);
   };
 
+  private keepsTakenRules(x: number, y: number): boolean {
+    for (const rule of this.takenIn) if (!isKeptIn(rule, x, y)) return false;
+    for (let i = this.takenOut.length - 1; i >= 0; i--) if (isInside(this.takenOut[i], x, y, SLACK)) return false;
+    return true;
+  }
+
   /** Takes on the first waiting rule that the point breaks. */
   private isLegal(x: number, y: number): boolean {
-    for (const rule of this.takenIn) if (!isKeptIn(rule, x, y)) return false;
-    for (const part of this.takenOut) if (isInside(part, x, y, SLACK)) return false;
+    if (!this.keepsTakenRules(x, y)) return false;
     for (let i = 0; i < this.waitingIn.length; i++) {
       if (isKeptIn(this.waitingIn[i], x, y)) continue;
       this.takeIn(this.waitingIn.splice(i, 1)[0]);
@@ -88,25 +95,29 @@ class Search {
   }
 
   /** The curves are crossed with earlier edges, not with each other. */
-  private addEdges(curves: readonly Curve[]): void {
+  private addEdges(curves: readonly Curve[], isHull: boolean = false): void {
     const box = boxAround(curves, 0);
     const earlier = this.edges.filter((edge) => boxesMeet(edge, box));
     for (const curve of curves) {
       if (!boxesMeet(curve, this.window)) continue;
       for (const edge of earlier) crossings(curve, edge, this.offer);
-      this.offerBestOn(curve);
+      this.offerEnds(curve);
+      // Off the hull, how near it is decides alone.
+      if (isHull || this.pull.hug.length === 0) this.offerBestOn(curve);
+      else for (const part of this.pull.hug) nearestOn(curve, part, this.offer);
       this.edges.push(curve);
     }
   }
 
+  private offerEnds({ x, y, dx, dy, radius }: Curve): void {
+    if (radius > 0) return;
+    this.offer(x, y);
+    this.offer(x + dx, y + dy);
+  }
+
   private offerBestOn(curve: Curve): void {
     const { pull, anchor, offer } = this;
-    if (curve.radius === 0) {
-      offer(curve.x, curve.y);
-      offer(curve.x + curve.dx, curve.y + curve.dy);
-    }
     footOf(curve, anchor[0], anchor[1], offer);
-    for (const part of pull.hug) nearestOn(curve, part, offer);
     if (pull.awayFrom.length > 0) farthestOn(curve, pull.awayFrom, offer);
     // Each point is scored for its own goal alone. If another goal is nearer, that one has a better point.
     for (const goal of pull.toward) {

@@ -15,10 +15,10 @@ export function inTurns(pieces: readonly Piece[], order: readonly number[]): num
 
 /** Takes models off until each unit is coherent, keeping as many as it simply can. */
 export function trimToCoherent(seating: Seating): Seating {
-  const { pieces, spots } = seating;
-  for (const unit of new Set(pieces.map((piece) => piece.unit))) {
+  const { spots, units } = seating;
+  for (const unit of units.keys()) {
     if (seating.isCoherent(unit)) continue;
-    const members = seating.seated().filter((i) => pieces[i].unit === unit);
+    const members = units[unit].filter((i) => spots[i]);
     const waiting = members.map((index) => ({ index, spot: spots[index] }));
     for (const index of members) spots[index] = undefined;
     for (let pass = 0; pass < 3; pass++) {

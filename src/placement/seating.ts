@@ -39,20 +39,33 @@ function coherencyRules(mates: readonly Spot[], base: Shape, coherency: Coherenc
   return rules;
 }
 
+function unitsOf(pieces: readonly Piece[]): number[][] {
+  const units: number[][] = [];
+  pieces.forEach(({ unit }, index) => {
+    while (units.length <= unit) units.push([]);
+    units[unit].push(index);
+  });
+  return units;
+}
+
 /** Some bases, of which some have spots so far. */
 export class Seating {
   readonly ground: Ground;
   readonly pieces: readonly Piece[];
   readonly spots: (Spot | undefined)[];
 
-  constructor(ground: Ground, pieces: readonly Piece[], spots?: readonly (Spot | undefined)[]) {
+  /** The pieces of each unit. */
+  readonly units: readonly (readonly number[])[];
+
+  constructor(ground: Ground, pieces: readonly Piece[], spots?: readonly (Spot | undefined)[], units: readonly (readonly number[])[] = unitsOf(pieces)) {
+    this.units = units;
     this.ground = ground;
     this.pieces = pieces;
     this.spots = pieces.map((_, i) => spots?.[i]);
   }
 
   copy(): Seating {
-    return new Seating(this.ground, this.pieces, this.spots);
+    return new Seating(this.ground, this.pieces, this.spots, this.units);
   }
 
   /** The pieces that have spots. */
@@ -67,7 +80,12 @@ export class Seating {
   }
 
   spotsOf(unit: number, except: number = -1): Spot[] {
-    return this.spots.filter((spot, i): spot is Spot => !!spot && i !== except && this.pieces[i].unit === unit);
+    const spots: Spot[] = [];
+    for (const i of this.units[unit]) {
+      const spot = this.spots[i];
+      if (spot && i !== except) spots.push(spot);
+    }
+    return spots;
   }
 
   /** The best legal spot for a piece while all the others stay where they are. */
@@ -112,10 +130,8 @@ export class Seating {
     for (let pass = 0, gained = true; pass < passes && gained; pass++) {
       gained = false;
       for (const index of this.seated().sort((a, b) => scoreOf(a) - scoreOf(b))) {
-        const wasEngaged = this.spots[index]?.engaged;
-        const free = this.find(index);
-        const spot = free ?? (wasEngaged ? this.find(index, { engaged: true }) : undefined);
-        if (!spot || !((wasEngaged && free) || spot.score < scoreOf(index) - GAIN)) continue;
+        const spot = this.find(index, { engaged: this.spots[index]?.engaged });
+        if (!spot || spot.score > scoreOf(index) - GAIN) continue;
         this.spots[index] = spot;
         gained = true;
       }
@@ -136,7 +152,7 @@ export class Seating {
       return this.spots.every((other, j) => j >= i || !other || baseGap(spot, other) > -SLACK);
     };
     return (
-      this.spots.every(stands) && [...new Set(this.pieces.map(({ unit }) => unit))].every((u) => this.isCoherent(u))
+      this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit))
     );
   }
 }

@@ -10,11 +10,14 @@ import { kindsOf, thinOut } from "./thin-out.ts";
 
 /** The whole load is placed once, so it gets the thorough search. Each set of survivors starts from that. */
 const WHOLE_LOAD: Effort = { restarts: 120, total: 60e6 };
-const SURVIVORS: Effort = { restarts: 30, total: 1.5e6 };
+const SURVIVORS: Effort = { restarts: 16, total: 1e6 };
 const NO_SEARCH: Effort = { restarts: 0, total: 0 };
 
 /** A load that could leave more sets of survivors than this does not get a placement of its own for each. */
 const MOST_SETS = 400;
+
+/** Survivors of a larger load than this only fill the gaps that are left: nobody else is moved to make room. */
+const MOST_TO_REPACK = 60;
 
 function measures(seating: Seating): number[] {
   const seated = seating.seated();
@@ -123,7 +126,7 @@ export class SetUp {
   /** Packing pays no heed to the goal, so try to hold each unit's lead on the spot that it would take alone. */
   private leadForward(start: Seating): Seating {
     let seating = start;
-    for (const unit of new Set(this.pieces.map((piece) => piece.unit))) {
+    for (const unit of start.units.keys()) {
       const lead = seating.seated().find((i) => this.pieces[i].unit === unit && !seating.spots[i]?.engaged);
       const ideal = lead === undefined ? undefined : new Seating(this.ground, this.pieces).find(lead);
       if (lead === undefined || !ideal || this.pieces[lead].aim.awayFrom) continue;
@@ -142,10 +145,12 @@ export class SetUp {
     };
     let seating = thinOut(whole, this.kinds, alive);
     if (seating.seated().length === whole.seated().length && clearCount(seating) >= ceiling.clear) return seating;
-    if (seating.seated().length < ceiling.seated || clearCount(seating) < ceiling.clear) {
-      this.packer.begin(this.pieces.length > 60 ? NO_SEARCH : SURVIVORS);
-      seating = new Crowd(this.packer, this.pieces, present, ceiling).improve(seating, this.mayEngage);
+    const isHorde = this.pieces.length > MOST_TO_REPACK;
+    if (seating.seated().length < ceiling.seated || (!isHorde && clearCount(seating) < ceiling.clear)) {
+      this.packer.begin(isHorde ? NO_SEARCH : SURVIVORS);
+      const crowd = new Crowd(this.packer, this.pieces, present, ceiling);
+      seating = isHorde ? crowd.grow(seating, this.mayEngage) : crowd.improve(seating, this.mayEngage);
     }
-    return this.isLarge ? seating : seating.settle(3);
+    return this.isLarge ? seating : seating.settle(2);
   }
 }

@@ -1,7 +1,7 @@
-import { TOLERANCE } from "../geometry/distance.ts";
+import { type Box, boxAround, boxesMeet } from "../geometry/shape.ts";
 import { HUG_WEIGHT } from "./aim.ts";
 import { trimToCoherent } from "./greedy.ts";
-import { isAlike, type Piece } from "./ground.ts";
+import { isAlike, isOversize, type Piece } from "./ground.ts";
 import type { Seating } from "./seating.ts";
 import { baseGap, type Spot } from "./spot.ts";
 
@@ -46,27 +46,42 @@ function shrink(seating: Seating, kind: readonly number[], alive: readonly boole
   });
 }
 
+/** A smaller round base can stand on the middle of a larger one's spot. */
+function canTake(piece: Piece, { left }: Vacancy): boolean {
+  if (isAlike(piece, left)) return true;
+  const [own, theirs] = [piece.footprint, left.footprint];
+  const isSmaller = own.kind === "round" && theirs.kind === "round" && own.diameter < theirs.diameter;
+  return isSmaller && piece.zone === left.zone && !!left.zone && !isOversize(theirs, left.zone);
+}
+
 /** Those with no spot, then those with the worst, step into better ones that the dead have left. */
 function closeRanks(seating: Seating, alive: readonly boolean[], vacancies: Vacancy[]): void {
-  const { spots, pieces } = seating;
-  const { link } = seating.ground.board.coherency;
-  const worstFirst = [...pieces.keys()]
-    .filter((i) => alive[i])
-    .sort((a, b) => badness(spots[b]) - badness(spots[a]) || pieces[b].worth - pieces[a].worth);
+  const { spots, pieces, units, ground } = seating;
+  const ranks = spots.map(badness);
+  const worstFirst = [...pieces.keys()].filter((i) => alive[i]).sort((a, b) => ranks[b] - ranks[a] || pieces[b].worth - pieces[a].worth);
   vacancies.sort((a, b) => badness(a.spot) - badness(b.spot));
+  const surroundings = units.map((_, unit) => surroundingsOf(seating, unit));
   for (const index of worstFirst) {
-    const worthMoving = badness(spots[index]) - 0.1 * HUG_WEIGHT;
-    if (vacancies.length === 0 || badness(vacancies[0].spot) >= worthMoving) return;
-    const mates = seating.spotsOf(pieces[index].unit, index);
-    const taken = vacancies.findIndex(
-      ({ spot, left }) =>
-        badness(spot) < worthMoving &&
-        isAlike(left, pieces[index]) &&
-        (mates.length === 0 || mates.some((mate) => baseGap(mate, spot) < link + TOLERANCE)) &&
-        tryMove(seating, index, spot),
-    );
-    if (taken >= 0) vacancies.splice(taken, 1);
+    const piece = pieces[index];
+    const worthMoving = ranks[index] - 0.1 * HUG_WEIGHT;
+    for (let i = 0; i < vacancies.length && badness(vacancies[i].spot) < worthMoving; i++) {
+      const { spot, left } = vacancies[i];
+      const near = surroundings[piece.unit];
+      if ((near && !boxesMeet(near, spot.shape[0])) || !canTake(piece, vacancies[i])) continue;
+      const mates = seating.spotsOf(piece.unit, index);
+      if (mates.length > 0 && mates.every((mate) => baseGap(mate, spot) > ground.board.coherency.link)) continue;
+      if (!tryMove(seating, index, isAlike(piece, left) ? spot : ground.spotFor(piece, spot))) continue;
+      vacancies.splice(i, 1);
+      surroundings[piece.unit] = surroundingsOf(seating, piece.unit);
+      break;
+    }
   }
+}
+
+/** A box that any base in coherency with the unit must touch; undefined if none of the unit stands. */
+function surroundingsOf(seating: Seating, unit: number): Box | undefined {
+  const parts = seating.spotsOf(unit).map(({ shape }) => shape[0]);
+  return parts.length > 0 ? boxAround(parts, seating.ground.board.coherency.link) : undefined;
 }
 
 /** The pieces of each unit that could change places with each other. */

@@ -160,12 +160,15 @@ export class GettingOut {
 /** Within each kind the last is hurt first, so it gets the worst spot, or none. */
 function dealt({ models, layout }: Unit, spots: readonly (Spot | undefined)[]): Place[] {
   const places = models.map((): Place => "dead");
-  for (const kind of new Set(models)) {
-    const living = layout.living.filter((model) => models[model] === kind);
-    const bestFirst = living.flatMap((model) => spots[model] ?? []).sort((a, b) => a.score - b.score);
-    bestFirst.forEach((spot, rank) => {
-      places[living[rank]] = spot;
-    });
+  const { living } = layout;
+  for (let first = 0, end = 0; first < living.length; first = end) {
+    const found: Spot[] = [];
+    for (; end < living.length && models[living[end]] === models[living[first]]; end++) {
+      const spot = spots[living[end]];
+      if (spot) found.push(spot);
+    }
+    found.sort((a, b) => a.score - b.score);
+    for (let rank = 0; rank < found.length; rank++) places[living[first + rank]] = found[rank];
   }
   return places;
 }

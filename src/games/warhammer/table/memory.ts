@@ -1,20 +1,19 @@
 /** About 60 MB. A key counts 1, and what is kept under it adds its own weight. */
 const MOST_WEIGHT = 300_000;
 
-interface Entry {
-  known: boolean;
-  value: unknown;
-  next: Map<unknown, Entry> | undefined;
-}
-
-function blank(): Entry {
-  return { known: false, value: undefined, next: undefined };
+/** Most entries lead to only one other, so the first is kept at hand and the map is seldom made or searched. */
+class Entry {
+  known = false;
+  value: unknown = undefined;
+  firstKey: unknown = undefined;
+  first: Entry | undefined = undefined;
+  others: Map<unknown, Entry> | undefined = undefined;
 }
 
 /** Remembers the answers of pure functions under lists of keys, which are compared by identity. */
 export class Memory {
   private readonly enabled: boolean;
-  private root = blank();
+  private root = new Entry();
   private weight = 0;
 
   constructor(enabled: boolean) {
@@ -26,14 +25,8 @@ export class Memory {
     if (!this.enabled) return work();
     let entry = this.root;
     for (let i = 0; i < keys.length; i++) {
-      entry.next ??= new Map();
-      let next = entry.next.get(keys[i]);
-      if (!next) {
-        next = blank();
-        entry.next.set(keys[i], next);
-        this.weight++;
-      }
-      entry = next;
+      const key = keys[i];
+      entry = (entry.firstKey === key ? entry.first : entry.others?.get(key)) ?? this.add(entry, key);
     }
     if (!entry.known) {
       entry.value = work();
@@ -46,7 +39,20 @@ export class Memory {
   /** Forgets everything once it is full. Call it between trials. */
   makeRoom(): void {
     if (this.weight < MOST_WEIGHT) return;
-    this.root = blank();
+    this.root = new Entry();
     this.weight = 0;
+  }
+
+  private add(parent: Entry, key: unknown): Entry {
+    const entry = new Entry();
+    this.weight++;
+    if (parent.first) {
+      parent.others ??= new Map();
+      parent.others.set(key, entry);
+    } else {
+      parent.firstKey = key;
+      parent.first = entry;
+    }
+    return entry;
   }
 }
