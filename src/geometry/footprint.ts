@@ -1,4 +1,4 @@
-import { polygonShape } from "./polygon.ts";
+import { outlineOf, polygonShape } from "./polygon.ts";
 import { convexPart, disc, heading, type Point, partOf, type Shape } from "./shape.ts";
 
 /** A base or a hull in inches, centred on the origin, with its length along the x axis. */
@@ -21,7 +21,7 @@ const OVAL_ERROR = 0.001;
 
 /** An ellipse, as a polygon swollen by the radius of its sharpest curve. */
 function ovalShape(a: number, b: number): Shape {
-  if (a === b) return [disc(0, 0, a)];
+  if (Math.abs(a - b) < OVAL_ERROR) return [disc(0, 0, Math.min(a, b))];
   const radius = Math.min(a, b) ** 2 / Math.max(a, b);
   const reach = (angle: number): number => Math.hypot(a * Math.cos(angle), b * Math.sin(angle));
   const cornerAt = (angle: number): Point => [
@@ -30,8 +30,10 @@ function ovalShape(a: number, b: number): Shape {
   ];
   const between = (from: number, to: number): Point[] => {
     const middle = (from + to) / 2;
-    const held = Math.max(...[from, to].map(cornerAt).map(([x, y]) => x * Math.cos(middle) + y * Math.sin(middle)));
-    const closeEnough = reach(middle) - radius - held < OVAL_ERROR * 0.8;
+    const [[x1, y1], [x2, y2]] = [cornerAt(from), cornerAt(to)];
+    // The curve is farthest from the chord in the direction square to it.
+    const square = Math.atan2(x1 - x2, y2 - y1);
+    const closeEnough = reach(square) - radius - (x1 * Math.cos(square) + y1 * Math.sin(square)) < OVAL_ERROR;
     return closeEnough ? [cornerAt(from)] : [...between(from, middle), ...between(middle, to)];
   };
   const corners = [0, 1, 2, 3].flatMap((quarter) => between((quarter * Math.PI) / 2, ((quarter + 1) * Math.PI) / 2));
@@ -59,4 +61,11 @@ export function shapeOf(footprint: Footprint, { x, y, facing }: Pose): Shape {
       radius,
     ),
   );
+}
+
+/** The footprint's edge as one polygon, for drawing. */
+export function outlineAt(footprint: Footprint, at: Pose): Point[] {
+  if (footprint.kind !== "outline") return outlineOf(shapeOf(footprint, at)[0]);
+  const [cos, sin] = heading(at.facing);
+  return footprint.corners.map(([x, y]) => [at.x + cos * x - sin * y, at.y + sin * x + cos * y]);
 }

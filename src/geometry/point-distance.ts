@@ -34,18 +34,23 @@ function isLeftOf({ xs, ys }: Part, from: number, x: number, y: number): boolean
   return (xs[to] - xs[from]) * (y - ys[from]) - (ys[to] - ys[from]) * (x - xs[from]) >= 0;
 }
 
+/** Grows from 0 to 4 with the angle from the first direction to the second, and is quicker than the angle itself. */
+function turnBetween(fromX: number, fromY: number, toX: number, toY: number): number {
+  const along = fromX * toX + fromY * toY;
+  const across = fromX * toY - fromY * toX;
+  const lean = along / (Math.abs(along) + Math.abs(across));
+  return across >= 0 ? 1 - lean : 3 + lean;
+}
+
 /** The edge that a ray from the middle through the point crosses, by bisection on the angle from the first corner. */
 function edgeFacing({ xs, ys, left, right, bottom, top }: Part, x: number, y: number): number {
   const cx = (left + right) / 2;
   const cy = (bottom + top) / 2;
-  const isPointPastHalf = (xs[0] - cx) * (y - cy) - (ys[0] - cy) * (x - cx) < 0;
+  const turn = turnBetween(xs[0] - cx, ys[0] - cy, x - cx, y - cy);
   let low = 0;
   for (let high = xs.length; high - low > 1; ) {
     const middle = (low + high) >> 1;
-    const dx = xs[middle] - cx;
-    const dy = ys[middle] - cy;
-    const isPastHalf = (xs[0] - cx) * dy - (ys[0] - cy) * dx < 0;
-    if (isPastHalf === isPointPastHalf ? dx * (y - cy) - dy * (x - cx) >= 0 : isPointPastHalf) low = middle;
+    if (turnBetween(xs[0] - cx, ys[0] - cy, xs[middle] - cx, ys[middle] - cy) <= turn) low = middle;
     else high = middle;
   }
   return low;

@@ -36,9 +36,9 @@ export class Crowd {
     this.smallestFirst = inTurns(pieces, bySize).sort((a, b) => sizeOf(pieces[a]) - sizeOf(pieces[b]));
   }
 
-  improve(start: Seating, mayEngage: boolean): Seating {
-    const grown = this.grow(start, mayEngage);
-    return this.keepDearest(mayEngage ? this.disengage(grown) : grown);
+  /** Once no more can be seated: frees all that it can from the enemy, then keeps the dearest. */
+  improve(grown: Seating): Seating {
+    return this.keepDearest(this.disengage(grown));
   }
 
   /** Adds models smallest first. Once one will not fit, nor will a larger one of its unit. */

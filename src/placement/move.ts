@@ -4,6 +4,7 @@ import { boxAround, disc, heading } from "../geometry/shape.ts";
 import type { Aim } from "./aim.ts";
 import { sizeOf } from "./crowd.ts";
 import { type Board, Ground, type Piece } from "./ground.ts";
+import { type Effort, Packer } from "./packer.ts";
 import type { Reach } from "./reach.ts";
 import { type Guess, Relaxer } from "./relax.ts";
 import { GAIN, Seating } from "./seating.ts";
@@ -18,6 +19,8 @@ export interface Purpose {
   /** A move that ends with every model this near beats any other. */
   readonly allWithin?: number;
 }
+
+const PACKING: Effort = { restarts: 24, total: 1e6 };
 
 /** One unit's move: every model ends in its reach and in coherency, the lead as near the goal as it can. */
 class Move {
@@ -40,15 +43,19 @@ class Move {
     const ideal = this.spotAlone(order[0]);
     if (!ideal || ideal.score >= (this.purpose.oneWithin ?? Infinity) + TOLERANCE) return undefined;
     let best: Seating | undefined;
-    for (const seating of this.attempts(order, ideal)) {
+    for (const seating of this.attempts(order, ideal, () => !!best && this.serves(best))) {
       if (seating && (!best || this.beats(seating, best))) best = seating;
       if (best && this.allArrive(best) && leadScore(best) < ideal.score + GAIN) break;
     }
-    return best && leadScore(best) < (this.purpose.oneWithin ?? Infinity) + TOLERANCE ? best : undefined;
+    return best && this.serves(best) ? best : undefined;
+  }
+
+  private serves(seating: Seating): boolean {
+    return leadScore(seating) < (this.purpose.oneWithin ?? Infinity) + TOLERANCE;
   }
 
   /** Ways to move, the quick and usually perfect one first. */
-  private *attempts(order: readonly number[], ideal: Spot): Generator<Seating | undefined> {
+  private *attempts(order: readonly number[], ideal: Spot, isServed: () => boolean): Generator<Seating | undefined> {
     yield this.inOrder(order, ideal);
     if (order.length === 1 || order.some((index) => !this.spotAlone(index))) return;
     const rest = order.slice(1).sort((a, b) => this.walkTo(a, ideal) - this.walkTo(b, ideal));
@@ -67,6 +74,11 @@ class Move {
       const backFirst = order.toSorted((a, b) => along(a) - along(b));
       yield this.inOrder(backFirst, undefined, aim)?.settle(4);
     }
+    if (isServed()) return;
+    // The only ground that will do may be a pocket that has to be packed.
+    const packer = new Packer(this.ground, this.movers);
+    packer.begin(PACKING);
+    yield packer.seatAll()?.settle(4);
   }
 
   /** By how near each could get in the open, except that the first is the one who really can get nearest. */

@@ -14,6 +14,8 @@ export interface Effort {
   readonly total: number;
 }
 
+type Unplaced = Pick<Guess, "index" | "engaged">;
+
 /** How many footholds a newcomer looks at. Few make for varied layouts, many for good ones, so restarts take turns. */
 const LOOKS = [60, 12, 120, 30];
 
@@ -61,38 +63,48 @@ export class Packer {
     return this.search(others, pinned, Math.min(this.effort.restarts, 6));
   }
 
-  private isSpent(): boolean {
-    return this.relaxer.effort >= this.effort.total;
-  }
-
-  private search(others: Guess[], newcomer: Omit<Guess, "pose"> | Guess, restarts: number): Seating | undefined {
-    const join = (guesses: Guess[], looks: number): Guess[] => [
-      ...guesses.map((guess) => ({ ...guess })),
-      "pose" in newcomer ? { ...newcomer } : this.leastBad(guesses, newcomer, looks),
-    ];
-    for (let attempt = 0; attempt < restarts && !this.isSpent(); attempt++) {
-      const looks = LOOKS[(attempt >> 1) % LOOKS.length];
-      const keepsLayout = attempt === 0 || (attempt % 5 === 1 && !newcomer.tether);
-      const found = this.relaxer.relax(keepsLayout ? join(others, looks) : this.afresh(join(others, 1), looks));
+  /** Everyone at once, anywhere that they fit. */
+  seatAll(): Seating | undefined {
+    const everyone = this.pieces.map((_, index) => ({ index, engaged: false }));
+    for (let attempt = 0; attempt < this.effort.restarts && !this.isSpent(); attempt++) {
+      const found = this.relaxer.relax(this.afresh([], everyone, LOOKS[attempt % LOOKS.length]));
       if (found) return found;
     }
     return undefined;
   }
 
-  /** Lays everyone out anew in a random order. Half the time large bases go first, as they have the least choice. */
-  private afresh(guesses: readonly Guess[], looks: number): Guess[] {
+  private isSpent(): boolean {
+    return this.relaxer.effort >= this.effort.total;
+  }
+
+  /** A newcomer that already has a pose is held there. */
+  private search(others: Guess[], newcomer: Unplaced | Guess, restarts: number): Seating | undefined {
+    const isHeld = "pose" in newcomer;
+    const layOut = (attempt: number): Guess[] => {
+      const looks = LOOKS[(attempt >> 1) % LOOKS.length];
+      if (isHeld) return attempt === 0 ? [...others, { ...newcomer }] : this.afresh([{ ...newcomer }], others, looks);
+      if (attempt > 0 && attempt % 5 !== 1) return this.afresh([], [...others, newcomer], looks);
+      return [...others.map((guess) => ({ ...guess })), this.leastBad(others, newcomer, looks)];
+    };
+    for (let attempt = 0; attempt < restarts && !this.isSpent(); attempt++) {
+      const found = this.relaxer.relax(layOut(attempt));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Adds pieces to a layout in a random order. Half the time large bases go first, as they have the least choice. */
+  private afresh(laid: Guess[], loose: readonly Unplaced[], looks: number): Guess[] {
     const bySize = this.random() < 0.5 ? 10 : 0;
-    const order = guesses
-      .filter(({ tether }) => !tether)
+    const order = loose
       .map((guess) => ({ guess, key: this.random() - bySize * this.relaxer.coverOf(guess.index).outer }))
       .sort((a, b) => a.key - b.key);
-    const laid = guesses.filter(({ tether }) => tether);
     for (const { guess } of order) laid.push(this.leastBad(laid, guess, looks));
     return laid;
   }
 
-  private leastBad(laid: readonly Guess[], { index, engaged }: Omit<Guess, "pose">, looks: number): Guess {
-    const { unit, facings } = this.pieces[index];
+  private leastBad(laid: readonly Guess[], { index, engaged }: Unplaced, looks: number): Guess {
+    const { unit, facings, reach } = this.pieces[index];
     const { link, span } = this.ground.board.coherency;
     const points = this.footholdsOf(index, engaged);
     const { inner, outer } = this.relaxer.coverOf(index);
@@ -116,13 +128,13 @@ export class Packer {
       best = point;
     }
     this.relaxer.effort += (looks * laid.length) / 4;
-    const facing = inner === outer ? facings[0] : 180 * this.random();
-    return { index, engaged, pose: { x: best[0], y: best[1], facing } };
+    const facing = inner === outer || reach ? facings[0] : 180 * this.random();
+    return { index, engaged, pose: { x: best[0], y: best[1], facing }, tether: reach?.tetherNear(best[0], best[1]) };
   }
 
   private footholdsOf(index: number, engaged: boolean): Point[] {
     const piece = this.pieces[index];
-    const first = this.pieces.findIndex((other) => isAlike(other, piece));
+    const first = this.pieces.findIndex((other) => isAlike(other, piece) && other.reach === piece.reach);
     const key = 2 * first + Number(engaged);
     let points = this.known.get(key);
     if (!points) {

@@ -57,7 +57,12 @@ export class Seating {
   /** The pieces of each unit. */
   readonly units: readonly (readonly number[])[];
 
-  constructor(ground: Ground, pieces: readonly Piece[], spots?: readonly (Spot | undefined)[], units: readonly (readonly number[])[] = unitsOf(pieces)) {
+  constructor(
+    ground: Ground,
+    pieces: readonly Piece[],
+    spots?: readonly (Spot | undefined)[],
+    units: readonly (readonly number[])[] = unitsOf(pieces),
+  ) {
     this.units = units;
     this.ground = ground;
     this.pieces = pieces;
@@ -151,8 +156,6 @@ export class Seating {
       if (!isInRegion({ keepIn, keepOut: obstacles, reach: this.pieces[i].reach }, spot.x, spot.y)) return false;
       return this.spots.every((other, j) => j >= i || !other || baseGap(spot, other) > -SLACK);
     };
-    return (
-      this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit))
-    );
+    return this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit));
   }
 }

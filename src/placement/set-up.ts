@@ -67,6 +67,13 @@ export class SetUp {
     return (simple && clearCount(simple) === present.length ? simple : this.survivors(present, alive)).spots;
   }
 
+  /** Whether a living piece with no spot would have one, if it could use the last resort. */
+  hasLastResort(alive: readonly boolean[], spots: readonly (Spot | undefined)[]): boolean {
+    const seating = new Seating(this.ground, this.pieces, spots);
+    const leftOut = this.kinds.map((kind) => kind.find((i) => alive[i] && !spots[i]));
+    return leftOut.some((index) => index !== undefined && seating.find(index, { engaged: true })?.engaged);
+  }
+
   /** Everyone in turn takes the best clear spot that is left. In the open this is all that is needed. */
   private simply(present: readonly number[]): Seating {
     const { ground, pieces } = this;
@@ -105,7 +112,7 @@ export class SetUp {
       best = bestOf([best, ...inStep(true)]);
     }
     packer.begin(WHOLE_LOAD);
-    return this.leadForward(crowd.improve(best, mayEngage).settle(4));
+    return this.leadForward(crowd.improve(best).settle(4));
   }
 
   /** Greedy seatings that start from each side of the hull, the smallest bases first. */
@@ -149,7 +156,8 @@ export class SetUp {
     if (seating.seated().length < ceiling.seated || (!isHorde && clearCount(seating) < ceiling.clear)) {
       this.packer.begin(isHorde ? NO_SEARCH : SURVIVORS);
       const crowd = new Crowd(this.packer, this.pieces, present, ceiling);
-      seating = isHorde ? crowd.grow(seating, this.mayEngage) : crowd.improve(seating, this.mayEngage);
+      seating = crowd.grow(seating, this.mayEngage);
+      if (!isHorde) seating = crowd.improve(seating);
     }
     return this.isLarge ? seating : seating.settle(2);
   }

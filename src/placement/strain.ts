@@ -88,7 +88,9 @@ export class Strain implements Slope {
     if (rate === 0) return;
     this.gradient[3 * i] += rate * dx;
     this.gradient[3 * i + 1] += rate * dy;
-    if (disc >= 0) this.gradient[3 * i + 2] += rate * (this.discs[disc] * dy - this.discs[disc + 1] * dx);
+    // A base keeps its facing through a move.
+    if (disc >= 0 && !this.bases[i].piece.reach)
+      this.gradient[3 * i + 2] += rate * (this.discs[disc] * dy - this.discs[disc + 1] * dx);
   }
 
   private keepNear(i: number, disc: number, shape: Shape, x: number, y: number, most: number): void {

@@ -58,7 +58,9 @@ function canTake(piece: Piece, { left }: Vacancy): boolean {
 function closeRanks(seating: Seating, alive: readonly boolean[], vacancies: Vacancy[]): void {
   const { spots, pieces, units, ground } = seating;
   const ranks = spots.map(badness);
-  const worstFirst = [...pieces.keys()].filter((i) => alive[i]).sort((a, b) => ranks[b] - ranks[a] || pieces[b].worth - pieces[a].worth);
+  const worstFirst = [...pieces.keys()]
+    .filter((i) => alive[i])
+    .sort((a, b) => ranks[b] - ranks[a] || pieces[b].worth - pieces[a].worth);
   vacancies.sort((a, b) => badness(a.spot) - badness(b.spot));
   const surroundings = units.map((_, unit) => surroundingsOf(seating, unit));
   for (const index of worstFirst) {

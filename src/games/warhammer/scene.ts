@@ -1,16 +1,34 @@
+import { outlineAt } from "../../geometry/footprint.ts";
 import { isInside } from "../../geometry/point-distance.ts";
 import { outlineOf } from "../../geometry/polygon.ts";
 import { boxAround, boxesMeet, boxPart, type Part, type Point, type Shape } from "../../geometry/shape.ts";
 import type { Scene, SceneRole, SceneShape } from "../story.ts";
 import type { Battle } from "./table/battle.ts";
 import { around, type Group } from "./table/field.ts";
+import type { Mark } from "./table/marks.ts";
 import type { Unit } from "./table/unit.ts";
 
 const GRID = 0.08;
 
+function drawn(role: SceneRole, outline: readonly Point[], name?: string, detail?: string): SceneShape {
+  return {
+    role,
+    outline: outline.map(([x, y]) => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000]),
+    name,
+    detail,
+  };
+}
+
 function shapesOf(role: SceneRole, shape: Shape, name?: string, detail?: string): SceneShape[] {
-  const tidied = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
-  return shape.map((part) => ({ role, outline: outlineOf(part).map(tidied), name, detail }));
+  return shape.map((part) => drawn(role, outlineOf(part), name, detail));
+}
+
+function marked(role: SceneRole, marks: readonly Mark[] = []): SceneShape[] {
+  return marks.map(({ footprint, at, name, detail }) => drawn(role, outlineAt(footprint, at), name, detail));
+}
+
+function groups(role: SceneRole, side: readonly Group[]): SceneShape[] {
+  return side.flatMap(({ unit }) => unit.at.map((at) => drawn(role, outlineAt(unit.footprint, at), unit.name)));
 }
 
 /** What is left of a zone, as thin strips. */
@@ -34,11 +52,11 @@ function freeGround(zone: Shape, blocked: Shape, table: { width: number; depth: 
 }
 
 function unitShapes({ name, layout, models, wounds, isOnTable, roster }: Unit): SceneShape[] {
-  return (isOnTable ? layout.living : []).flatMap((i) => {
+  return (isOnTable ? layout.living : []).map((i) => {
     const { profile, wounds: most } = models[i];
     const role = roster.transport ? "transport" : profile.character ? "character" : "passenger";
     const detail = most === Infinity ? profile.name : `${profile.name}, ${wounds[i]} of ${most} wounds`;
-    return shapesOf(role, layout.spotOf(i).shape, name, detail);
+    return drawn(role, outlineAt(profile.footprint, layout.spotOf(i)), name, detail);
   });
 }
 
@@ -46,16 +64,14 @@ function unitShapes({ name, layout, models, wounds, isOnTable, roster }: Unit): 
 export function sceneOf({ field, setup, edition, marks, units }: Battle): Scene {
   const { width, depth } = setup.table;
   const zone = marks?.setUpZone;
-  const groups = (role: SceneRole, side: readonly Group[], by: number = 0): SceneShape[] =>
-    side.flatMap(({ unit, shape }) => shapesOf(role, around(shape, by), unit.name));
-  const marked = (
-    role: SceneRole,
-    list: readonly { shape: Shape; name: string; detail: string }[] = [],
-  ): SceneShape[] => list.flatMap(({ shape, name, detail }) => shapesOf(role, shape, name, detail));
   const shapes = [
-    ...field.objectives.flatMap((shape, i) => shapesOf("objective", shape, setup.objectives[i].name)),
-    ...marked("setUpZone", zone && [zone]),
-    ...groups("engagementRange", field.enemies, edition.engagementRange),
+    ...setup.objectives.map((each, i) =>
+      drawn("objective", "area" in each ? each.area : outlineOf(field.objectives[i][0]), each.name),
+    ),
+    ...(zone ? shapesOf("setUpZone", zone.shape, zone.name, zone.detail) : []),
+    ...field.enemies.flatMap(({ unit, shape }) =>
+      shapesOf("engagementRange", around(shape, edition.engagementRange), unit.name),
+    ),
     ...shapesOf("freeGround", zone && marks.blocked ? freeGround(zone.shape, marks.blocked, setup.table) : []),
     ...setup.terrain.flatMap((piece): SceneShape[] =>
       piece.kind === "impassable" ? [{ role: "impassable", outline: piece.corners }] : [],

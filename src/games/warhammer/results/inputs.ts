@@ -8,6 +8,20 @@ import type { Bystanders, Objective, PassengerUnit, Profile, Setup, Terrain, Tra
 
 type Row = Readonly<Record<string, string | undefined>>;
 
+/** The keywords that the core rules read. A datasheet's many others would only crowd the table. */
+const RULE_KEYWORDS = [
+  "infantry",
+  "mounted",
+  "beast",
+  "beasts",
+  "swarm",
+  "swarms",
+  "monster",
+  "vehicle",
+  "fly",
+  "character",
+];
+
 const figure = (value: number): string => String(Number(value.toFixed(2)));
 const inches = (value: number | undefined): string | undefined =>
   value === undefined ? undefined : `${figure(value)}"`;
@@ -50,7 +64,9 @@ function characteristics(profile: Profile): Row {
     Leadership: roll(profile.leadership),
     OC: String(profile.oc),
     Points: figure(profile.points),
-    Keywords: words(profile.keywords.map((keyword) => keyword.toUpperCase())),
+    Keywords: words(
+      profile.keywords.filter((keyword) => RULE_KEYWORDS.includes(keyword)).map((keyword) => keyword.toUpperCase()),
+    ),
   };
 }
 

@@ -16,36 +16,26 @@ interface Wreck {
   readonly transport: Unit;
   readonly units: readonly Unit[];
   /** Made when first needed, which is after any explosion that comes first has cleared the ground. */
-  exit?: { readonly riders: readonly Rider[]; readonly plan: GettingOut; readonly amended?: GettingOut };
+  exit?: { readonly riders: readonly Rider[]; readonly plan: GettingOut };
 }
 
 function exitOf(battle: Battle, wreck: Wreck): NonNullable<Wreck["exit"]> {
   if (wreck.exit) return wreck.exit;
   const { transport, units } = wreck;
-  const { first, second, placesEngaged, wasAmended, hugsHull } = battle.edition.wreck;
+  const { first, second, placesEngaged, hugsHull } = battle.edition.wreck;
   const exit: Exit = { engaging: placesEngaged ? "any" : "none", hugsHull, limitedByArrival: false };
   const near = second && thoseWhoFit(battle, transport, units, first.distance, exit);
   const riders = units.map((unit) => {
     const fits = !near || near.some((rider) => rider.unit === unit);
     return { unit, distance: (fits ? first : second).distance };
   });
-  const amended =
-    wasAmended && !placesEngaged ? planExit(battle, transport, riders, { ...exit, engaging: "any" }) : undefined;
-  wreck.exit = { riders, plan: planExit(battle, transport, riders, exit), amended };
+  wreck.exit = { riders, plan: planExit(battle, transport, riders, exit) };
   return wreck.exit;
 }
 
 function setUp(battle: Battle, wreck: Wreck): void {
-  const { riders, plan, amended } = exitOf(battle, wreck);
-  const standing = (by: GettingOut): number =>
-    by.layouts(battle, riders).reduce((sum, { living }) => sum + living.length, 0);
-  if (
-    amended &&
-    standing(plan) < riders.reduce((sum, { unit }) => sum + unit.size, 0) &&
-    standing(amended) > standing(plan)
-  ) {
-    battle.record(RULINGS.launchDestroyed);
-  }
+  const { riders, plan } = exitOf(battle, wreck);
+  if (plan.outcome(battle, riders).diedOfEngagement) battle.record(RULINGS.launchDestroyed);
   plan.place(battle, wreck.transport, riders);
   for (const { unit } of riders) {
     unit.mode = "emergency";
@@ -115,7 +105,12 @@ function playWreck(battle: Battle, transport: Unit): void {
   for (const event of battle.edition.wreck.order) {
     if (event === "explosion" || wreck.units.length > 0) EVENTS[event](battle, wreck);
   }
-  battle.marks?.wrecks.push({ name: transport.name, detail: "Wrecked", shape: transport.layout.shape });
+  battle.marks?.wrecks.push({
+    name: transport.name,
+    detail: "Wrecked",
+    footprint: transport.models[0].footprint,
+    at: transport.layout.spotOf(0),
+  });
   transport.layout = battle.layoutFor(transport, ["dead"]);
 }
 

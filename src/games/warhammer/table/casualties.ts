@@ -78,7 +78,8 @@ export function mourn(battle: Battle, unit: Unit, model: number, cause: Cause): 
   battle.marks?.casualties.push({
     name: unit.name,
     detail: `${name}, lost to ${CAUSE_WORDS[cause]}`,
-    shape: place.shape,
+    footprint: unit.models[model].footprint,
+    at: place,
   });
 }
 

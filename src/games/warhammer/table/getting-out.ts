@@ -35,11 +35,18 @@ export interface Rider {
   readonly distance: number;
 }
 
+interface Outcome {
+  /** One for each rider. Those with no room are dead in it. */
+  readonly layouts: readonly Layout[];
+  /** Whether one of those could have stood, if it might have been engaged. */
+  readonly diedOfEngagement: boolean;
+}
+
 function boardFor(battle: Battle, transport: Unit, exit: Exit, inTheWay: readonly Layout[]): Board {
   const { field, edition } = battle;
   const gaps = battle.enemyGaps(transport);
   const mayEngage = (enemy: number): boolean =>
-    exit.engaging === "any" || (exit.engaging !== "none" && battle.isInEngagementRange(gaps[enemy]));
+    exit.engaging !== "the transport's" || battle.isInEngagementRange(gaps[enemy]);
   const ranges = (allowed: boolean): Shape =>
     around(
       shapeOfGroups(field.enemies.filter((_, i) => mayEngage(i) === allowed)),
@@ -84,7 +91,9 @@ function lengthOf(footprint: Footprint): number {
 
 /** A plan for setting up some units together, made for everyone aboard before any dice are rolled. */
 export class GettingOut {
-  readonly board: Board;
+  private readonly board: Board;
+  /** Whether engagement range was closed to them. */
+  private readonly isStrict: boolean;
   private readonly search: SetUp;
   /** Whose model each piece is. */
   private readonly seats: { readonly rider: number; readonly model: number }[] = [];
@@ -116,26 +125,31 @@ export class GettingOut {
       });
     });
     this.board = boardFor(battle, transport, exit, inTheWay);
-    this.search = new SetUp(this.board, pieces, exit.engaging !== "none");
+    this.isStrict = exit.engaging === "none";
+    this.search = new SetUp(this.board, pieces, !this.isStrict);
   }
 
-  /** Where each rider's survivors stand. Those with no room are dead in it. */
-  layouts(battle: Battle, riders: readonly Rider[]): readonly Layout[] {
+  /** Where each rider's survivors stand. */
+  outcome(battle: Battle, riders: readonly Rider[]): Outcome {
     const keys: unknown[] = ["standing", this];
     for (const { unit } of riders) keys.push(unit.layout);
     return battle.memory.recall(keys, () => {
       const alive = this.seats.map(({ rider, model }) => riders[rider].unit.layout.places[model] !== "dead");
       const spots = riders.map((): (Spot | undefined)[] => []);
-      this.search.spots(alive).forEach((spot, i) => {
+      const found = this.search.spots(alive);
+      found.forEach((spot, i) => {
         spots[this.seats[i].rider][this.seats[i].model] = spot;
       });
-      return riders.map(({ unit }, rider) => battle.layoutFor(unit, dealt(unit, spots[rider])));
+      return {
+        layouts: riders.map(({ unit }, rider) => battle.layoutFor(unit, dealt(unit, spots[rider]))),
+        diedOfEngagement: this.isStrict && battle.edition.wreck.wasAmended && this.search.hasLastResort(alive, found),
+      };
     });
   }
 
   /** Sets the survivors up, and destroys those who have no room. */
   place(battle: Battle, transport: Unit, riders: readonly Rider[]): void {
-    const layouts = this.layouts(battle, riders);
+    const { layouts } = this.outcome(battle, riders);
     const { marks, narrator } = battle;
     const lostBefore = battle.losses.noRoom;
     riders.forEach(({ unit, distance }, i) => {
@@ -153,7 +167,11 @@ export class GettingOut {
     const shape = around(transport.layout.shape, distance);
     marks.setUpZone = { name: transport.name, detail: `Wholly within ${distance}"`, shape };
     if (battle.losses.noRoom > lostBefore)
-      marks.blocked = [...this.board.obstacles, ...layouts.flatMap((each) => each.shape)];
+      marks.blocked = [
+        ...this.board.obstacles,
+        ...(this.isStrict ? this.board.lastResort : []),
+        ...layouts.flatMap((each) => each.shape),
+      ];
   }
 }
 
@@ -195,13 +213,13 @@ export function thoseWhoFit(
   distance: number,
   exit: Exit,
 ): Rider[] {
-  const fit = (riders: readonly Rider[]): boolean =>
+  const allFit = (riders: readonly Rider[]): boolean =>
     planExit(battle, transport, riders, exit)
-      .layouts(battle, riders)
-      .every((layout, i) => layout.living.length === riders[i].unit.size);
+      .outcome(battle, riders)
+      .layouts.every((layout, i) => layout.living.length === riders[i].unit.size);
   const everyone = units.map((unit) => ({ unit, distance }));
-  if (units.length === 0 || fit(everyone)) return everyone;
+  if (units.length === 0 || allFit(everyone)) return everyone;
   const fitting: Rider[] = [];
-  if (units.length > 1) for (const rider of everyone) if (fit([...fitting, rider])) fitting.push(rider);
+  if (units.length > 1) for (const rider of everyone) if (allFit([...fitting, rider])) fitting.push(rider);
   return fitting;
 }

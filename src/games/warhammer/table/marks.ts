@@ -1,9 +1,11 @@
+import type { Footprint, Pose } from "../../../geometry/footprint.ts";
 import type { Shape } from "../../../geometry/shape.ts";
 
-interface Mark {
+export interface Mark {
   readonly name: string;
   readonly detail: string;
-  readonly shape: Shape;
+  readonly footprint: Footprint;
+  readonly at: Pose;
 }
 
 /** What has happened on the table that a map should still show. */
@@ -11,7 +13,7 @@ export class Marks {
   readonly wrecks: Mark[] = [];
   readonly casualties: Mark[] = [];
   /** Where passengers last had to be set up. */
-  setUpZone: Mark | undefined;
+  setUpZone: { readonly name: string; readonly detail: string; readonly shape: Shape } | undefined;
   /** During a step in which a model found no room: all that was in its way. */
   blocked: Shape | undefined;
 }

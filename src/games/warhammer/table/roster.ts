@@ -58,7 +58,7 @@ function modelsOf(profiles: readonly Profile[], bases: Map<string, Footprint>): 
       price,
       worth: price + kind * 1e-5,
       flies: keywords.includes("fly"),
-      crossesWalls: ["infantry", "beast", "beasts", "swarm"].some((keyword) => keywords.includes(keyword)),
+      crossesWalls: ["infantry", "beast", "beasts", "swarm", "swarms"].some((keyword) => keywords.includes(keyword)),
       isMonsterOrVehicle: isMonsterOrVehicle(keywords),
     };
     return new Array<Model>(profile.count).fill(model);

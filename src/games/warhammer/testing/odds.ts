@@ -5,7 +5,7 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 export const certain = (value) => new Map([[value, 1]]);
 
 /** Follows each value of a distribution with the distribution that `next` gives for it. */
-export function then(odds, next) {
+export function follow(odds, next) {
   const after = new Map();
   for (const [value, chance] of odds) {
     for (const [result, share] of next(value)) after.set(result, (after.get(result) ?? 0) + chance * share);
@@ -13,12 +13,12 @@ export function then(odds, next) {
   return after;
 }
 
-export const d6 = (next) => then(new Map(FACES.map((face) => [face, 1 / 6])), next);
+export const d6 = (next) => follow(new Map(FACES.map((face) => [face, 1 / 6])), next);
 
-export const mapped = (odds, change) => then(odds, (value) => certain(change(value)));
+export const mapped = (odds, change) => follow(odds, (value) => certain(change(value)));
 
 export function repeated(times, odds, next) {
-  return times === 0 ? odds : repeated(times - 1, then(odds, next), next);
+  return times === 0 ? odds : repeated(times - 1, follow(odds, next), next);
 }
 
 /** How many of some dice pass a test. */
