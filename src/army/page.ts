@@ -11,7 +11,7 @@ const MOST_CHARTED = 24;
 
 const METHOD = [
   "Rides are ranked by the share of their points that a wreck in the open kills, with lone models last.",
-  "Surrounded is the same wreck inside a closed ring of 32 mm bases, just outside engagement range.",
+  "Surrounded is the same wreck inside a closed ring of 32 mm bases, just outside engagement range. In this edition a ring seldom kills more models, but it leaves them engaged.",
   "A charge gap runs from the hull to the enemy across open ground. It is the longest, in whole inches, from which the charge is made at least that often.",
   "Enhancements, detachment rules and Stratagems are not applied.",
 ].join(" ");

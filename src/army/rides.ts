@@ -90,6 +90,9 @@ interface Choice<Fields> {
   readonly fields: Fields;
 }
 
+type Rider = Choice<RideSetup["passengers"][0]>;
+type Carrier = Choice<RideSetup["transport"]>;
+
 /** Copies that are alike are one choice. `likeness` says what must match. */
 function choicesOf<Fields>(
   units: readonly (readonly ListedUnit[])[],
@@ -125,11 +128,7 @@ function lackIn(setup: RideSetup): string | undefined {
   }
 }
 
-function pair(
-  unit: Choice<RideSetup["passengers"][0]>,
-  carrier: Choice<RideSetup["transport"]>,
-  faction: Faction,
-): Ride | Misfit {
+function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
   const { members } = unit;
   const [vehicle] = carrier.members;
   const pairing = {
@@ -156,6 +155,20 @@ function pair(
   };
 }
 
+/** The half that rides, with the leaders if there is room for them. Undefined unless the transport splits the unit. */
+function halfRide(unit: Rider, carrier: Carrier, faction: Faction): Ride | undefined {
+  const [{ sheet, size, entry, ...rest }, ...leaders] = unit.members;
+  if (!capacityRuleOf(carrier.members[0].sheet)?.splits?.includes(sheet.name)) return undefined;
+  const half = Math.ceil(size / 2);
+  const points = (pointsPaid(unit.members[0], faction) * half) / size;
+  const bodyguard = { ...rest, sheet, size: half, entry: { ...entry, points } };
+  return [[bodyguard, ...leaders], [bodyguard]]
+    .map((members) =>
+      pair({ name: `Half of ${unit.name}`, members, fields: passengerFields(members, faction) }, carrier, faction),
+    )
+    .find((pairing) => "setup" in pairing);
+}
+
 /** Every unit against every transport, one unit at a time. */
 export function pairings(units: readonly (readonly ListedUnit[])[], faction: Faction): (Ride | Misfit)[] {
   const carriers = choicesOf(
@@ -170,7 +183,7 @@ export function pairings(units: readonly (readonly ListedUnit[])[], faction: Fac
   );
   return riders.flatMap((unit) =>
     carriers
-      .map((carrier) => pair(unit, carrier, faction))
+      .flatMap((carrier) => [pair(unit, carrier, faction), halfRide(unit, carrier, faction) ?? []].flat())
       .filter((pairing) => !("reason" in pairing && isTransport(unit.members[0].sheet))),
   );
 }

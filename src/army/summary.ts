@@ -77,10 +77,7 @@ export function ridesTable({ rides, reserveLimit }: Rating): Table {
     pointsLost(ride, 1),
     percent(ride.plays[0].metrics.characterLost.mean, 1),
     ...[ride.charge?.half, ride.charge?.mostly].map((charge) => (charge ? `${charge.gap}"` : "none")),
-    percent(reserveLimit > 0 ? ride.reservePoints / reserveLimit : 0).replace(
-      "100%",
-      `${Math.round((100 * ride.reservePoints) / reserveLimit)}%`,
-    ),
+    `${reserveLimit > 0 ? Math.round((100 * ride.reservePoints) / reserveLimit) : 0}%`,
   ];
   const numbers = [
     "Slots",

@@ -71,14 +71,8 @@ export function slotsFor({ bulky = {}, manyWounds = 1 }: CapacityRule, { keyword
 }
 
 /** "12 Orks Infantry; Mega Armour takes 2; no Jump Pack" */
-export function ruleInWords({
-  holds,
-  bulky = {},
-  manyWounds,
-  mostWounds = {},
-  refuses = [],
-  waives,
-}: CapacityRule): string {
+export function ruleInWords(rule: CapacityRule): string {
+  const { holds, bulky = {}, manyWounds, mostWounds = {}, refuses = [], waives, splits } = rule;
   const room = holds.map((hold) => `${hold.slots ?? `${hold.units} unit of`} ${listed(labelsOf([hold]))}`);
   const sizes = [...new Set(Object.values(bulky))].map(
     (slots) => `${listed(Object.keys(bulky).filter((keyword) => bulky[keyword] === slots))} takes ${slots}`,
@@ -91,6 +85,7 @@ export function ruleInWords({
     ...(manyWounds ? [`a model of 2 or more wounds takes ${manyWounds}`] : []),
     ...Object.entries(mostWounds).map(([keyword, most]) => `no ${keyword} of more than ${most} wounds`),
     ...(refuses.length > 0 ? [`no ${listed(refuses)}${waives ? `, but for ${spared}` : ""}`] : []),
+    ...(splits ? [`may take half of a ${listed(splits)} unit`] : []),
   ].join("; ");
 }
 

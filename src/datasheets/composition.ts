@@ -1,5 +1,6 @@
 import { dataset, type Unit } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
+import { capitalised } from "../report/words.ts";
 import { MODEL_CORRECTIONS, type ModelCorrection } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
 import { baseOf, estimatedBase, footprintOf, type Size } from "./footprints.ts";
@@ -85,7 +86,14 @@ function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean):
     ? estimatedBase(base, "an estimate, since the data gives the whole unit one base")
     : ((sheet.most > 1 ? baseOf(row.base_size_mm) : undefined) ?? footprintOf(sheet) ?? baseOf(row.base_size_mm));
   const characteristics = characteristicsOf(profileOf(sheet.view.profiles, row, profile));
-  return { name: sheet.most === 1 ? sheet.name : row.name, count, character, characteristics, footprint, slots };
+  return {
+    name: sheet.most === 1 ? sheet.name : capitalised(row.name),
+    count,
+    character,
+    characteristics,
+    footprint,
+    slots,
+  };
 }
 
 function fullUnit(sheet: Datasheet, size: number): Model[] {

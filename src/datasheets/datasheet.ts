@@ -60,14 +60,10 @@ export function alliesOf({ keywords, root }: Faction): Datasheet[] {
 }
 
 /** The cost of an army's first such unit, without wargear. Below its least size, that share of the cost. */
-export function pointsOf(
-  { view, faction, least }: Datasheet,
-  count: number,
-  army: Faction = faction,
-): number | undefined {
-  return (
-    hostUnitPoints(view.raw, count, 1, dataset.factions.get(army.id)?.raw) * Math.min(1, count / least) || undefined
-  );
+export function pointsOf(sheet: Datasheet, count: number, army: Faction = sheet.faction): number | undefined {
+  const cost = hostUnitPoints(sheet.view.raw, count, 1, dataset.factions.get(army.id)?.raw);
+  // Combat Patrol is played without points. Elsewhere 0 means that the data has none.
+  return cost > 0 || sheet.combatPatrol ? cost * Math.min(1, count / sheet.least) : undefined;
 }
 
 /** The largest size that the data prices at exactly this cost. */

@@ -1,4 +1,5 @@
 import { dataset, type Weapon } from "@alpaca-software/40kdc-data";
+import { capitalised } from "../report/words.ts";
 import { MODELLED } from "./data/weapon-abilities.ts";
 import { DATASHEETS, type Datasheet } from "./datasheet.ts";
 import { keyOf, stemsOf } from "./words.ts";
@@ -27,11 +28,17 @@ export interface Armament {
 }
 
 export function armamentsOf(sheet: Datasheet): Armament[] {
-  return sheet.view.weapons.flatMap(({ raw }) =>
+  const weapons = sheet.view.weapons.map(({ raw }) => raw);
+  // A spear that also shoots is two weapons of one name.
+  const sortOf = (weapon: Weapon): string | undefined =>
+    weapons.some(({ name, type }) => name === weapon.name && type !== weapon.type)
+      ? capitalised(weapon.type)
+      : undefined;
+  return weapons.flatMap((raw) =>
     raw.profiles.map(({ name, range, stats, keywords = [], target_restrictions }) => ({
       sheet,
       weapon: raw.name,
-      profile: raw.profiles.length > 1 ? name : undefined,
+      profile: raw.profiles.length > 1 ? name : sortOf(raw),
       ranged: typeof range === "number",
       numbers: {
         attacks: stats.A,
@@ -61,7 +68,8 @@ function index(): Map<string, Armament[]> {
   const found = new Map<string, Armament[]>();
   for (const armament of DATASHEETS.flatMap(armamentsOf)) {
     for (const key of new Set([armament.weapon, titleOf(armament)].map(indexKey))) {
-      found.set(key, [...(found.get(key) ?? []), armament]);
+      if (!found.has(key)) found.set(key, []);
+      found.get(key)?.push(armament);
     }
   }
   return found;

@@ -21,6 +21,8 @@ export interface CapacityRule {
   readonly waives?: { readonly keyword: string; readonly for: readonly string[] | "attached characters" };
   /** Wargear that changes the slots of the first hold. */
   readonly refits?: Readonly<Record<string, number>>;
+  /** Datasheets that may be split in two before the battle, so that one half rides. */
+  readonly splits?: readonly string[];
 }
 
 type Limits = Omit<CapacityRule, "holds">;
@@ -116,7 +118,10 @@ export const CAPACITIES: Readonly<Record<string, Rules>> = {
   "adeptus-astartes": astartes,
   "grey-knights": greyKnights,
   "adepta-sororitas": {
-    immolator: infantry(6, "Adepta Sororitas", sisters),
+    immolator: infantry(6, "Adepta Sororitas", {
+      ...sisters,
+      splits: ["Battle Sisters Squad", "Dominion Squad", "Sisters Novitiate Squad"],
+    }),
     "sororitas-rhino": infantry(12, "Adepta Sororitas", sisters),
   },
   "adeptus-custodes": {
@@ -137,7 +142,7 @@ export const CAPACITIES: Readonly<Record<string, Rules>> = {
     "corvus-blackstar": infantry(12, "Deathwatch"),
     "imperial-rhino": infantry(12, "Agents of the Imperium", { refuses: ["Terminator", "Officio Assassinorum"] }),
     "inquisitorial-chimera": infantry(13, ["Inquisitor", "Inquisitorial Agents"], noTerminators),
-    "sisters-of-battle-immolator": infantry(6, "Ordo Hereticus"),
+    "sisters-of-battle-immolator": infantry(6, "Ordo Hereticus", { splits: ["Sisters of Battle Squad"] }),
   },
   "astra-militarum": {
     chimera: infantry(12, "Astra Militarum", guard),
@@ -177,11 +182,17 @@ export const CAPACITIES: Readonly<Record<string, Rules>> = {
     "wave-serpent": infantry(12, "Aeldari", asuryani),
     starweaver: infantry(6, "Harlequins"),
     "ynnari-raider": { holds: [named(11, [...YNNARI, "Yvraine", "The Visarch"])] },
-    "ynnari-venom": { holds: [named(6, [...YNNARI, "Yvraine", "The Visarch"])] },
+    "ynnari-venom": {
+      holds: [named(6, [...YNNARI, "Yvraine", "The Visarch"])],
+      splits: ["Ynnari Kabalite Warriors", "Ynnari Wyches"],
+    },
   },
   drukhari: {
     raider: infantry(11, "Drukhari", { refuses: ["Jump Pack"] }),
-    venom: infantry(6, "Drukhari", { refuses: ["Jump Pack"] }),
+    venom: infantry(6, "Drukhari", {
+      refuses: ["Jump Pack"],
+      splits: ["Kabalite Warriors", "Hand of the Archon", "Wyches"],
+    }),
   },
   "genestealer-cults": {
     "goliath-rockgrinder": infantry(6, "Genestealer Cults"),
@@ -189,8 +200,8 @@ export const CAPACITIES: Readonly<Record<string, Rules>> = {
   },
   "leagues-of-votann": {
     "hekaton-land-fortress": infantry(14, "Leagues of Votann", { bulky: twice(...EXOSUITS), refuses: ["Artillery"] }),
-    sagitaur: infantry(6, "Leagues of Votann", { refuses: ["Artillery", ...EXOSUITS] }),
-    "kapricus-carrier": infantry(5, "Hernkyn Yaegirs"),
+    sagitaur: infantry(6, "Leagues of Votann", { refuses: ["Artillery", ...EXOSUITS], splits: ["Hearthkyn Warriors"] }),
+    "kapricus-carrier": infantry(5, "Hernkyn Yaegirs", { splits: ["Hernkyn Yaegirs"] }),
   },
   necrons: {
     "ghost-ark": also(infantry(10, "Necron Warriors"), { slots: 1, takes: [["Necrons", "Infantry", "Character"]] }),

@@ -19,6 +19,7 @@ export const MODEL_CORRECTIONS: Readonly<Record<string, Readonly<Record<string, 
   "logan-grimnar": { "*": { slots: 4 } },
   "crusader-squad": { Initiate: { base: "32mm" }, Neophyte: { base: "28.5mm" } },
   "wolf-scouts": { "Wolf Scout": { base: "32mm" }, "Wolf Scout Pack Leader": { base: "32mm" } },
+  "talonstrike-kill-team": { "Kill Team Sergeant with Jump Pack": { profile: "Kill Team Intercessor with Jump Pack" } },
   "dark-commune": { Mindwitch: { profile: "Blessed Blade" }, Iconarch: { profile: "Blessed Blade" } },
 };
 
