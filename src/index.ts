@@ -1,3 +1,4 @@
+export { type ArmyResult, rateArmyList } from "./army/index.ts";
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export type { Story, StoryStep } from "./games/story.ts";
 export { type Chart, type ChartOptions, chartsOf } from "./report/charts/index.ts";

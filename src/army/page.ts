@@ -1,13 +1,11 @@
-import type { Figure } from "../report/charts/figure.ts";
 import { amount, metricRange, percent } from "../report/numbers.ts";
 import { aside, copyable, folded, section, tableHtml } from "../report/page/blocks.ts";
 import { figureHtml } from "../report/page/figure.ts";
 import { type Content, type Html, html } from "../report/page/html.ts";
 import type { Page } from "../report/page/shell.ts";
+import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
 import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
-
-const MOST_CHARTED = 24;
 
 const METHOD = [
   "Rides are ranked by the share of their points that a wreck in the open kills, with lone models last.",
@@ -19,46 +17,6 @@ const METHOD = [
 /** The rank alone names the file, since a list's own words must never choose a path. */
 export function rideFileName(rank: number): string {
   return `ride-${rank + 1}.yaml`;
-}
-
-export function armyFigures({ rides }: Rating): Figure[] {
-  const shown = rides.slice(0, MOST_CHARTED);
-  const chargers = shown.flatMap(({ name, charge }) => (charge ? [{ name, charge }] : []));
-  const which = rides.length > shown.length ? ` These are the first ${shown.length} rides.` : "";
-  const risk: Figure = {
-    id: "points-at-risk",
-    title: "Points lost in a wreck",
-    caption: `The passengers' average loss. Whiskers are 95% intervals.${which}`,
-    plot: {
-      kind: "bars",
-      measure: { label: "Points lost", kind: "amount", role: "risk" },
-      groups: shown.map(({ name, plays }) => ({
-        label: name,
-        bars: plays.map(({ metrics }, i) => ({
-          tag: i === 0 ? "Open" : "Surrounded",
-          value: metrics.pointsLost,
-          isMuted: i === 0,
-        })),
-      })),
-    },
-  };
-  const reach: Figure = {
-    id: "charge-gaps",
-    title: "How far each ride can charge",
-    caption: `The longest gap from which the charge is made at least 50% and 80% of the time.${which}`,
-    plot: {
-      kind: "bars",
-      measure: { label: "Gap in inches", kind: "amount", role: "reward" },
-      groups: chargers.map(({ name, charge }) => ({
-        label: name,
-        bars: [
-          { tag: "50%", value: charge.half.gap, isMuted: true },
-          { tag: "80%", value: charge.mostly.gap },
-        ],
-      })),
-    },
-  };
-  return [...(shown.length > 0 ? [risk] : []), ...(chargers.length > 0 ? [reach] : [])];
 }
 
 function list(items: readonly string[]): Content {

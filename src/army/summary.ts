@@ -4,21 +4,6 @@ import { counted, listed } from "../report/words.ts";
 import { type RatedRide, type Rating, shareLost } from "./rating.ts";
 import type { Misfit } from "./rides.ts";
 
-/** What `army --json` prints, and `result.json` holds. */
-export function armyResult({ faction, rides, title, reserveLimit, sources, notes, ...rest }: Rating): object {
-  const { points, unresolved, refused, seed, trials, stopped, versions } = rest;
-  return {
-    format: 1,
-    title,
-    faction: faction.id,
-    rules: "11e",
-    ...{ seed, trials, stopped, versions, points, reserveLimit, unresolved },
-    rides: rides.map(({ scenario: _, chargeDice: __, ...ride }) => ride),
-    refused,
-    notes: [...notes, ...sources.notes],
-  };
-}
-
 export function factsOf({ faction, points, rides, trials, seed }: Rating): string[] {
   const run = rides.length > 0 ? ["11th edition", `${counted(trials, "trial")} each`, `seed ${seed}`] : [];
   return [faction.name, counted(points, "point"), ...run];

@@ -16,7 +16,7 @@ export interface ListedUnit extends Member {
 }
 
 /** An export may give a unit a nickname, or a label such as "[2]". */
-function sheetsFor(name: string, faction?: Faction): Datasheet[] {
+function sheetsFor(name: string, faction?: Faction): readonly Datasheet[] {
   const spellings = [name, name.replace(/ ?[([][^()[\]]*[)\]]$/, ""), name.replace(/^[^:]*: /, "")];
   return spellings.map((each) => datasheetsNamed(each, faction)).find((sheets) => sheets.length > 0) ?? [];
 }

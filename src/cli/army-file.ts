@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Army, readArmy } from "../army/army.ts";
 import { type Rating, rateArmy } from "../army/rating.ts";
-import { armyResult } from "../army/summary.ts";
+import { armyResult } from "../army/result.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
@@ -31,15 +31,20 @@ async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> 
 }
 
 async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
-  const { format: formats = ["html"], theme } = flags;
+  const options = { ...flags, formats: flags.format ?? ["html" as const] };
+  const { formats, theme } = options;
   const { armyPage, rideFileName } = await import("../army/page.ts");
-  const { pageFile } = await import("./report-files.ts");
+  const { armyCharts, armyCsv, armyMarkdown } = await import("../army/formats.ts");
+  const { pageFile, pictures } = await import("./report-files.ts");
   const files = new Map<string, string | Uint8Array>(
     rating.rides.map(({ scenario }, rank) => [rideFileName(rank), scenario]),
   );
   files.set("result.json", jsonBytes(armyResult(rating)));
   const command = reproducingCommand("army", file, flags, { ...rating, points: undefined, format: 1, rules: "11e" });
   if (formats.includes("html")) files.set("index.html", pageFile(armyPage(rating, command), theme));
+  if (formats.includes("md")) files.set("result.md", armyMarkdown(rating));
+  if (formats.includes("csv")) files.set("result.csv", armyCsv(rating));
+  for await (const [name, content] of pictures(() => armyCharts(rating, options), options)) files.set(name, content);
   return files;
 }
 

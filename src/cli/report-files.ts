@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { chartsOf } from "../report/charts/index.ts";
+import { type Chart, chartsOf } from "../report/charts/index.ts";
 import { markdownOf } from "../report/markdown.ts";
 import type { ReportOptions, ThemeName } from "../report/options.ts";
 import { type IndexEntry, indexOfReports, reportPage } from "../report/page/report.ts";
@@ -48,13 +48,14 @@ async function pngOf(svg: string): Promise<Uint8Array> {
   return (await renderAsync(svg, { font })).asPng();
 }
 
-async function* pictures(
-  run: Run,
-  { formats, theme, size = "article" }: ReportOptions,
+/** Each chart in each picture format that was asked for. With none, the charts are never made. */
+export async function* pictures(
+  charts: () => readonly Pick<Chart, "id" | "spec">[],
+  { formats, size = "article" }: ReportOptions,
 ): AsyncGenerator<[string, string | Uint8Array]> {
   const isDrawn = formats.includes("svg") || formats.includes("png");
   if (!isDrawn && !formats.includes("vega-lite")) return;
-  for (const { id, spec } of chartsOf(run, { theme, size })) {
+  for (const { id, spec } of charts()) {
     if (formats.includes("vega-lite")) yield [`${id}.vl.json`, `${JSON.stringify(spec)}\n`];
     if (!isDrawn) continue;
     const { svgOf } = await import("../report/charts/svg.ts");
@@ -70,6 +71,7 @@ export async function reportFiles(run: Run, options: ReportOptions): Promise<Map
   if (options.formats.includes("html")) files.set("index.html", pageFile(reportPage(run), options.theme));
   if (options.formats.includes("md")) files.set("result.md", markdownOf(run));
   if (options.formats.includes("csv")) files.set("result.csv", (await import("../report/csv.ts")).csvOf(run));
-  for await (const [name, content] of pictures(run, options)) files.set(name, content);
+  const charts = (): Chart[] => chartsOf(run, { theme: options.theme, size: options.size });
+  for await (const [name, content] of pictures(charts, options)) files.set(name, content);
   return files;
 }

@@ -109,6 +109,7 @@ function targetOf(setup: Fields, { target, transport }: Fields): Attack["target"
 }
 
 function armed(play: Fields, setup: Fields, context: Pick<Attack, "enemies" | "faction">, ledger: Ledger): Fields {
+  const whose = [context.faction?.id, ...context.enemies.map(({ id, faction }) => [id, faction.id])];
   const steps = mappings(play.steps).map((step, at) => {
     const { attack: options } = step;
     if (!isMapping(options) || !Array.isArray(options.weapons)) return step;
@@ -120,7 +121,7 @@ function armed(play: Fields, setup: Fields, context: Pick<Attack, "enemies" | "f
     const weapons = expandEach(
       mappings(options.weapons),
       (index) => ["steps", at, "attack", "weapons", index],
-      (weapon) => expandWeapon(weapon, attack, ledger),
+      (weapon) => ledger.once([weapon, whose, attack.target, attack.cover], (own) => expandWeapon(weapon, attack, own)),
     );
     return { attack: { ...options, weapons } };
   });
@@ -131,9 +132,10 @@ function armed(play: Fields, setup: Fields, context: Pick<Attack, "enemies" | "f
 export function expandDatasheets(document: Document): { document: Document; sources: Sources } {
   const ledger = new Ledger();
   const faction = armyOf(document);
+  const { transport, transports, passengers } = document;
   const setup = {
     ...without(document, ["faction", "layout"]),
-    ...ourSide(document, faction, ledger),
+    ...ledger.once([faction?.id, transport, transports, passengers], (own) => ourSide(document, faction, own)),
     enemies: bystanders(document, "enemies", (written) => enemySheetOf(written, faction), ledger),
     friends: bystanders(document, "friends", (written) => sheetOf(written, faction), ledger),
     ...layoutFields(document, ledger),

@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import { listed, nearest, quoted } from "../scenario/names.ts";
 import { refuse } from "../scenario/refusal.ts";
 import { alliesOf, DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
@@ -10,12 +11,14 @@ interface Entry {
   readonly sheet: Datasheet;
   readonly keys: readonly string[];
   readonly stems: readonly string[];
+  readonly joined: string;
 }
 
 const ENTRIES = new Map(
   DATASHEETS.map((sheet): [Datasheet, Entry] => {
     const names = [sheet.name, sheet.id, ...(sheet.view.raw.aliases ?? [])];
-    return [sheet, { sheet, keys: names.map(keyOf), stems: stemsOf(sheet.name) }];
+    const stems = stemsOf(sheet.name);
+    return [sheet, { sheet, keys: names.map(keyOf), stems, joined: stems.join("") }];
   }),
 );
 
@@ -42,17 +45,23 @@ function firstMatches(faction: Faction | undefined, tests: readonly ((entry: Ent
   return [];
 }
 
+const named = new QuickLRU<string, readonly Datasheet[]>({ maxSize: 2000 });
+
 /** The datasheets with this name, or with this name but for a plural or a word such as "Squad". */
-export function datasheetsNamed(name: string, faction?: Faction): Datasheet[] {
+export function datasheetsNamed(name: string, faction?: Faction): readonly Datasheet[] {
+  const known = named.get(`${faction?.id} ${name}`);
+  if (known) return known;
   const [key, stems] = [keyOf(name), stemsOf(name).join("")];
-  return firstMatches(faction, [({ keys }) => keys.includes(key), (entry) => entry.stems.join("") === stems]);
+  const sheets = firstMatches(faction, [({ keys }) => keys.includes(key), ({ joined }) => joined === stems]);
+  named.set(`${faction?.id} ${name}`, sheets);
+  return sheets;
 }
 
 /** Failing those, the ones whose names hold all its words: in a legion, "Rhino" is the Chaos Rhino. */
-export function candidatesFor(name: string, faction?: Faction): Datasheet[] {
-  const named = datasheetsNamed(name, faction);
+export function candidatesFor(name: string, faction?: Faction): readonly Datasheet[] {
+  const namesakes = datasheetsNamed(name, faction);
   const wanted = stemsOf(name);
-  if (named.length > 0 || wanted.length === 0) return named;
+  if (namesakes.length > 0 || wanted.length === 0) return namesakes;
   return firstMatches(faction, [
     ({ sheet, stems }) => !sheet.combatPatrol && wanted.every((stem) => stems.includes(stem)),
   ]);
@@ -87,17 +96,11 @@ function unknown(name: string, faction: Faction | undefined): string {
   return `${missing} ${best ? `Did you mean ${quoted(best)}?` : 'Look it up with "disembark find".'}`;
 }
 
-const found = new Map<string, Datasheet>();
-
 /** The one datasheet that a name plainly means. Anything less certain is refused, with the candidates. */
 export function findDatasheet(name: string, faction?: Faction): Datasheet {
-  const key = `${faction?.id} ${keyOf(name)}`;
-  const known = found.get(key);
-  if (known) return known;
   const candidates = candidatesFor(name, faction);
   if (candidates.length === 0) refuse([], unknown(name, faction));
   if (candidates.length > 1) refuse([], ambiguous(name, candidates));
-  found.set(key, candidates[0]);
   return candidates[0];
 }
 

@@ -1,4 +1,4 @@
-const KEYS = ["datasheet", "faction", "layout", "leaders"];
+const KEYS = ["datasheet", "layout"];
 
 const known = new WeakMap<object, boolean>();
 

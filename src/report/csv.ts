@@ -33,7 +33,13 @@ function cellOf(value: unknown): unknown {
   return typeof value === "object" ? JSON.stringify(value) : value;
 }
 
-/** One row for each number. Text that a spreadsheet would take for a formula gets an apostrophe in front. */
+/** Text that a spreadsheet would take for a formula gets an apostrophe in front. */
+export function csvText(rows: readonly (readonly unknown[])[]): string {
+  const cells = rows.map((row) => row.map(cellOf));
+  return `${Papa.unparse(cells, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+}
+
+/** One row for each number. */
 export function csvOf({ scenario, result }: Run): string {
   const { game, points } = studyOf(scenario, result);
   // Each row already says which rules it was played under.
@@ -48,7 +54,7 @@ export function csvOf({ scenario, result }: Run): string {
         ...swept.map((path) => values[path]),
         play.name,
       ];
-      return observationsOf(play, game.metrics).map((observation) => [...start, ...observation].map(cellOf));
+      return observationsOf(play, game.metrics).map((observation) => [...start, ...observation]);
     }),
   );
   const header = [
@@ -64,5 +70,5 @@ export function csvOf({ scenario, result }: Run): string {
     "low",
     "high",
   ];
-  return `${Papa.unparse([header, ...rows], { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+  return csvText([header, ...rows]);
 }

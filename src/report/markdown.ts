@@ -2,34 +2,37 @@ import { markdownTable } from "markdown-table";
 import { DATA_CREDIT } from "./credits.ts";
 import type { Run } from "./run.ts";
 import { provenanceOf, studyOf } from "./study.ts";
-import { playsTable } from "./tables.ts";
+import { playsTable, type Table } from "./tables.ts";
 import { addsToFindings, verdictOf } from "./verdict.ts";
 import { plain } from "./words.ts";
 
 /** Forums differ on `\<`, but all read entities. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return plain(text)
     .trim()
     .replace(/[\\`*_[\]|~#$^]|^[-+=]|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./g, "\\$&")
     .replace(/[&<>@]/g, (letter) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[letter] ?? "&#64;");
 }
 
+export function markdownOfTable({ columns, rows, labels }: Table): string {
+  const align = columns.map((_, i) => (i < labels ? "l" : "r"));
+  return markdownTable(
+    [columns, ...rows].map((row) => row.map(escaped)),
+    { align },
+  );
+}
+
 /** The verdict and the table, for a forum. */
 export function markdownOf({ scenario, result }: Run): string {
   const study = studyOf(scenario, result);
   const verdict = verdictOf(scenario, result);
-  const { columns, rows, labels } = playsTable(study, 6);
-  const align = columns.map((_, i) => (i < labels ? "l" : "r"));
   const credit = scenario.sources ? ` [${DATA_CREDIT.text}](${DATA_CREDIT.url}).` : "";
   const blocks = [
     `## ${escaped(result.title)}`,
     `**${escaped(verdict.headline)}.**`,
     addsToFindings(verdict) ? escaped(verdict.sentence) : "",
     verdict.findings.map(({ topic, text }) => `- ${escaped(topic)}: ${escaped(text)}`).join("\n"),
-    markdownTable(
-      [columns, ...rows].map((row) => row.map(escaped)),
-      { align },
-    ),
+    markdownOfTable(playsTable(study, 6)),
     `${escaped(provenanceOf(study).join(" · "))}. Simulated with Disembark.${credit}`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

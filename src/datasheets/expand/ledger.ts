@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import type { InputTable } from "../../games/game.ts";
 import type { Sources } from "../../scenario/scenario.ts";
 import type { Size } from "../footprints.ts";
@@ -7,12 +8,27 @@ import { type Fields, overrides } from "./fields.ts";
 
 export const CAPACITY_TABLE = "Disembark's capacity table";
 
+const remembered = new QuickLRU<string, { value: unknown; ledger: Ledger }>({ maxSize: 200 });
+
 /** What a look-up used and left out, for the report. */
 export class Ledger {
   private readonly used: string[][] = [];
   private readonly applied: string[][] = [];
   private readonly unapplied: string[][] = [];
   private readonly notes = new Set<string>();
+
+  /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
+  once<T>(inputs: readonly unknown[], lookUp: (ledger: Ledger) => T): T {
+    const key = JSON.stringify(inputs);
+    const ledger = new Ledger();
+    const known = remembered.get(key) ?? { value: lookUp(ledger), ledger };
+    remembered.set(key, known);
+    this.used.push(...known.ledger.used);
+    this.applied.push(...known.ledger.applied);
+    this.unapplied.push(...known.ledger.unapplied);
+    for (const note of known.ledger.notes) this.notes.add(note);
+    return known.value as T;
+  }
 
   fact(subject: string, text: string, source: string = DATA_NAME): void {
     if (text !== "") this.used.push([subject, text, source]);
