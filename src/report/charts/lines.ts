@@ -83,15 +83,20 @@ export function drawLines({ measure, along, lines, thresholds = [], most }: Line
   const strokeDash = { ...series, scale: { ...scale, range: DASHES } };
   const tooltip = valueTooltip(measure, rows).toSpliced(1, 0, { field: "at", title: "At" });
   const at = { x, y: y("mean") };
-  const changes = { values: thresholds.map((x) => ({ x })) };
+  const changes: Layer = {
+    data: { values: thresholds.map((x) => ({ x })) },
+    mark: { type: "rule", color: theme.soft, strokeDash: [3, 3] },
+    encoding: { x },
+  };
+  const dots: Layer = { mark: { type: "circle", size: 34, opacity: 1 }, encoding: { ...at, fill: series } };
   const layer: Layer[] = [
-    { data: changes, mark: { type: "rule", color: theme.soft, strokeDash: [3, 3] }, encoding: { x } },
+    ...(thresholds.length > 0 ? [changes] : []),
     { mark: { type: "area", opacity: 0.22 }, encoding: { x, y: y("low"), y2: { field: "high" }, fill: series } },
     { mark: { type: "line", strokeWidth: 2.25, strokeJoin: "round" }, encoding: { ...at, stroke: series, strokeDash } },
+    ...(xs.length <= width / 14 ? [dots] : []),
     // A target big enough for a finger.
     { mark: { type: "circle", size: 450, opacity: 0 }, encoding: { ...at, tooltip } },
   ];
-  if (xs.length <= width / 14)
-    layer.splice(3, 0, { mark: { type: "circle", size: 34, opacity: 1 }, encoding: { ...at, fill: series } });
+
   return { height: Math.round(Math.min(340, Math.max(210, width * 0.42))), params, data: { values: rows }, layer };
 }

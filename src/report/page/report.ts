@@ -1,4 +1,5 @@
 import type { StoryStep } from "../../games/story.ts";
+import type { Figure } from "../charts/figure.ts";
 import { resultFigures } from "../charts/index.ts";
 import { featuredWords, setUpFigures, type ToldPlay, type ToldTrial, toldPlays } from "../figures/maps.ts";
 import { featuredPoint, type Run } from "../run.ts";
@@ -13,7 +14,7 @@ import type { Page } from "./shell.ts";
 import { smallPrint } from "./small-print.ts";
 
 const MOST_ROWS = 300;
-/** Longer tables start folded, and so do the maps of plays after this many. */
+/** Longer tables and charts start folded, and so do the maps of plays after this many. */
 const MOST_OPEN_ROWS = 24;
 const MOST_OPEN_PLAYS = 3;
 
@@ -22,6 +23,11 @@ function verdictHtml(verdict: Verdict): Html {
   return html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${verdict.headline}</h2>
 ${addsToFindings(verdict) && copyable(html`<blockquote>${verdict.sentence}</blockquote>`)}
 ${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`;
+}
+
+function chartHtml(figure: Figure): Html {
+  const isLong = figure.plot.kind === "bars" && figure.plot.groups.length > MOST_OPEN_ROWS;
+  return isLong ? folded(figure.title, figureHtml({ ...figure, title: "Every play" })) : figureHtml(figure);
 }
 
 function numbers(study: Study): Content {
@@ -90,7 +96,7 @@ export function reportPage(run: Run): Page {
     usesData: run.scenario.sources !== undefined,
     body: [
       verdictHtml(verdict),
-      section("The odds", resultFigures(study, verdict).map(figureHtml)),
+      section("The odds", resultFigures(study, verdict).map(chartHtml)),
       section("The plays in numbers", numbers(study)),
       setUpSection(study),
       trialsSection(study, run),

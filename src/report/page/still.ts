@@ -20,7 +20,7 @@ import { type Html, html } from "./html.ts";
 const MOST_ROWS = 40;
 
 function key(items: readonly { colour: string; name: string }[]): Html {
-  return html`<p class="key">${items.map(({ colour, name }) => html`<span><i class="${colour}"></i>${name}</span>`)}</p>`;
+  return html`<p class="swatches">${items.map(({ colour, name }) => html`<span><i class="${colour}"></i>${name}</span>`)}</p>`;
 }
 
 function stillBars(plot: BarPlot): Html {

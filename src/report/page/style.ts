@@ -89,9 +89,9 @@ figcaption .aside{margin-top:3px}
 .bar b{width:54px;text-align:right}
 .track{flex:1;display:flex;height:18px;background:var(--track)}
 .reward{--fill:var(--reward)}.risk{--fill:var(--risk)}
-.track i,.key i{background:var(--fill)}
-.key{display:flex;flex-wrap:wrap;gap:2px 14px;font-size:12px;margin:8px 0}
-.key i{display:inline-block;width:11px;height:11px;margin-right:5px;border:1px solid var(--stroke,transparent)}
+.track i,.swatches i{background:var(--fill)}
+.swatches{display:flex;flex-wrap:wrap;gap:2px 14px;font-size:12px;margin:8px 0}
+.swatches i{display:inline-block;width:11px;height:11px;margin-right:5px;border:1px solid var(--stroke,transparent)}
 .map{max-height:440px}
 .map rect{fill:var(--track)}
 .map path{fill:var(--fill);stroke:var(--stroke);vector-effect:non-scaling-stroke}
