@@ -58,6 +58,7 @@ export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
 
 /** Visits points of a curve that could be the farthest from the parts. */
 export function farthestOn(curve: Curve, parts: readonly Part[], visit: Visit): void {
+  if (Math.max(curve.right - curve.left, curve.top - curve.bottom) < AWAY_SPACING) return;
   sampleCurve(curve, AWAY_SPACING, visit);
   if (curve.radius === 0) return;
   let nearest = parts[0];

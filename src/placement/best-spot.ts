@@ -8,6 +8,9 @@ import { isKeptIn, type KeepIn, type Region, SLACK, windowOf } from "./region.ts
 /** Among equal spots the one nearest the anchor wins, by too little ever to cost a pip. */
 const ANCHOR_WEIGHT = 1e-5;
 
+/** An oval's edge is a hundred curves. They are boxed this many at a time, to skip those that cannot cross. */
+const STRETCH = 10;
+
 /**
  * The best centre in a region lies at the goal, at the best point of an edge, or where two edges cross. The search
  * tries such points best first, and takes on a rule's edges only when a point breaks that rule. So the first point
@@ -20,7 +23,7 @@ class Search {
   private readonly window: Box;
   private readonly queue = new FlatQueue<number>();
   private readonly points: number[] = [];
-  private readonly edges: Curve[] = [];
+  private readonly stretches: { readonly box: Box; readonly curves: readonly Curve[] }[] = [];
   private readonly takenIn: KeepIn[] = [];
   private readonly takenOut: Part[] = [];
   private readonly waitingIn: KeepIn[];
@@ -95,17 +98,23 @@ class Search {
   }
 
   /** The curves are crossed with earlier edges, not with each other. */
-  private addEdges(curves: readonly Curve[], isHull: boolean = false): void {
-    const box = boxAround(curves, 0);
-    const earlier = this.edges.filter((edge) => boxesMeet(edge, box));
-    for (const curve of curves) {
-      if (!boxesMeet(curve, this.window)) continue;
-      for (const edge of earlier) crossings(curve, edge, this.offer);
+  private addEdges(all: readonly Curve[], isHull: boolean = false): void {
+    const earlier = this.stretches.length;
+    const near = all.filter((curve) => boxesMeet(curve, this.window));
+    for (let first = 0; first < near.length; first += STRETCH) {
+      const curves = near.length > STRETCH ? near.slice(first, first + STRETCH) : near;
+      const box = curves.length > 1 ? boxAround(curves, 0) : curves[0];
+      for (let i = 0; i < earlier; i++) {
+        if (!boxesMeet(box, this.stretches[i].box)) continue;
+        for (const edge of this.stretches[i].curves) for (const curve of curves) crossings(curve, edge, this.offer);
+      }
+      this.stretches.push({ box, curves });
+    }
+    for (const curve of near) {
       this.offerEnds(curve);
       // Off the hull, how near it is decides alone.
       if (isHull || this.pull.hug.length === 0) this.offerBestOn(curve);
       else for (const part of this.pull.hug) nearestOn(curve, part, this.offer);
-      this.edges.push(curve);
     }
   }
 

@@ -19,6 +19,12 @@ const MOST_SETS = 400;
 /** Survivors of a larger load than this only fill the gaps that are left: nobody else is moved to make room. */
 const MOST_TO_REPACK = 60;
 
+/** As many seated as can be. If a crowd had to be packed for it, nobody is yet where they would like to be. */
+interface Draft {
+  readonly seating: Seating;
+  readonly crowd?: Crowd;
+}
+
 function measures(seating: Seating): number[] {
   const seated = seating.seated();
   return [seated.length, clearCount(seating), seated.reduce((sum, i) => sum + seating.pieces[i].worth, 0)];
@@ -47,6 +53,7 @@ export class SetUp {
   private readonly packer: Packer;
   private readonly kinds: readonly number[][];
   private readonly isLarge: boolean;
+  private draft: Draft | undefined;
   private wholeLoad: Seating | undefined;
 
   constructor(board: Board, pieces: readonly (Piece & { zone: Zone })[], mayEngage: boolean) {
@@ -59,8 +66,12 @@ export class SetUp {
     this.isLarge = this.kinds.reduce((sets, kind) => sets * (kind.length + 1), 1) > MOST_SETS;
   }
 
+  fitsEveryone(): boolean {
+    return this.fullest().seating.seated().length === this.pieces.length;
+  }
+
   /** A spot for each piece; none for the dead, or for those who have no room. */
-  spots(alive: readonly boolean[] = this.pieces.map(() => true)): readonly (Spot | undefined)[] {
+  spots(alive: readonly boolean[]): readonly (Spot | undefined)[] {
     const present = [...this.pieces.keys()].filter((i) => alive[i]);
     if (present.length === this.pieces.length) return this.whole().spots;
     const simple = this.isLarge ? undefined : this.simply(present);
@@ -88,15 +99,26 @@ export class SetUp {
   }
 
   private whole(): Seating {
-    this.wholeLoad ??= this.search();
+    this.wholeLoad ??= this.refine(this.fullest());
     return this.wholeLoad;
   }
 
-  private search(): Seating {
+  private fullest(): Draft {
+    this.draft ??= this.search();
+    return this.draft;
+  }
+
+  private refine({ seating, crowd }: Draft): Seating {
+    if (!crowd) return seating;
+    this.packer.begin(WHOLE_LOAD);
+    return this.leadForward(crowd.improve(seating).settle(4));
+  }
+
+  private search(): Draft {
     const { ground, pieces, packer, mayEngage } = this;
     const everyone = [...pieces.keys()];
     const simple = this.simply(everyone);
-    if (clearCount(simple) === pieces.length) return simple;
+    if (clearCount(simple) === pieces.length) return { seating: simple };
     packer.begin(WHOLE_LOAD);
     const crowd = new Crowd(packer, pieces, everyone, { seated: pieces.length, clear: pieces.length });
     let best = crowd.grow(bestOf([simple, ...this.otherStarts(false)]), false);
@@ -111,8 +133,7 @@ export class SetUp {
       best = bestOf([crowd.grow(best, true), ...this.otherStarts(true)]);
       best = bestOf([best, ...inStep(true)]);
     }
-    packer.begin(WHOLE_LOAD);
-    return this.leadForward(crowd.improve(best).settle(4));
+    return { seating: best, crowd };
   }
 
   /** Greedy seatings that start from each side of the hull, the smallest bases first. */

@@ -1,17 +1,16 @@
-import type { Footprint } from "../../../geometry/footprint.ts";
-import { distanceTo, outward } from "../../../geometry/point-distance.ts";
-import { degreesOf, heading, type Shape } from "../../../geometry/shape.ts";
+import type { Shape } from "../../../geometry/shape.ts";
 import type { Aim } from "../../../placement/aim.ts";
 import type { Board, Piece, Zone } from "../../../placement/ground.ts";
 import { SetUp } from "../../../placement/set-up.ts";
-import type { Spot, Standing } from "../../../placement/spot.ts";
+import type { Spot } from "../../../placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { barredOnArrival } from "./arrival.ts";
 import type { Battle } from "./battle.ts";
 import { mourn } from "./casualties.ts";
 import { around, shapeOfGroups } from "./field.ts";
-import { aimFor, goalKey, nearestParts, nextGoal } from "./goals.ts";
-import type { Layout, Place } from "./layout.ts";
+import { goalKey, nextGoal } from "./goals.ts";
+import type { Layout } from "./layout.ts";
+import { aimOf, dealt, facingsFor, leadFirst } from "./lining-up.ts";
 import type { Unit } from "./unit.ts";
 
 /** A base too wide for the set-up distance goes within this of the hull. */
@@ -61,34 +60,6 @@ function boardFor(battle: Battle, transport: Unit, exit: Exit, inTheWay: readonl
   };
 }
 
-/** Toward the unit's next goal; with none, away from the enemy, onto an objective, or out of the back. */
-function aimOf(battle: Battle, unit: Unit, hull: Standing): Aim {
-  const { enemyShape, objectives } = battle.field;
-  const goal = nextGoal(battle, unit);
-  const aim = goal && aimFor(battle, goal, hull.shape);
-  if (aim) return aim;
-  if (enemyShape.length > 0) return { awayFrom: nearestParts(enemyShape, hull.shape) };
-  if (objectives.length > 0) return { toward: objectives.flat() };
-  const [dx, dy] = heading(hull.facing);
-  return { centreOn: [hull.x - 99 * dx, hull.y - 99 * dy] };
-}
-
-/** An oval reaches farthest pointing at its goal, and packs best square to the hull. */
-function facingsFor(footprint: Footprint, aim: Aim, hull: Standing): number[] {
-  if (footprint.kind === "round") return [0];
-  const gaps = (aim.toward ?? []).map((part) => {
-    const gap = distanceTo(part, hull.x, hull.y);
-    return { gap, facing: degreesOf(-outward[0], -outward[1]) };
-  });
-  const [nearest] = gaps.sort((a, b) => a.gap - b.gap);
-  const isAskew = nearest && Math.abs(Math.sin(((nearest.facing - hull.facing) * Math.PI) / 90)) > 0.1;
-  return [hull.facing, hull.facing + 90, ...(isAskew ? [nearest.facing] : [])];
-}
-
-function lengthOf(footprint: Footprint): number {
-  return footprint.kind === "round" ? footprint.diameter : "length" in footprint ? footprint.length : 0;
-}
-
 /** A plan for setting up some units together, made for everyone aboard before any dice are rolled. */
 export class GettingOut {
   private readonly board: Board;
@@ -106,11 +77,7 @@ export class GettingOut {
       const aim: Aim = { ...aimOf(battle, unit, hull), hug: exit.hugsHull ? hull.shape : undefined };
       const zone = zones[distances.indexOf(distance)];
       const { models } = unit;
-      // The lead is whoever will get farthest. Against the hull, a larger base has a head start.
-      const pace = (i: number): number =>
-        (models[i].profile.move ?? 0) + (exit.hugsHull ? lengthOf(models[i].footprint) : 0);
-      const order = unit.layout.living.toSorted((a, b) => pace(b) - pace(a) || models[b].worth - models[a].worth);
-      return order.map((model): Piece & { zone: Zone } => {
+      return leadFirst(unit, exit.hugsHull).map((model): Piece & { zone: Zone } => {
         const { footprint, worth } = models[model];
         const priority = distance < distances[distances.length - 1] ? NEAR_UNIT_WORTH : 0;
         this.seats.push({ rider, model });
@@ -127,6 +94,10 @@ export class GettingOut {
     this.board = boardFor(battle, transport, exit, inTheWay);
     this.isStrict = exit.engaging === "none";
     this.search = new SetUp(this.board, pieces, !this.isStrict);
+  }
+
+  fitsEveryone(): boolean {
+    return this.search.fitsEveryone();
   }
 
   /** Where each rider's survivors stand. */
@@ -175,22 +146,6 @@ export class GettingOut {
   }
 }
 
-/** Within each kind the last is hurt first, so it gets the worst spot, or none. */
-function dealt({ models, layout }: Unit, spots: readonly (Spot | undefined)[]): Place[] {
-  const places = models.map((): Place => "dead");
-  const { living } = layout;
-  for (let first = 0, end = 0; first < living.length; first = end) {
-    const found: Spot[] = [];
-    for (; end < living.length && models[living[end]] === models[living[first]]; end++) {
-      const spot = spots[living[end]];
-      if (spot) found.push(spot);
-    }
-    found.sort((a, b) => a.score - b.score);
-    for (let rank = 0; rank < found.length; rank++) places[living[first + rank]] = found[rank];
-  }
-  return places;
-}
-
 export function planExit(battle: Battle, transport: Unit, riders: readonly Rider[], exit: Exit): GettingOut {
   const reach = Math.max(...riders.map(({ distance }) => distance));
   const inTheWay = [transport.layout];
@@ -213,10 +168,7 @@ export function thoseWhoFit(
   distance: number,
   exit: Exit,
 ): Rider[] {
-  const allFit = (riders: readonly Rider[]): boolean =>
-    planExit(battle, transport, riders, exit)
-      .outcome(battle, riders)
-      .layouts.every((layout, i) => layout.living.length === riders[i].unit.size);
+  const allFit = (riders: readonly Rider[]): boolean => planExit(battle, transport, riders, exit).fitsEveryone();
   const everyone = units.map((unit) => ({ unit, distance }));
   if (units.length === 0 || allFit(everyone)) return everyone;
   const fitting: Rider[] = [];
