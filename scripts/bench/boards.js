@@ -111,3 +111,14 @@ export const largestLoad = {
     at: Array.from({ length: 40 }, (_, file) => [row < 13 ? 59 - 1.1 * row : 1.1 * row - 13, 0.55 + 1.1 * file]),
   })),
 };
+
+/** @param {number} points */
+export function gapSweep(points) {
+  return {
+    transport: rhino,
+    passengers: openWreck.passengers,
+    enemies: [{ name: "Screen", base: 32, line: { gap: 10, count: 9 } }],
+    plays: [{ name: "Charge", steps: ["disembark", { move: toward }, { charge: "Screen" }] }],
+    sweep: { "enemies.Screen.line.gap": Array.from({ length: points }, (_, i) => 10 + (10 * i) / points) },
+  };
+}

@@ -1,0 +1,30 @@
+// Measures side by side, in one run. Name some parts to run only those: npm run bench -- dice crowds
+import { availableParallelism } from "node:os";
+import { dice, workers } from "./throughput.js";
+import { crowds, loads, memory, placing, sweeps, turns } from "./whole-runs.js";
+
+const PARTS = {
+  dice: ["Trials of the open wreck, against its dice alone", dice],
+  workers: ["A long run", workers],
+  placing: ["One wreck, with nothing remembered", placing],
+  crowds: ["Whole default runs of a wreck", crowds],
+  turns: ["Whole default runs of a longer play", turns],
+  memory: ["Peak memory", memory],
+  sweeps: ["Whole default runs of a sweep", sweeps],
+  loads: ["Whole default runs of large loads, two plays each", loads],
+  app: ["The browser app", () => import("../bench-app.js")],
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);
+for (const name of asked) {
+  const [title, measure] = PARTS[name];
+  console.log(`\n${title} (${name})`);
+  await measure();
+}
