@@ -179,7 +179,7 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     const page = await visit(PHONE, `#v=1&s=${swollen}`);
     await page.getByRole("alert").getByText("limit of 1 MB").waitFor();
     await page.goto(
-      new URL(await linkTo(OPENING.replace("count: 10, bearing", "count: 1e9, bearing")), page.url()).href,
+      new URL(await linkTo(`enemies: [${"a,".repeat(14_000)}]`), page.url()).href,
     );
     await page.locator(".first-problem", { hasText: "1,000" }).waitFor();
     await button(page, "Undo").tap();

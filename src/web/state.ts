@@ -1,15 +1,13 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { editions } from "../games/warhammer/editions.ts";
-import { isMapping, isSameName, textAt } from "./document/data.ts";
-import { type Draft, dataOf, edited } from "./document/draft.ts";
+import { isSameName, textAt } from "./document/data.ts";
+import { type Draft, edited } from "./document/draft.ts";
+import { formDataOf } from "./document/form-data.ts";
 import { type History, historyOf, recorded, redone, undone } from "./document/history.ts";
 import type { Question } from "./document/link.ts";
 import type { Selection } from "./table/pieces.ts";
 
 export type Tab = "table" | "ride" | "plays" | "odds" | "yaml";
-
-/** Longer text is left to the YAML view: parsing it on every keystroke would stall the page. */
-const LONGEST_FOR_FORMS = 60_000;
 
 /** The scenario's text is the one source of truth. Forms and the table only read it and edit it. */
 export const history: Signal<History<Question>> = signal(historyOf({ text: "", trials: "", seed: "" }));
@@ -17,10 +15,7 @@ export const question: ReadonlySignal<Question> = computed(() => history.value.p
 export const text: ReadonlySignal<string> = computed(() => question.value.text);
 
 /** The scenario as plain data; nothing while the forms cannot show it. */
-export const data: ReadonlySignal<unknown> = computed(() => {
-  const parsed = text.value.length <= LONGEST_FOR_FORMS ? dataOf(text.value) : undefined;
-  return isMapping(parsed) ? parsed : undefined;
-});
+export const data: ReadonlySignal<unknown> = computed(() => formDataOf(text.value));
 
 /** Only Warhammer has forms and a table. Text that cannot be parsed stays whatever it last was. */
 let wasWarhammer = true;

@@ -28,7 +28,8 @@ function parsed(text: string): Document {
 export function dataOf(text: string): unknown {
   try {
     const document = parsed(text);
-    return document.errors.length > 0 ? undefined : (document.toJS() ?? {});
+    // JSON throws on a value that holds itself through an alias, as no form could show it.
+    return document.errors.length > 0 ? undefined : JSON.parse(JSON.stringify(document.toJS() ?? {}));
   } catch {
     return undefined;
   }

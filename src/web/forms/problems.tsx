@@ -8,6 +8,7 @@ import { type Path, pathKey } from "../document/data.ts";
 /** The paths that have a field or a card on the page, and how many each. */
 const places = new Map<string, number>();
 const placesChanged = signal(0);
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Each problem is shown at the deepest place on its path. */
 const placed = computed(() => {
@@ -20,7 +21,9 @@ const placed = computed(() => {
 
 function countPlace(key: string, by: number): void {
   places.set(key, (places.get(key) ?? 0) + by);
-  placesChanged.value++;
+  // A whole form comes or goes at once, and its problems are placed once.
+  clearTimeout(timer);
+  timer = setTimeout(() => placesChanged.value++);
 }
 
 export function useProblems(path: Path): Problem[] {
