@@ -10,7 +10,7 @@ import { type Listing, listingOf } from "./listing.ts";
 import { type Misfit, pairings, pointsPaid, type Ride } from "./rides.ts";
 import { factionOf, type ListedUnit, unitOf } from "./units.ts";
 
-export const MOST_RIDES = 300;
+const MOST_RIDES = 300;
 
 /** A list, with every pairing of a unit and a transport in it. Nothing has been simulated. */
 export interface Army {

@@ -42,7 +42,7 @@ export function attachedUnits(units: readonly ListedUnit[]): ListedUnit[][] {
     for (const each of [leader, ...leadersOf(leader)])
       if (joins.get(unit) !== leader) joins.set(each, joins.get(unit) ?? unit);
   };
-  for (const unit of units.filter(({ entry }) => entry.group !== undefined)) {
+  for (const unit of units.filter((each) => each.entry.group !== undefined && isLeader(each))) {
     join(unit, bodyguardOf(units.filter(({ entry }) => entry.group === unit.entry.group)));
   }
   // What a bodyguard says comes first, since a leader's words may not tell two squads of one name apart.

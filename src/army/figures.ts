@@ -4,7 +4,8 @@ import type { Rating } from "./rating.ts";
 const MOST_CHARTED = 24;
 
 export function armyFigures({ rides }: Rating): Figure[] {
-  const shown = rides.slice(0, MOST_CHARTED);
+  const squads = rides.filter(({ models }) => models > 1);
+  const shown = (squads.length > 0 ? squads : rides).slice(0, MOST_CHARTED);
   const chargers = shown.flatMap(({ name, charge }) => (charge ? [{ name, charge }] : []));
   const which = rides.length > shown.length ? ` These are the first ${shown.length} rides.` : "";
   const risk: Figure = {

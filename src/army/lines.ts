@@ -53,7 +53,10 @@ export function linesOf(list: string): Line[] {
       .normalize("NFKC")
       .replace(/\p{Cf}|\*\*|`/gu, "")
       .replace(/^> /, "");
-    const spaced = visible.replace(/[\s\p{Cc}]+/gu, " ").trim();
+    const spaced = visible
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .replace(/ \p{Pd} /gu, " - ")
+      .trim();
     const text = spaced.replace(BULLET, "");
     const bulleted = text !== spaced;
     const depth = visible.length - visible.trimStart().length + (/^[◦○]/.test(spaced) ? 1 : 0);

@@ -4,7 +4,7 @@ import { sameStems } from "../datasheets/words.ts";
 import { Refusal } from "../scenario/refusal.ts";
 import { factionsIn, type Headline, isDatasheet, type Line, limitIn, linesOf, typedHeadline } from "./lines.ts";
 
-export const MOST_UNITS = 200;
+const MOST_UNITS = 200;
 const MOST_LINES = 10_000;
 /** No unit without a line of wargear costs this much, so such a line is a title. */
 const TITLE_POINTS = 500;
@@ -28,8 +28,8 @@ export interface Listing {
 }
 
 const GROUP = /^attached unit \d+$/i;
-const HEADING =
-  /^(?:#.*|[\p{Lu} /&-]{4,}|[\p{L} /&'-]+:|characters?|battleline|dedicated transports?|other datasheets)$/u;
+const HEADING = /^(?:#.*|[\p{Lu} /&-]{4,}|[\p{L} /&'-]+:)$/u;
+const SECTION = /^(?:characters?|battleline|dedicated transports?|other datasheets|allied units|attached units)$/i;
 
 function isMarker(line: Line): boolean {
   return /^\+{3,}$/.test(line.text) || limitIn(line) !== undefined || factionsIn(line).length > 0;
@@ -65,7 +65,7 @@ class Gatherer {
     const startsAfresh = !before?.text || before.number === this.open?.line || !this.open;
     const headline = line.headline ?? (typedCount && startsAfresh ? typedHeadline(line) : undefined);
     if (headline) this.start(headline, line.number);
-    else if (!line.bulleted && (GROUP.test(line.text) || HEADING.test(line.text))) this.head(line);
+    else if (!line.bulleted && [GROUP, HEADING, SECTION].some((pattern) => pattern.test(line.text))) this.head(line);
     else if (line.text) this.open?.details.push(line);
   }
 
@@ -94,7 +94,9 @@ class Gatherer {
       .map((text) => ({ text: text.replace(/^:/, ""), depth: Infinity }));
     this.open = { ...headline, line, details: wargear, group: this.group };
     this.entries.push(this.open);
-    if (place >= 0 && this.awaited.splice(place, 1) && this.awaited.length === 0) this.group = undefined;
+    if (place < 0) return;
+    this.awaited.splice(place, 1);
+    if (this.awaited.length === 0) this.group = undefined;
   }
 }
 
@@ -117,7 +119,9 @@ function textListing(text: string): Listing {
   return {
     title:
       named ??
-      above.findLast((line) => line.headline && limitIn(line) === undefined)?.headline?.name.replace(/ -$/, ""),
+      above
+        .findLast((line) => line.headline?.rest === "" && limitIn(line) === undefined)
+        ?.headline?.name.replace(/ -$/, ""),
     factions: above.flatMap(factionsIn),
     limit: lines.slice(0, Math.max(start, firstPriced)).map(limitIn).findLast(Boolean),
     entries: gatherer.entries,

@@ -3,6 +3,7 @@ import { aside, copyable, folded, section, tableHtml } from "../report/page/bloc
 import { figureHtml } from "../report/page/figure.ts";
 import { type Content, type Html, html } from "../report/page/html.ts";
 import type { Page } from "../report/page/shell.ts";
+import { counted } from "../report/words.ts";
 import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
 import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
@@ -13,11 +14,6 @@ const METHOD = [
   "A charge gap runs from the hull to the enemy across open ground. It is the longest, in whole inches, from which the charge is made at least that often.",
   "Enhancements, detachment rules and Stratagems are not applied.",
 ].join(" ");
-
-/** The rank alone names the file, since a list's own words must never choose a path. */
-export function rideFileName(rank: number): string {
-  return `ride-${rank + 1}.yaml`;
-}
 
 function list(items: readonly string[]): Content {
   return items.length > 0 && html`<ul class="remarks">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
@@ -50,7 +46,7 @@ function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html
   ];
   const table = { title: "", columns: ["Wreck", "In the open", "Surrounded"], labels: 1 };
   const facts = [
-    `${load} takes ${slots} of ${capacity}.`,
+    `${load} takes ${slots} of ${counted(capacity, "slot")}.`,
     ...(charge
       ? [...new Set([charge.half, charge.mostly].map(chargeInWords))]
       : ['It has no room to get out within 3" and charge.']),
@@ -62,10 +58,8 @@ function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html
   return folded(`${rank + 1}. ${ride.name}`, [
     list(facts),
     tableHtml({ ...table, rows: rows.map(({ cells }) => cells), intervals: rows.map(({ intervals }) => intervals) }),
-    aside(
-      html`This scenario is also in <a href="./${rideFileName(rank)}">${rideFileName(rank)}</a>, beside this page.`,
-    ),
-    copyable(html`<pre>${ride.scenario}</pre>`),
+    aside("To change anything, save this scenario as a file or paste it into the app."),
+    copyable(html`<pre>${ride.scenario.split("\n").map((line) => html`${line}\n`)}</pre>`),
   ]);
 }
 

@@ -183,6 +183,7 @@ export function pairings(units: readonly (readonly ListedUnit[])[], faction: Fac
   );
   return riders.flatMap((unit) =>
     carriers
+      .filter(({ members }) => members[0].sheet !== unit.members[0].sheet)
       .flatMap((carrier) => [pair(unit, carrier, faction), halfRide(unit, carrier, faction) ?? []].flat())
       .filter((pairing) => !("reason" in pairing && isTransport(unit.members[0].sheet))),
   );

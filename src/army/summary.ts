@@ -40,7 +40,7 @@ export function findingsOf({ rides }: Rating): { topic: string; text: string }[]
       ? [
           {
             topic: "Longest reach",
-            text: `${longest.name} makes a charge from ${half.gap}" ${percent(half.chance)} of the time.`,
+            text: `${longest.name} makes the charge ${percent(half.chance)} of the time from ${half.gap}".`,
           },
         ]
       : []),
@@ -59,6 +59,7 @@ export function ridesTable({ rides, reserveLimit }: Rating): Table {
     `${ride.slots}/${ride.capacity}`,
     amount(ride.points),
     pointsLost(ride),
+    percent(shareLost(ride)),
     pointsLost(ride, 1),
     percent(ride.plays[0].metrics.characterLost.mean, 1),
     ...[ride.charge?.half, ride.charge?.mostly].map((charge) => (charge ? `${charge.gap}"` : "none")),
@@ -68,6 +69,7 @@ export function ridesTable({ rides, reserveLimit }: Rating): Table {
     "Slots",
     "Points aboard",
     "Lost in the open",
+    "Share lost",
     "Lost if surrounded",
     "Character lost",
     "50% charge",

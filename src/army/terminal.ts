@@ -7,9 +7,7 @@ import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf }
 export function armyText(rating: Rating, columns: number = 140): string {
   const { rides } = rating;
   const lines = (...texts: string[]): string => texts.map(plain).join("\n");
-  const loads = new Map(
-    rides.filter(({ load }) => load.includes(" with ") || / \d+$/.test(load)).map(({ unit, load }) => [unit, load]),
-  );
+  const loads = new Map(rides.filter(({ load, unit }) => load !== unit).map(({ unit, load }) => [unit, load]));
   const misfits = misfitsTable(rating).rows.map(([transport, units, why]) => `  ${units}, in ${transport}: ${why}`);
   return [
     lines(rating.title, factsOf(rating).join(" · ")),

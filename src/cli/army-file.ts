@@ -33,13 +33,10 @@ async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> 
 async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
   const options = { ...flags, formats: flags.format ?? ["html" as const] };
   const { formats, theme } = options;
-  const { armyPage, rideFileName } = await import("../army/page.ts");
+  const { armyPage } = await import("../army/page.ts");
   const { armyCharts, armyCsv, armyMarkdown } = await import("../army/formats.ts");
   const { pageFile, pictures } = await import("./report-files.ts");
-  const files = new Map<string, string | Uint8Array>(
-    rating.rides.map(({ scenario }, rank) => [rideFileName(rank), scenario]),
-  );
-  files.set("result.json", jsonBytes(armyResult(rating)));
+  const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(armyResult(rating))]]);
   const command = reproducingCommand("army", file, flags, { ...rating, points: undefined, format: 1, rules: "11e" });
   if (formats.includes("html")) files.set("index.html", pageFile(armyPage(rating, command), theme));
   if (formats.includes("md")) files.set("result.md", armyMarkdown(rating));

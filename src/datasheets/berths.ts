@@ -1,5 +1,6 @@
 import { listed } from "../scenario/names.ts";
 import { CAPACITIES, type CapacityRule, type Hold, type Kind } from "./data/capacities.ts";
+import { RIDE_WITH_UNIT } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
 import { hasKeyword, keyOf } from "./words.ts";
 
@@ -13,7 +14,6 @@ export interface Rider {
   readonly handWritten?: boolean;
   /** The keywords of the unit that it is attached to, as a leader. */
   readonly leads?: readonly string[];
-  readonly ridesWithUnit?: boolean;
 }
 
 /** A transport's rule, with the wargear that it carries. Undefined if our table has none. */
@@ -44,7 +44,10 @@ function isWaived({ waives }: CapacityRule, keyword: string, { keywords, leads }
 
 /** The model's keywords as the transport reads them: with a label for each kind that it is, less a waived refusal. */
 export function keywordsAboard(rule: CapacityRule, rider: Rider): { labels: string[]; waived: string[] } {
-  const judged = rider.ridesWithUnit && rider.leads ? { ...rider, keywords: rider.leads } : rider;
+  const judged =
+    rider.leads && RIDE_WITH_UNIT.some((keyword) => hasKeyword(rider.keywords, keyword))
+      ? { ...rider, keywords: rider.leads }
+      : rider;
   const kinds = rule.holds.flatMap(({ takes }) => takes.filter((kind) => isOfKind(rule, kind, judged)));
   return {
     labels: labelsOf([{ takes: kinds }]),

@@ -22,6 +22,7 @@ export interface Model {
   readonly name: string;
   readonly count: number;
   readonly character: boolean;
+  readonly keywords: readonly string[];
   readonly characteristics: Characteristics;
   readonly footprint?: Size;
   /** Present when it takes the same number in any transport. */
@@ -81,7 +82,9 @@ function profileOf(profiles: readonly Profile[], row: Row, corrected: string | u
 
 function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean): Model {
   const corrections = MODEL_CORRECTIONS[sheet.id];
-  const { profile, base, slots }: ModelCorrection = corrections?.[row.name] ?? corrections?.["*"] ?? {};
+  const { profile, base, slots, lacks = [] }: ModelCorrection = { ...corrections?.["*"], ...corrections?.[row.name] };
+  const lacking = character ? lacks : [...lacks, "Character", "Officer"];
+  const keywords = sheet.keywords.filter((keyword) => !lacking.includes(keyword));
   const footprint = base
     ? estimatedBase(base, "an estimate, since the data gives the whole unit one base")
     : ((sheet.most > 1 ? baseOf(row.base_size_mm) : undefined) ?? footprintOf(sheet) ?? baseOf(row.base_size_mm));
@@ -90,6 +93,7 @@ function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean):
     name: sheet.most === 1 ? sheet.name : capitalised(row.name),
     count,
     character,
+    keywords,
     characteristics,
     footprint,
     slots,

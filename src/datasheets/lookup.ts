@@ -68,7 +68,7 @@ export function candidatesFor(name: string, faction?: Faction): readonly Datashe
 }
 
 export function someOf(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
+  const distinct = [...new Set(names)].sort();
   const more = distinct.length - MOST_LISTED;
   return more > 0 ? `${distinct.slice(0, MOST_LISTED).join(", ")} or ${more} more` : listed(distinct);
 }
@@ -81,10 +81,15 @@ function ambiguous(name: string, candidates: readonly Datasheet[]): string {
   return `Several factions have a ${candidates[0].name}, each with its own rules. Write "faction": ${factions}.`;
 }
 
-/** Plurals and words such as "Squad" are left out of the comparison, so "Intercesors" is near to Intercessor Squad. */
+/** Plurals and words such as "Squad" are not compared. Failing a whole name, the end of one will do. */
 export function nearestName(written: string, names: readonly string[]): string | undefined {
-  const stems = names.map((name) => stemsOf(name).join(" "));
-  return names[stems.indexOf(nearest(stemsOf(written).join(" "), stems) ?? "\n")];
+  const wanted = stemsOf(written);
+  const among = (most: number): string | undefined => {
+    const ends = names.map((name) => stemsOf(name).slice(-most).join(" "));
+    const best = nearest(wanted.join(" "), ends);
+    return best === undefined ? undefined : names[ends.indexOf(best)];
+  };
+  return among(Infinity) ?? among(wanted.length);
 }
 
 function unknown(name: string, faction: Faction | undefined): string {

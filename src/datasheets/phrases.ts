@@ -22,7 +22,6 @@ const PHRASES: Readonly<Record<string, (value: never) => string>> = {
   arrivesFrom: (round: number) => `may arrive from round ${round}`,
   chargeAfter: (moves: string[]) => `the unit may charge after ${moves.map((move) => MOVES[move]).join(" or ")}`,
   moveBonus: (inches: number) => `${inches}" more Move`,
-  ridesWithUnit: () => "rides wherever its unit can",
   attacks: (dice: string) => `A ${dice}`,
   skill: (need: number) => `hits on ${need}+`,
   strength: (value: number) => `S ${value}`,

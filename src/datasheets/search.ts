@@ -3,7 +3,7 @@ import { FACTIONS, factionNamed } from "./factions.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { nearestName } from "./lookup.ts";
 import { armamentsOf } from "./weapons.ts";
-import { sameStems, stemsOf } from "./words.ts";
+import { keyOf, sameStems, stemsOf } from "./words.ts";
 
 export interface Matches {
   readonly datasheets: readonly Datasheet[];
@@ -43,10 +43,13 @@ function sheetsMatching(query: string, shelf: readonly Datasheet[]): Datasheet[]
 function weaponsMatching(query: string, shelf: readonly Datasheet[]): Matches["weapons"] {
   const wanted = stemsOf(query);
   const carried = wanted.length > 0 ? shelf.flatMap(armamentsOf).filter(({ weapon }) => startsAll(wanted, weapon)) : [];
-  return [...new Set(carried.map(({ weapon }) => weapon))].sort().map((name) => ({
-    name,
-    units: [...new Set(carried.filter(({ weapon }) => weapon === name).map(({ sheet }) => sheet.name))],
-  }));
+  const names = [...new Map(carried.map(({ weapon }) => [keyOf(weapon), weapon])).values()];
+  return names
+    .sort((a, b) => a.length - b.length || a.localeCompare(b, "en"))
+    .map((name) => ({
+      name,
+      units: [...new Set(carried.filter(({ weapon }) => keyOf(weapon) === keyOf(name)).map(({ sheet }) => sheet.name))],
+    }));
 }
 
 /** Datasheets by name, faction or keyword, and layouts by name or deployment. Failing datasheets, weapons. */

@@ -55,14 +55,12 @@ export function attachedUnit(members: readonly Member[]): AttachedUnit {
     ruled.flatMap(({ effect }) => (effect ? [{ from, grant: effect }] : [])),
   );
   const unitModel = (model: Model, member: number): UnitModel => {
-    const own = members[member].sheet.keywords;
-    const keywords = model.character ? own : own.filter((keyword) => keyword !== "Character");
+    const { keywords } = model;
     const grants = given.filter((each) => reaches(each, member, keywords)).map(({ grant }) => grant);
     const rider = {
       keywords,
       wounds: model.characteristics.wounds,
       leads: member > 0 ? members[0].sheet.keywords : undefined,
-      ridesWithUnit: grants.some((grant) => grant.ridesWithUnit),
     };
     const move = grants.reduce((inches, grant) => inches + (grant.moveBonus ?? 0), model.characteristics.move);
     return { ...model, move, saves: bestSaves([model.characteristics, ...grants]), rider };

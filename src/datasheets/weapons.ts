@@ -27,6 +27,11 @@ export interface Armament {
   readonly targets?: readonly string[];
 }
 
+/** Some repeat the weapon's name: "Plasma Incinerator - Supercharge". */
+function profileName(name: string): string {
+  return capitalised(name.replace(/^.* \p{Pd} /u, ""));
+}
+
 export function armamentsOf(sheet: Datasheet): Armament[] {
   const weapons = sheet.view.weapons.map(({ raw }) => raw);
   // A spear that also shoots is two weapons of one name.
@@ -38,7 +43,7 @@ export function armamentsOf(sheet: Datasheet): Armament[] {
     raw.profiles.map(({ name, range, stats, keywords = [], target_restrictions }) => ({
       sheet,
       weapon: raw.name,
-      profile: raw.profiles.length > 1 ? name : sortOf(raw),
+      profile: raw.profiles.length > 1 ? profileName(name) : sortOf(raw),
       ranged: typeof range === "number",
       numbers: {
         attacks: stats.A,

@@ -7,7 +7,7 @@ export function wordsOf(name: string): string[] {
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'‘’`´]/gu, "")
-    .replace(/\barmor\b/g, "armour")
+    .replace(/armor(?![a-z])/g, "armour")
     .replace(/\bw\//g, "with ")
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word) => word !== "");

@@ -13,8 +13,6 @@ export interface Grant {
   readonly chargeReroll?: boolean;
   readonly chargeBonus?: number;
   readonly moveBonus?: number;
-  /** The model rides in whatever takes the unit that it leads. */
-  readonly ridesWithUnit?: boolean;
 }
 
 /** What an ability gives a transport, or those who get out of it. */
@@ -113,8 +111,6 @@ export const GRANTS: Rulings<Grant> = {
   "daemonkin-psychic": leading(plusOne),
   "exemplar-of-the-einhyr": leading(plusOne),
   "seeker-s-instincts": leading({ chargeBonus: 2, moveBonus: 2 }),
-
-  "authority-of-the-inquisition": { to: "own", attached: true, ridesWithUnit: true },
 };
 
 const ramp: Trait = { assaultDisembark: true };

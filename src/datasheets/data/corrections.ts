@@ -5,14 +5,17 @@ export interface ModelCorrection {
   readonly base?: string;
   /** Slots in any transport. */
   readonly slots?: number;
+  /** Keywords that the data gives the whole unit, and that this model lacks. */
+  readonly lacks?: readonly string[];
 }
 
 const gravisVeteran: ModelCorrection = { base: "40mm", slots: 2 };
 
 /** By datasheet id, then model name. `*` is every model of the datasheet. */
 export const MODEL_CORRECTIONS: Readonly<Record<string, Readonly<Record<string, ModelCorrection>>>> = {
-  "aquila-kill-team": { "Gravis Veteran": gravisVeteran },
-  "decimus-kill-team": { "Gravis Veteran": gravisVeteran },
+  "aquila-kill-team": { "*": { lacks: ["Gravis"] }, "Gravis Veteran": gravisVeteran },
+  "wolf-guard-headtakers": { "Hunting Wolves": { lacks: ["Infantry"] }, "Wolf Guard Headtaker": { lacks: ["Beasts"] } },
+  "decimus-kill-team": { "*": { lacks: ["Gravis"] }, "Gravis Veteran": gravisVeteran },
   "cadian-heavy-weapons-squad": { "*": { slots: 2 } },
   "catachan-heavy-weapons-squad": { "*": { slots: 2 } },
   "krieg-heavy-weapons-squad": { "Heavy Weapons Gunner": { slots: 2 } },
@@ -28,6 +31,9 @@ export const MISSING_KEYWORDS: Readonly<Record<string, readonly string[]>> = {
   "kayvaan-shrike": ["Character"],
   "librarian-in-terminator-armour": ["Character"],
 };
+
+/** A leader with one of these rides in whatever takes its unit. The data says so of only one of them. */
+export const RIDE_WITH_UNIT: readonly string[] = ["Inquisitor"];
 
 /** The data gives a flying base a placeholder size. */
 export const FLYING_BASES: Readonly<Record<string, string>> = { small: "32mm", large: "60mm" };

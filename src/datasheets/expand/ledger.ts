@@ -8,6 +8,14 @@ import { type Fields, overrides } from "./fields.ts";
 
 export const CAPACITY_TABLE = "Disembark's capacity table";
 
+/** An ability that a `charge` step has an option for. */
+interface ChargeOption {
+  readonly subject: string;
+  readonly ability: string;
+  readonly key: "reroll" | "bonus";
+  readonly value: string | number;
+}
+
 const remembered = new QuickLRU<string, { value: unknown; ledger: Ledger }>({ maxSize: 200 });
 
 /** What a look-up used and left out, for the report. */
@@ -15,6 +23,7 @@ export class Ledger {
   private readonly used: string[][] = [];
   private readonly applied: string[][] = [];
   private readonly unapplied: string[][] = [];
+  private readonly dice: ChargeOption[] = [];
   private readonly notes = new Set<string>();
 
   /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
@@ -26,12 +35,17 @@ export class Ledger {
     this.used.push(...known.ledger.used);
     this.applied.push(...known.ledger.applied);
     this.unapplied.push(...known.ledger.unapplied);
+    this.dice.push(...known.ledger.dice);
     for (const note of known.ledger.notes) this.notes.add(note);
     return known.value as T;
   }
 
   fact(subject: string, text: string, source: string = DATA_NAME): void {
-    if (text !== "") this.used.push([subject, text, source]);
+    if (text === "") return;
+    const [lastSubject, lastText, lastSource] = this.used.at(-1) ?? [];
+    const continues = lastSubject === subject && lastSource === source;
+    if (continues) this.used.pop();
+    this.used.push([subject, continues ? `${lastText}, ${text}` : text, source]);
   }
 
   size(subject: string, { key, size, source, estimated }: Size, override: string): void {
@@ -50,6 +64,20 @@ export class Ledger {
 
   leaveOut(subject: string, ability: string, reason: string = "The scenario overrides it."): void {
     this.unapplied.push([subject, ability, reason]);
+  }
+
+  leaveToCharge(option: ChargeOption): void {
+    this.dice.push(option);
+  }
+
+  /** A step sets its own dice, so a player who may have forgotten an ability is told. */
+  checkCharges(charges: readonly Fields[]): void {
+    for (const { subject, ability, key, value } of this.dice) {
+      if (charges.every((charge) => key in charge)) continue;
+      const advice = `Write "${key}: ${value}" on the charge step.`;
+      this.leaveOut(subject, ability, advice);
+      this.note(`${subject}: ${ability} is not applied by itself. ${advice}`);
+    }
   }
 
   /** For what a player must know. The terminal prints these too. */

@@ -71,10 +71,10 @@ function recordAbility(part: Part, { name, effect, reason }: Ruled<Grant>, { uni
   const unshared = effect?.to === "own" && effect.chargeAfter && parts.length > 1;
   const used = effect && !unshared && effectInWords(effect, writtenFor(part, unit));
   if (used) ledger.apply(subject, name, used);
-  if (effect?.chargeReroll || effect?.chargeBonus) {
-    const option = effect.chargeBonus ? `bonus: ${effect.chargeBonus}` : "reroll: free";
-    ledger.leaveOut(subject, name, `A charge step sets its own dice. Write "${option}" on it.`);
-  } else if (!used) {
+  if (effect?.chargeReroll) ledger.leaveToCharge({ subject, ability: name, key: "reroll", value: "free" });
+  else if (effect?.chargeBonus)
+    ledger.leaveToCharge({ subject, ability: name, key: "bonus", value: effect.chargeBonus });
+  else if (!used) {
     ledger.leaveOut(subject, name, unshared ? "It is for one model, not for the attached unit." : reason);
   }
 }

@@ -1,0 +1,134 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { readArmy } from "./army.ts";
+import { ORKS } from "./testing/lists.ts";
+
+const read = (text: string) => readArmy(text, "list.txt");
+const ridesOf = (text: string) =>
+  read(text).rides.map(
+    ({ name, load, slots, capacity, points }) => `${name}: ${load}, ${slots}/${capacity}, ${points}`,
+  );
+
+describe.each(Object.entries(ORKS))("an export of %s", (_, list) => {
+  test("gives every legal ride, with its leaders and the list's points", () => {
+    expect(ridesOf(list)).toEqual([
+      "Boyz in Trukk: Boyz (10) with Warboss, 11/12, 175",
+      "Boyz in Battlewagon: Boyz (10) with Warboss, 11/22, 175",
+      "Meganobz in Trukk: Meganobz (5), 10/12, 150",
+      "Meganobz in Battlewagon: Meganobz (5), 10/22, 150",
+      "Stormboyz in Battlewagon: Stormboyz (5), 10/22, 65",
+    ]);
+    const refused = [{ name: "Stormboyz in Trukk", reason: "Trukk cannot carry Jump Pack models" }];
+    expect(read(list)).toMatchObject({ faction: { id: "orks" }, points: 620, unresolved: [], notes: [], refused });
+    expect(read(list).rides[0].reservePoints).toBe(245);
+  });
+
+  test.each<[string, (text: string) => string]>([
+    ["Windows line ends", (text) => text.replaceAll("\n", "\r\n")],
+    ["a byte-order mark", (text) => `\uFEFF${text}`],
+    ["non-breaking spaces", (text) => text.replaceAll(" ", "\u00a0")],
+    [
+      "Points and pts swapped",
+      (text) => text.replace(/(Points|pts)(?=[)\]])/g, (word) => (word === "pts" ? "Points" : "pts")),
+    ],
+    ["a note above it", (text) => `Club night, round 2\nBoyz\nIdea: swap for Nobz (105 pts) next time?\n\n${text}`],
+    ["its indents lost", (text) => text.replace(/^ +/gm, "")],
+    ["a chat's code fence", (text) => `\`\`\`\n${text}\`\`\`\n`],
+  ])("reads the same with %s", (_, change) => {
+    expect(read(change(list))).toEqual(read(list));
+  });
+});
+
+test("apostrophes may be curly or straight", () => {
+  const list = "Emperor's Children\n\nGaunt's Ghosts (100 pts)\n5x Infractors (85 pts)\nChaos Rhino (80 pts)";
+  expect(read(list.replaceAll("'", "’"))).toEqual(read(list));
+  expect(read(list)).toMatchObject({ faction: { id: "emperors-children" }, unresolved: [] });
+});
+
+test("a note above a list with no heading is not a unit", () => {
+  const list = "10x Boyz (75pts)\nTrukk (70pts): Spiked wheels";
+  expect(read(`My list for Saturday\nWarboss\n\n${list}`)).toEqual(read(list));
+});
+
+test("the units decide the faction, and the list names the chapter", () => {
+  const units = "\n\n5x Intercessor Squad (80 pts)\nImpulsor (70 pts): Storm bolter\nCallidus Assassin (100 pts)";
+  expect(read(`Space Marines\nSalamanders${units}`).faction.id).toBe("salamanders");
+  expect(read(units).faction.id).toBe("adeptus-astartes");
+  expect(read(`Chaos Space Marines${units}`)).toMatchObject({
+    faction: { id: "adeptus-astartes" },
+    notes: ["The list says Chaos Space Marines, but its units are Space Marines."],
+  });
+});
+
+test("a unit that is not recognised is named, wherever it stands, and the rest are rated", () => {
+  const army = read(`Mad Dok Grotsnik (75 pts)\n10x Boyz (75 pts)\nTrukk (70 pts)\n\n5x Skarboyz\n\nNobz - 105 pts`);
+  expect(army.unresolved).toEqual(["Mad Dok Grotsnik", "Skarboyz"]);
+  expect(army.rides.map(({ name }) => name)).toEqual(["Boyz in Trukk", "Nobz in Trukk"]);
+  expect(read(ORKS.app.replace("Warboss", "Mad Dok Grotsnik")).notes).toEqual([
+    expect.stringMatching(/^Boyz is rated without/),
+  ]);
+});
+
+test("copies are rated once, and squads of one name keep their own leaders", () => {
+  const list = `10x Boyz (75 pts)\n10x Boyz (75 pts)\n20x Boyz (160 pts)\n10x Boyz (75 pts)
+1x Warboss (85 pts)\nLeading: Boyz [3]\n1x Painboy (80 pts)\nLeading: Boyz\n1x Battlewagon (160 pts)\n1x Battlewagon (160 pts)`;
+  expect(ridesOf(list)).toEqual([
+    "Boyz in Battlewagon: Boyz (10) with Painboy, 11/22, 155",
+    "Boyz 2 in Battlewagon: Boyz (10), 10/22, 75",
+    "Boyz 3 in Battlewagon: Boyz (20) with Warboss, 21/22, 245",
+  ]);
+});
+
+test("a size that the list leaves out comes from the points, or is said to be assumed", () => {
+  expect(ridesOf("Boyz (160 pts)\nBattlewagon (160 pts)")).toEqual(["Boyz in Battlewagon: Boyz (20), 20/22, 160"]);
+  expect(read("Boyz (161 pts)\nBattlewagon (160 pts)").notes).toEqual([
+    expect.stringMatching(/Boyz no size.*rated at 10/),
+  ]);
+});
+
+test("wargear shrinks a hold, a transport may split a unit, and a missing hull is a reason", () => {
+  expect(read("20x Boyz (160 pts)\nBattlewagon (160 pts)\n• 1x Killkannon").refused[0].reason).toBe(
+    "It takes 20 slots, and Battlewagon has 12",
+  );
+  expect(ridesOf("10x Kabalite Warriors (110 pts)\nVenom (70 pts)")).toEqual([
+    "Half of Kabalite Warriors in Venom: Kabalite Warriors (5), 5/6, 55",
+  ]);
+  expect(read("10x Kasrkin (110 pts)\nCentaur RSV (85 pts)").refused[0].reason).toBe(
+    "No size is known for Centaur RSV",
+  );
+});
+
+test("a transport rides in another that takes it, but never in its own kind", () => {
+  expect(read("Devilfish (85 pts)\nManta (2100 pts): Seeker missile").rides.map(({ name }) => name)).toEqual([
+    "Devilfish in Manta",
+  ]);
+  expect(read("Tyrannocyte (105 pts)")).toMatchObject({ rides: [], refused: [] });
+});
+
+test("a ListForge link reads as its JSON does", () => {
+  const unit = (name: string, value: number, number: number) => ({
+    name,
+    type: number > 1 ? "unit" : "model",
+    number: 1,
+    costs: [{ name: "pts", value }],
+    selections: number > 1 ? [{ name: "Boy", type: "model", number }] : [],
+  });
+  const json = JSON.stringify({
+    name: "Mob",
+    roster: { name: "Mob", forces: [{ selections: [unit("Boyz", 75, 10), unit("Trukk", 70, 1)] }] },
+  });
+  expect(ridesOf(json)).toEqual(["Boyz in Trukk: Boyz (10), 10/12, 75"]);
+  expect(read(`https://example.com/#/listforge/${gzipSync(json).toString("base64")}`)).toEqual(read(json));
+});
+
+test.each([
+  ["", /holds no units/],
+  ["Dear diary,\ntoday I painted.", /holds no units/],
+  ["10x Skarboyz (90 pts)", /No datasheet is called "Skarboyz"/],
+  ['{"roster": ', /not a whole/],
+  ["Boyz (75 pts)\n".repeat(201), /limit is 200 units/],
+  ["\n".repeat(10_001), /limit is 10,000 lines/],
+  [gzipSync(Buffer.alloc(21 * 1024 * 1024)).toString("base64"), /limit of 20 MB/],
+])("bad list %# is refused", (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
