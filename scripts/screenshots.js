@@ -10,6 +10,8 @@ Space Marines
 Intercessor Squad (80 points)
 Bladeguard Veteran Squad (80 points)
 Terminator Squad (170 points)
+  • 1x Terminator Sergeant
+  • 4x Terminator
 Impulsor (80 points)
 Land Raider (220 points)
 Rhino (75 points)`;

@@ -178,9 +178,7 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     const swollen = deflateSync(Buffer.alloc(200e6, "#"), { level: 1 }).toString("base64url");
     const page = await visit(PHONE, `#v=1&s=${swollen}`);
     await page.getByRole("alert").getByText("limit of 1 MB").waitFor();
-    await page.goto(
-      new URL(await linkTo(`enemies: [${"a,".repeat(14_000)}]`), page.url()).href,
-    );
+    await page.goto(new URL(await linkTo(`enemies: [${"a,".repeat(14_000)}]`), page.url()).href);
     await page.locator(".first-problem", { hasText: "1,000" }).waitFor();
     await button(page, "Undo").tap();
     expect(chargeOdds(await fullAnswer(page))).toBe(72);

@@ -16,7 +16,7 @@ export const progress: Signal<number> = signal(0);
 
 export const problems: ReadonlySignal<readonly Problem[]> = computed(() => reading.value?.problems ?? []);
 
-export type Freshness = "stale" | "rough" | "final";
+type Freshness = "stale" | "rough" | "final";
 
 export const freshness: ReadonlySignal<Freshness> = computed(() => {
   if (!isSameQuestion(answer.value?.question, question.value) || problems.value.length > 0) return "stale";

@@ -1,7 +1,7 @@
 import type { Metric } from "../../games/game.ts";
 import { amount, percent } from "../../report/numbers.ts";
 import { type Happening, notesOf, rulingsOf, skippedSteps } from "../../report/remarks.ts";
-import { provenanceOf, type Study, studyOf, tellingMetrics } from "../../report/study.ts";
+import { everHappens, provenanceOf, type Study, studyOf, tellingMetrics } from "../../report/study.ts";
 import { firstRows, playsTable, type Table } from "../../report/tables.ts";
 import { addsToFindings, type Verdict, verdictOf } from "../../report/verdict.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
@@ -47,11 +47,15 @@ function figureOf(metric: Metric, play: PlayResult, { plays }: Study): Figure {
   return { label: metric.label, text, role: metric.role, fill: most > 0 ? mean / most : 0 };
 }
 
-/** The game's first reward and first risk hold their places, so that the figures do not jump about during a drag. */
+/** The first reward and the first risk that are in play. A charge that is tried keeps its place even at 0%. */
 function leadingMetrics(study: Study): Metric[] {
-  const telling = tellingMetrics(study);
-  const leads = ["reward", "risk"].flatMap((role) => study.metrics.find((metric) => metric.role === role) ?? []);
-  return [...new Set([...leads, ...telling])].slice(0, 2);
+  const { plays, metrics } = study;
+  const isInPlay = (metric: Metric): boolean =>
+    everHappens(plays, metric) || (metric.id === "chargeMade" && plays.some(({ charge }) => charge));
+  const leads = ["reward", "risk"].flatMap(
+    (role) => metrics.find((each) => each.role === role && isInPlay(each)) ?? [],
+  );
+  return [...new Set([...leads, ...tellingMetrics(study)])].slice(0, 2);
 }
 
 export function summaryOf(scenario: Scenario, result: Result): Summary {

@@ -31,7 +31,8 @@ function Verdict({
 }: {
   summary: Summary;
 }): VNode {
-  const share = (): Promise<void> => copy(`${sentence} (${provenance.join(", ")})`, "Verdict copied.");
+  const share = (): Promise<void> =>
+    copy(`${sentence} (${provenance.join(", ")})`, "Verdict copied.", "Select the text instead.");
   return (
     <section class="card verdict answered" aria-label="Verdict">
       <h2>{headline}</h2>

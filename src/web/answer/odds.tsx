@@ -11,7 +11,7 @@ function statusText(): string {
 }
 
 /** How far the numbers beside it can be trusted. */
-export function Status(): VNode {
+function Status(): VNode {
   return (
     <span class="status" data-state={freshness.value} style={{ "--done": progress.value }}>
       {statusText()}
@@ -24,7 +24,7 @@ function PlayOdds({ play: { name, figures }, index }: { play: PlaySummary; index
     <button type="button" aria-pressed={chosenPlay.value === index} onClick={() => (chosenPlay.value = index)}>
       <span class="name">{name}</span>
       {figures.map(({ label, text, role, fill }) => (
-        <span key={label} class={`figure ${role}`} style={{ "--fill": fill }}>
+        <span key={label} class={`figure ${role ?? ""}`} style={{ "--fill": fill }}>
           <b>{text}</b>
           <small>{label}</small>
         </span>

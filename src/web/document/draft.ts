@@ -117,7 +117,15 @@ export class Draft {
   private put(parent: YAMLMap | YAMLSeq, key: string | number, node: Node): void {
     inheriting(node, childOf(parent, key));
     if (isSeq(parent)) parent.items[Number(key)] = node;
+    else if (parent === this.document.contents && !pairOf(parent, key)) this.addSection(parent, key, node);
     else parent.set(pairOf(parent, key)?.key ?? key, node);
+  }
+
+  /** A word goes at the head of the file, and a list before the plays. */
+  private addSection({ items }: YAMLMap, key: string | number, node: Node): void {
+    const next = items.findIndex((pair) => (isScalar(node) ? !isScalar(pair.value) : isSameName(pair.key, "plays")));
+    const name = Object.assign(this.nodeOf(key), { spaceBefore: !isScalar(node) && items.length > 0 });
+    items.splice(next < 0 ? items.length : next, 0, this.document.createPair(name, node));
   }
 
   private removeItem(list: YAMLSeq, index: number): void {
@@ -152,5 +160,6 @@ function inheriting(node: Node, old: unknown): Node {
   if (!isNode(old)) return node;
   Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore, spaceBefore: old.spaceBefore });
   if (!isAlias(old) && (isScalar(node) || isCollection(node))) node.anchor = old.anchor;
+  if (isMap(node) && isMap(old)) node.flow = old.flow;
   return node;
 }

@@ -6,6 +6,7 @@ import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { Field } from "./field.tsx";
 import { Problems } from "./problems.tsx";
+import { textOf } from "./values.ts";
 
 interface CardProps {
   readonly at: Path;
@@ -53,6 +54,12 @@ export function More({ label = "More", children }: { label?: string; children: C
       <div class="fields">{children}</div>
     </details>
   );
+}
+
+/** Keys that have no field, so that nothing which bears on the answer is hidden. */
+export function InYaml({ lead, entries }: { lead: string; entries: readonly [string, unknown][] }): VNode | null {
+  const told = entries.map(([key, value]) => `${key}: ${textOf(value) || "none"}`);
+  return told.length > 0 ? <p class="muted">{`${lead} ${told.join("; ")}. Change this in the YAML view.`}</p> : null;
 }
 
 /** The steps, sweeps and changes that use the name follow it. */

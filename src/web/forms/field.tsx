@@ -10,7 +10,7 @@ export interface Choice {
   readonly label: string;
 }
 
-export interface FieldLook {
+interface FieldLook {
   readonly label: string;
   readonly kind?: Kind;
   readonly choices?: readonly Choice[];

@@ -3,7 +3,7 @@ import type { Profile, Transport } from "../../games/warhammer/setup.ts";
 import { type Footprint, MILLIMETRES_PER_INCH } from "../../geometry/footprint.ts";
 
 /** What each empty field comes to, from a datasheet or by default. */
-export type Hints = Record<string, unknown>;
+type Hints = Record<string, unknown>;
 
 export function sizeText(footprint: Footprint): string {
   const mm = (inches: number): number => Number((inches * MILLIMETRES_PER_INCH).toFixed(1));

@@ -5,11 +5,10 @@ import { shortForm, stepOf, withPlays } from "../document/steps.ts";
 import { Button } from "../shell/button.tsx";
 import { chosenPlay, data } from "../state.ts";
 import { setup } from "../table/board.ts";
-import { Card } from "./card.tsx";
+import { Card, InYaml } from "./card.tsx";
 import { Field } from "./field.tsx";
 import { Problems } from "./problems.tsx";
 import { editPlays, StepForm } from "./step.tsx";
-import { textOf } from "./values.ts";
 import { castOf, presets, type VerbForm, verbForms } from "./verbs.ts";
 
 function AddStep({ list, forms }: { list: Path; forms: Readonly<Record<string, VerbForm>> }): VNode {
@@ -27,15 +26,12 @@ function AddStep({ list, forms }: { list: Path; forms: Readonly<Record<string, V
   );
 }
 
-/** Parts of the scenario that only the YAML view can change. */
-function Elsewhere({ at, lead }: { at: Path; lead: string }): VNode {
+/** A sweep, or a play's `with`. */
+function Changes({ at, lead }: { at: Path; lead: string }): VNode {
   const changes = valueAt(data.value, at);
-  const told = Object.entries(isMapping(changes) ? changes : {}).map(
-    ([path, value]) => `${path}: ${textOf(value) || "none"}`,
-  );
   return (
     <>
-      {told.length > 0 && <p class="muted">{`${lead} ${told.join("; ")}. Change this in the YAML view.`}</p>}
+      <InYaml lead={lead} entries={Object.entries(isMapping(changes) ? changes : {})} />
       <Problems at={at} />
     </>
   );
@@ -68,7 +64,7 @@ function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: numbe
           onValue={(name) => editPlays((draft) => draft.set([...at, "name"], name))}
         />
       </div>
-      <Elsewhere at={[...at, "with"]} lead="This play changes the set-up:" />
+      <Changes at={[...at, "with"]} lead="This play changes the set-up:" />
       <ol class="steps">
         {steps.map((written, step) => (
           <StepForm key={step} index={step} count={steps.length} {...{ list, written, forms }} />
@@ -101,7 +97,7 @@ export function PlaysPanel(): VNode {
         ))}
         <Button label="Build my own" icon={Plus} onClick={() => add("My play", ["stay"])} />
       </div>
-      <Elsewhere at={["sweep"]} lead="Every play is run over a sweep of" />
+      <Changes at={["sweep"]} lead="Every play is run over a sweep of" />
     </>
   );
 }

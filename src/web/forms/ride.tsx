@@ -10,21 +10,15 @@ import { PassengersCard } from "./passengers.tsx";
 import { Problems } from "./problems.tsx";
 import { TransportCard } from "./transport.tsx";
 
-export function RideButtons(): VNode {
-  return (
-    <div class="row even">
-      <Button look="primary" label="Pick a ride" icon={Search} onClick={pickRide} />
-      <Button label="Paste army list" icon={ClipboardPaste} onClick={pasteArmy} />
-    </div>
-  );
-}
-
 /** The transports, and who rides in them. */
 export function RidePanel(): VNode {
   const transports = transportPaths(data.value);
   return (
     <>
-      <RideButtons />
+      <div class="row even">
+        <Button look="primary" label="Pick a ride" icon={Search} onClick={pickRide} />
+        <Button label="Paste army list" icon={ClipboardPaste} onClick={pasteArmy} />
+      </div>
       <Problems at={["faction"]} />
       {transports.map((at, index) => (
         <TransportCard key={index} at={at} index={index} />

@@ -8,7 +8,7 @@ import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { FORMATIONS } from "../table/moves.ts";
 import { FORMATION_FIELDS } from "./battlefield.tsx";
-import { More } from "./card.tsx";
+import { InYaml, More } from "./card.tsx";
 import { Field, type FieldSpec, Fields } from "./field.tsx";
 import { Problems } from "./problems.tsx";
 import { LASCANNONS, type VerbForm } from "./verbs.ts";
@@ -96,6 +96,8 @@ export function StepForm({ list, index, count, written, forms }: StepProps): VNo
   const formation = FORMATIONS.find((kind) => valueAt(options, [kind]) !== undefined);
   const swap = (other: number) => (): void => editPlays((draft) => draft.swap(list, index, other));
   const isInUse = form?.more.some(({ key }) => valueAt(options, [key]) !== undefined);
+  const shown = [...[...(form?.main ?? []), ...(form?.more ?? [])].map(({ key }) => key), ...FORMATIONS, "weapons"];
+  const others = Object.entries(options).filter(([key]) => !shown.some((each) => isSameName(each, key)));
   return (
     <li class="step">
       <header>
@@ -122,6 +124,7 @@ export function StepForm({ list, index, count, written, forms }: StepProps): VNo
         />
       </header>
       <Problems at={at} />
+      <InYaml lead="Also" entries={others} />
       <div class="fields">
         {fields(form?.main)}
         {formation && <Fields at={[...at, verb, formation]} specs={FORMATION_FIELDS[formation]} />}

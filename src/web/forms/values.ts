@@ -25,7 +25,9 @@ export function valueOfTyped(kind: Kind, typed: string): unknown {
 export function textOf(value: unknown): string {
   if (value === undefined || value === null) return "";
   if (Array.isArray(value)) return value.map(textOf).join(value.some(Array.isArray) ? "; " : ", ");
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  if (typeof value !== "object") return String(value);
+  const entries = Object.entries(value).map(([key, each]) => `${key} ${textOf(each)}`);
+  return `(${entries.join(", ")})`;
 }
 
 export function isYes(value: unknown): boolean {

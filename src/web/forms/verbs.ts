@@ -4,7 +4,7 @@ import type { Mapping } from "../document/data.ts";
 import { choicesOf, type FieldSpec } from "./field.tsx";
 
 /** The names that a step can use. */
-export type Cast = Readonly<Record<"transports" | "passengers" | "enemies" | "objectives", readonly string[]>>;
+type Cast = Readonly<Record<"transports" | "passengers" | "enemies" | "objectives", readonly string[]>>;
 
 export function castOf(setup: Setup | undefined): Cast {
   const names = (list: keyof Cast): string[] => setup?.[list].map(({ name }) => name) ?? [];
@@ -104,7 +104,7 @@ export function verbForms({ transports, passengers, enemies, objectives }: Cast)
       target: transports[0] ?? passengers[0],
       weapons: [LASCANNONS],
     }),
-    destroyed: form("The transport is destroyed", vehicle, [
+    destroyed: form("Transport destroyed", vehicle, [
       { key: "chance", label: "Chance 0–1", kind: "number", hint: "1" },
     ]),
     place: form("The enemy closes in", [pick("unit", "Who", "—", enemies), ...vehicle], [], {

@@ -1,8 +1,8 @@
 import type { Lookup, Option } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
-import type { Path } from "../document/data.ts";
+import { nameAt, type Path, unusedName } from "../document/data.ts";
 import { type Draft, edited } from "../document/draft.ts";
-import { renaming } from "../document/references.ts";
+import { allNames, renaming } from "../document/references.ts";
 import { closeDialog, Dialog, dialog } from "../shell/dialog.tsx";
 import { edit, notice, text } from "../state.ts";
 import { standClear } from "../table/room.ts";
@@ -44,10 +44,12 @@ export function pickLayout(): void {
 
 /** The models stay where they are. */
 export function pickEnemy(unit: Path): void {
-  const replaced = ["name", "datasheet", "faction", "base", "hull", "outline", "oc", "keywords"];
-  lookUp("Which datasheet?", { kind: "units" }, ({ fields }) =>
+  const replaced = ["datasheet", "faction", "base", "hull", "outline", "oc", "keywords"];
+  lookUp("Which datasheet?", { kind: "units" }, ({ value, fields }) =>
     edit((draft) =>
       renaming(draft, unit, () => {
+        const others = allNames(draft.data).filter((name) => name !== nameAt(draft.data, unit));
+        draft.set([...unit, "name"], unusedName(value, others));
         for (const key of replaced) draft.set([...unit, key], fields?.[key]);
       }),
     ),

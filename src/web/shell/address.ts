@@ -50,5 +50,5 @@ export async function shareLink(): Promise<void> {
   const isPhone = matchMedia("(pointer: coarse)").matches;
   // Closing the share sheet rejects too, and needs no word from us.
   if (isPhone && navigator.share) await navigator.share({ url: location.href }).catch(() => {});
-  else await copy(location.href, "Link copied. It holds the whole scenario.");
+  else await copy(location.href, "Link copied. It holds the whole scenario.", "Copy the page's address instead.");
 }

@@ -1,3 +1,4 @@
+import { editions } from "../../games/warhammer/editions.ts";
 import type { Option } from "../analysis/catalogue.ts";
 import { textAt } from "../document/data.ts";
 import { dataOf } from "../document/draft.ts";
@@ -8,8 +9,13 @@ const files = import.meta.glob<string>("../../../scenarios/**/*.yaml", {
   eager: true,
 });
 
-/** The examples that `disembark init` offers, Warhammer's first. Each value is the example's text. */
+function exampleOf(file: string): Option {
+  const text = file.replace(/^# yaml-language-server.*\n(#?\n)*/, "");
+  const [title = "", rules] = ["title", "rules"].map((key) => textAt(dataOf(text), [key]));
+  return { value: text, label: title, note: rules !== undefined && rules in editions ? undefined : rules };
+}
+
+/** The examples that `disembark init` offers, with the other games last. Each value is the example's text. */
 export const examples: Option[] = Object.values(files)
-  .map((text) => ({ text: text.replace(/^# yaml-language-server.*\n+/, ""), data: dataOf(text) }))
-  .map(({ text, data }) => ({ value: text, label: textAt(data, ["title"]) ?? "", note: textAt(data, ["rules"]) }))
-  .sort((a, b) => Number(/^\D/.test(a.note ?? "")) - Number(/^\D/.test(b.note ?? "")));
+  .map(exampleOf)
+  .sort((a, b) => (a.note ?? "").localeCompare(b.note ?? ""));

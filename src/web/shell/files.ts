@@ -27,11 +27,11 @@ export async function openFile(file: File): Promise<void> {
   else notice.value = { text: `${file.name} was not opened: it is larger than the limit of 1 MB.`, isError: true };
 }
 
-export async function copy(copied: string, done: string): Promise<void> {
+export async function copy(copied: string, done: string, instead: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(copied);
     notice.value = { text: done };
   } catch {
-    notice.value = { text: "This browser would not copy it. Select it and copy it by hand.", isError: true };
+    notice.value = { text: `This browser would not copy it. ${instead}`, isError: true };
   }
 }

@@ -40,7 +40,7 @@ export const pieces: ReadonlySignal<readonly Piece[]> = computed(() =>
 );
 
 export const selected: ReadonlySignal<Piece | undefined> = computed(() =>
-  pieces.value.find((piece) => isSamePiece(selection.value, piece)),
+  pieces.value.find((piece) => piece.path && isSamePiece(selection.value, piece)),
 );
 
 /** A piece in the hand. However often it is moved, one undo puts it back. */

@@ -19,7 +19,7 @@ export interface Gesture {
 }
 
 /** A knob that turns a hull, or moves one corner of a wall or an area. */
-export interface Handle {
+interface Handle {
   readonly at: Point;
   readonly of: Selection;
 }

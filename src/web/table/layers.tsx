@@ -59,21 +59,20 @@ export function Mat({ width, depth }: { width: number; depth: number }): VNode {
 export function Zones({ setup }: { setup: Setup }): VNode {
   const rules = textAt(data.value, ["rules"]);
   const [, edition] = Object.entries(editions).find(([id]) => isSameName(id, rules)) ?? ["", editions["11e"]];
-  const hulls = pieces.value.filter(({ list }) => list === "transports").map(({ shapes }) => shapes[0]);
+  const hulls = shapesIn("transports");
+  const [lowest] = hulls.toSorted((a, b) => a.bottom - b.bottom);
   return (
     <>
       {setup.table.enemyZone && <path class="enemyZone" d={pathOf([setup.table.enemyZone])} />}
       {SET_UP_ZONES.map((inches) => (
-        <path key={inches} class="zone" style={paint("setUpZone")} d={shapePath(hulls.flat(), inches)} />
+        <path key={inches} class="zone" style={paint("setUpZone")} d={shapePath(hulls, inches)} />
       ))}
       <path style={paint("engagementRange")} d={shapePath(shapesIn("enemies"), edition.engagementRange)} />
-      {hulls.flatMap((hull) =>
+      {lowest &&
         SET_UP_ZONES.map((inches) => {
-          const box = boxAround(hull, inches);
-          const at: Point = [middleOf(box)[0], box.bottom + (LABEL_PX * camera.value.pixel) / 1.5];
+          const at: Point = [middleOf(lowest)[0], lowest.bottom - inches + (LABEL_PX * camera.value.pixel) / 1.5];
           return <Label key={inches} at={at} kind="zone">{`${inches}″`}</Label>;
-        }),
-      )}
+        })}
     </>
   );
 }

@@ -28,6 +28,7 @@ export function followPointers(view: SVGSVGElement): () => void {
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
+    view.focus({ preventScroll: true });
     view.setPointerCapture(event.pointerId);
     down.set(event.pointerId, event);
     isDragging.value = true;
@@ -71,6 +72,8 @@ export function followPointers(view: SVGSVGElement): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   view.addEventListener("pointerdown", press, { signal });
+  // The browser would focus whichever piece it thinks was touched, and so select it.
+  view.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
   view.addEventListener("pointermove", move, { signal });
   view.addEventListener("pointerup", release, { signal });
   view.addEventListener("pointercancel", release, { signal });

@@ -15,6 +15,8 @@ import { isSamePiece, type Piece, pieceIdOf } from "./pieces.ts";
 import { followPointers } from "./pointers.ts";
 import { camera, size } from "./view.ts";
 
+const FAR_INCHES_A_PIXEL = 1 / 7;
+
 /** An arrow that goes most of the way round, in pixels. */
 const TURN_ARROW = "M4 1.500A4.300 4.300 0 1 1 3 -3.200M3.500 -6V-2.700H0.200";
 
@@ -108,8 +110,10 @@ export function Table(): VNode {
         ref={view}
         class="table"
         role="application"
+        tabindex={-1}
         aria-label="Table"
         data-live={isLive.value || scene !== undefined}
+        data-far={camera.value.pixel > FAR_INCHES_A_PIXEL}
         data-tool={tool.value}
         viewBox={`${left} ${-top} ${right - left} ${top - bottom}`}
         onKeyDown={onTableKey}
