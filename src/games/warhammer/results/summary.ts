@@ -1,5 +1,5 @@
 import { amount, percent } from "../../../report/numbers.ts";
-import type { PlayResult } from "../../../statistics/result.ts";
+import type { MetricResult, PlayResult } from "../../../statistics/result.ts";
 
 function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {
   const { chargeMade, chargeAvailable } = metrics;
@@ -21,8 +21,9 @@ function lossClause({ metrics }: PlayResult): string {
   const { modelsLost, woundsLost, pointsLost, transportDestroyed } = metrics;
   const count = (mean: number, noun: string): string => `${amount(mean)} ${noun}${mean === 1 ? "" : "s"}`;
   const points = pointsLost.mean > 0 ? ` (${count(pointsLost.mean, "point")})` : "";
-  if (modelsLost.mean > 0) return `loses ${count(modelsLost.mean, "model")}${points}`;
-  if (woundsLost.mean > 0) return `loses ${count(woundsLost.mean, "wound")} but no model`;
+  const usually = ({ distribution = [] }: MetricResult): string => (distribution.length > 1 ? " on average" : "");
+  if (modelsLost.mean > 0) return `loses ${count(modelsLost.mean, "model")}${points}${usually(modelsLost)}`;
+  if (woundsLost.mean > 0) return `loses ${count(woundsLost.mean, "wound")}${usually(woundsLost)}, but no model`;
   return transportDestroyed.mean > 0 ? "loses no passengers" : "loses nothing";
 }
 

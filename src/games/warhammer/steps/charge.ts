@@ -24,7 +24,7 @@ function whyItIsBarred({ turn, roster }: Unit): string | undefined {
 /** 11.02: why the unit could not declare a charge on the target, or with none, on any enemy. */
 function whyItCannotCharge(battle: Battle, unit: Unit, target: number | undefined): string | undefined {
   const forbidden = unit.absence ?? whyItIsBarred(unit) ?? (battle.isEngaged(unit) ? "it is engaged" : undefined);
-  if (forbidden || battle.field.enemies.length === 0) return forbidden;
+  if (forbidden || (target === undefined && battle.field.enemyShape.length === 0)) return forbidden;
   const gaps = battle.enemyGaps(unit);
   if ((target === undefined ? Math.min(...gaps) : gaps[target]) < DECLARING_RANGE + TOLERANCE) return undefined;
   return target === undefined ? 'no enemy is within 12"' : 'the target is more than 12" away';
@@ -100,7 +100,7 @@ export function charge(battle: Battle, step: ChargeStep): void {
 /** In a play with no charge: whether one could be declared at its end, and the roll for the shortest. */
 export function judgeChargeAtEnd(battle: Battle): void {
   judgeAvailability(battle, undefined);
-  if (battle.field.enemies.length === 0) return;
+  if (battle.field.enemyShape.length === 0) return;
   const gapOf = (unit: Unit): number => Math.min(...battle.enemyGaps(unit));
   let nearest: Unit | undefined;
   for (const unit of battle.passengers) {
