@@ -75,7 +75,7 @@ function armyOf(text: string): Army {
     refuse([], `This list has ${rides.length} different rides. The limit is ${MOST_RIDES}.`);
   const points = sum(found.map((unit, i) => (unit ? pointsPaid(unit, faction) : (entries[i].points ?? 0))));
   return {
-    title: listing.title?.slice(0, LIMITS.nameLength) ?? faction.name,
+    title: listing.title?.slice(0, LIMITS.nameLength) ?? `${faction.name} list`,
     faction: { id: faction.id, name: faction.name },
     points,
     reserveLimit: (listing.limit ?? points) / 2,

@@ -9,6 +9,9 @@ const MOST_LINES = 10_000;
 /** No unit without a line of wargear costs this much, so such a line is a title. */
 const TITLE_POINTS = 500;
 
+/** The depth of wargear that has no line of its own, and so is never a model. */
+export const INLINE = Infinity;
+
 /** One unit as the list writes it. */
 export interface Entry extends Omit<Headline, "rest"> {
   readonly line?: number;
@@ -91,7 +94,7 @@ class Gatherer {
     }
     const wargear = rest
       .split(/[:,] (?!leader|support)/i)
-      .map((text) => ({ text: text.replace(/^:/, ""), depth: Infinity }));
+      .map((text) => ({ text: text.replace(/^:/, ""), depth: INLINE }));
     this.open = { ...headline, line, details: wargear, group: this.group };
     this.entries.push(this.open);
     if (place < 0) return;
@@ -133,7 +136,7 @@ function packedListing(text: string): Listing | undefined {
   if (!roster) return undefined;
   const entries = roster.units.map(({ wargear, leads, ...unit }) => ({
     ...unit,
-    details: [...wargear, ...(leads ? [`Leading: ${leads}`] : [])].map((item) => ({ text: item, depth: Infinity })),
+    details: [...wargear, ...(leads ? [`Leading: ${leads}`] : [])].map((item) => ({ text: item, depth: INLINE })),
   }));
   return { title: roster.title, factions: roster.faction ? [roster.faction] : [], limit: roster.limit, entries };
 }

@@ -3,6 +3,7 @@ import { inlinePool } from "../runner/inline-pool.ts";
 import { runScenario } from "../runner/run.ts";
 import { readScenario } from "../scenario/read.ts";
 import { readArmy } from "./army.ts";
+import { rateArmyList } from "./index.ts";
 import { chargeChance, longestCharge } from "./odds.ts";
 import { type RatedRide, rateArmy } from "./rating.ts";
 import { MARINES } from "./testing/lists.ts";
@@ -41,6 +42,14 @@ test("rides are ranked by the share of their points that a wreck kills", () => {
   expect(terminators.plays.map(({ name, metrics }) => [name, metrics.engaged.mean])).toEqual([
     ["Destroyed", 0],
     ["Surrounded", 1],
+  ]);
+});
+
+test("the library gives the same rating as plain data", async () => {
+  const { faction, rides } = await rateArmyList(MARINES, "list.txt", options);
+  expect([faction, rides.map(({ plays }) => plays)]).toEqual([
+    "adeptus-astartes",
+    marines.rides.map(({ plays }) => plays),
   ]);
 });
 

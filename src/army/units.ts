@@ -6,7 +6,7 @@ import { datasheetsNamed } from "../datasheets/lookup.ts";
 import type { Member } from "../datasheets/unit.ts";
 import { weaponNames } from "../datasheets/weapons.ts";
 import { holdsStems, sameStems } from "../datasheets/words.ts";
-import type { Entry, Listing } from "./listing.ts";
+import { type Entry, INLINE, type Listing } from "./listing.ts";
 
 /** An entry whose datasheet is known. */
 export interface ListedUnit extends Member {
@@ -45,11 +45,12 @@ function hasWargear(details: Entry["details"], index: number): boolean {
 function headcount({ details }: Entry, sheet: Datasheet): number {
   const [models, weapons] = [modelNamesOf(sheet), weaponNames(sheet)];
   const counted = details.flatMap(({ text, depth }, i) => {
+    if (depth === INLINE) return [];
     const [, count, name = ""] = /^(?:(\d{1,3}) ?[x×] )?([^:[]{1,100})/i.exec(text) ?? [];
     // ListForge writes no "1x", so a lone model is known by its name or by the wargear under it.
     const isLoneModel =
       models.some((model) => sameStems(model, name)) || (!text.includes(":") && hasWargear(details, i));
-    return (count || isLoneModel) && depth < Infinity ? [{ count: Number(count ?? 1), name, depth }] : [];
+    return count || isLoneModel ? [{ count: Number(count ?? 1), name, depth }] : [];
   });
   const top = Math.min(...counted.map(({ depth }) => depth));
   const isNested = counted.some(({ depth }) => depth > top);

@@ -57,7 +57,7 @@ export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Prom
   const rate = (): Promise<Rating> =>
     withProgress((onProgress) => rateArmy(army, { pool, trials, precision, seed, caches, onProgress }));
   const rating = await concerning(file, rate);
-  if (!json) print((await import("../army/terminal.ts")).armyText(rating, process.stdout.columns || undefined));
+  if (!json) print((await import("../army/terminal.ts")).armyText(rating));
   if (folder) {
     const files = await reportOf(rating, file, flags);
     await writeReports(new Map([[folder, files]]));

@@ -23,9 +23,13 @@ export function capacityRuleOf(sheet: Datasheet, wargear: readonly string[] = []
   return rule && slots ? { ...rule, holds: rule.holds.with(0, { ...rule.holds[0], slots }) } : rule;
 }
 
-/** A scenario's rules take any one keyword, so each kind becomes one: "Tacticus Infantry". */
+/** A scenario's rules take any one keyword, so each kind becomes one: "Tacticus + Infantry". */
 export function labelsOf(holds: readonly Hold[]): string[] {
-  return [...new Set(holds.flatMap(({ takes }) => takes.map((kind) => kind.join(" "))))];
+  return [...new Set(holds.flatMap(({ takes }) => takes.map((kind) => kind.join(" + "))))];
+}
+
+function kindsInWords(holds: readonly Hold[]): string {
+  return listed(labelsOf(holds)).replaceAll(" + ", " ");
 }
 
 function isOfKind(rule: CapacityRule, kind: Kind, { keywords, wounds, handWritten }: Rider): boolean {
@@ -65,7 +69,7 @@ export function objectionTo(rule: CapacityRule, rider: Rider): string | undefine
   const [keyword, most] =
     Object.entries(rule.mostWounds ?? {}).find(([each]) => hasKeyword(rider.keywords, each)) ?? [];
   if (most !== undefined && rider.wounds > most) return `cannot carry a ${keyword} of more than ${most} wounds`;
-  return `carries only ${listed(labelsOf(rule.holds))} models`;
+  return `carries only ${kindsInWords(rule.holds)} models`;
 }
 
 export function slotsFor({ bulky = {}, manyWounds = 1 }: CapacityRule, { keywords, wounds }: Rider): number {
@@ -76,7 +80,7 @@ export function slotsFor({ bulky = {}, manyWounds = 1 }: CapacityRule, { keyword
 /** "12 Orks Infantry; Mega Armour takes 2; no Jump Pack" */
 export function ruleInWords(rule: CapacityRule): string {
   const { holds, bulky = {}, manyWounds, mostWounds = {}, refuses = [], waives, splits } = rule;
-  const room = holds.map((hold) => `${hold.slots ?? `${hold.units} unit of`} ${listed(labelsOf([hold]))}`);
+  const room = holds.map((hold) => `${hold.slots ?? `${hold.units} unit of`} ${kindsInWords([hold])}`);
   const sizes = [...new Set(Object.values(bulky))].map(
     (slots) => `${listed(Object.keys(bulky).filter((keyword) => bulky[keyword] === slots))} takes ${slots}`,
   );

@@ -81,6 +81,8 @@ describe("a unit", () => {
     const text =
       "faction: Orks\ntransport: {datasheet: Trukk}\npassengers:\n- datasheet: Boyz\n  count: 30\n- datasheet: Nobz\n  leaders:\n  - Warbos\n";
     await expect(read(text)).rejects.toThrow(/s\.yaml:5:.*at most 20[\s\S]*s\.yaml:8:.*Did you mean "Warboss"/);
+    const mistyped = text.replace("- Warbos", "- {datasheet: Warboss, wounds: lots}");
+    await expect(read(mistyped)).rejects.toThrow(/s\.yaml:8: passengers\.Nobz\.leaders\.Warboss\.wounds/);
   });
 });
 

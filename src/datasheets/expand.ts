@@ -1,4 +1,5 @@
 import { sum } from "simple-statistics";
+import { defaultName } from "../games/warhammer/reading/lookup.ts";
 import { withType } from "../games/warhammer/reading/units.ts";
 import type { Path } from "../scenario/bad-input.ts";
 import { type Document, isMapping } from "../scenario/document.ts";
@@ -97,10 +98,13 @@ function layoutFields(document: Fields, ledger: Ledger): Fields {
 }
 
 function targetOf(setup: Fields, { target, transport }: Fields): Attack["target"] {
-  const named = ({ name }: Fields): boolean => fold(String(name)) === fold(String(target ?? transport));
-  const unit = mappings(setup.passengers).find(named);
+  const among = (entries: readonly Fields[], word: string): Fields | undefined =>
+    entries.find(
+      ({ name }, i) => fold(String(name ?? defaultName(word, i, entries))) === fold(String(target ?? transport)),
+    );
+  const unit = among(mappings(setup.passengers), "Unit");
   if (!unit) {
-    const keywords = texts((transportsOf(setup).find(named) ?? transportsOf(setup)[0])?.keywords);
+    const keywords = texts(among(transportsOf(setup), "Transport")?.keywords);
     return { keywords: withType(keywords.map(fold), "vehicle"), models: 1, led: false };
   }
   const keywords = mappings(unit.models).flatMap((model) => handWrittenRider(unit, model).keywords);

@@ -2,7 +2,7 @@
 const FILLERS = new Set(["squad", "team", "mob", "unit", "the", "pack"]);
 
 /** A name's words in lower case, without accents or punctuation. */
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   return name
     .normalize("NFKD")
     .toLowerCase()

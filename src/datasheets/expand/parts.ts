@@ -1,13 +1,15 @@
 import { sum } from "simple-statistics";
+import { passengerUnit } from "../../games/warhammer/reading/unit-keys.ts";
 import type { Path } from "../../scenario/bad-input.ts";
 import { amount, numberIn, wholeNumber } from "../../scenario/fields.ts";
 import { refuse, within } from "../../scenario/refusal.ts";
+import { readValue } from "../../scenario/tidy.ts";
 import { lessCasualties } from "../composition.ts";
 import { pointsOf } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import type { Member, UnitModel } from "../unit.ts";
 import { sameStems } from "../words.ts";
-import { type Fields, isGiven, mappings, read, sheetOf } from "./fields.ts";
+import { type Fields, isGiven, mappings, read, sheetOf, without } from "./fields.ts";
 
 const headcount = wholeNumber(1, 250);
 const cost = amount(0, 100_000, "pts?|points?");
@@ -39,6 +41,8 @@ function partOf(written: Fields, path: Path, faction: Faction | undefined, start
 
 /** The bodyguard, then its leaders. */
 export function partsOf(unit: Fields, faction: Faction | undefined): Part[] {
+  // A leader's fields end up among the models, where a fault in one would have no line of its own.
+  readValue(passengerUnit, { leaders: mappings(unit.leaders).map((leader) => without(leader, [])) });
   const leaders = mappings(unit.leaders).map((leader, index) =>
     within(["leaders", index], () => partOf(leader, ["leaders", index], faction)),
   );
