@@ -8,9 +8,12 @@ import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
 import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
 
-const METHOD = [
+const WRECKS = [
   "Rides are ranked by the share of their points that a wreck in the open kills, with lone models last.",
   "Surrounded is the same wreck inside a closed ring of 32 mm bases, just outside engagement range. In this edition a ring seldom kills more models, but it leaves them engaged.",
+].join(" ");
+
+const GAPS = [
   "A charge gap runs from the hull to the enemy across open ground. It is the longest, in whole inches, from which the charge is made at least that often.",
   "Enhancements, detachment rules and Stratagems are not applied.",
 ].join(" ");
@@ -58,9 +61,20 @@ function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html
   return folded(`${rank + 1}. ${ride.name}`, [
     list(facts),
     tableHtml({ ...table, rows: rows.map(({ cells }) => cells), intervals: rows.map(({ intervals }) => intervals) }),
-    aside("To change anything, save this scenario as a file or paste it into the app."),
+    aside("To change anything, save this scenario as a file and run it, or open it in the app."),
     copyable(html`<pre>${ride.scenario.split("\n").map((line) => html`${line}\n`)}</pre>`),
   ]);
+}
+
+/** The whole table is too wide for a page, so the wrecks stand apart from the rest. */
+function rankingHtml(rating: Rating): Html {
+  const table = ridesTable(rating);
+  const part = (kept: readonly number[]): Html => {
+    const pick = (cells: readonly string[]): string[] => kept.map((column) => cells[column]);
+    return tableHtml({ ...table, columns: pick(table.columns), rows: table.rows.map(pick) });
+  };
+  return html`<div class="card">${part([0, 2, 3, 4, 5, 6])}${aside(WRECKS)}</div>
+<div class="card">${part([0, 1, 7, 8, 9])}${aside(GAPS)}</div>`;
 }
 
 export function armyPage(rating: Rating, command: string): Page {
@@ -77,10 +91,7 @@ export function armyPage(rating: Rating, command: string): Page {
       html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${headlineOf(rating)}</h2>
 ${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`,
       section("Worth knowing", warnings.length > 0 && html`<div class="card">${list(warnings)}</div>`),
-      section(
-        "The rides",
-        rides.length > 0 && html`<div class="card">${tableHtml(ridesTable(rating))}${aside(METHOD)}</div>`,
-      ),
+      section("The rides", rides.length > 0 && rankingHtml(rating)),
       section("The odds", armyFigures(rating).map(figureHtml)),
       section(
         "Ride by ride",

@@ -19,7 +19,7 @@ test("army prints the ranking and writes a report in which a list's words stay t
     /&lt;b&gt;\.\.\/Tide[\s\S]*&lt;i&gt;Skarboyz[\s\S]*\ntitle: Boyz in Trukk\n[\s\S]*Powered by 40kdc-data/,
   );
   expect(files["result.csv"]).toContain("Boyz in Trukk,Boyz (10) with Warboss,1,200,,slots,11,,");
-}, 30_000);
+});
 
 test("army --json reads standard input, writes nothing, and does not depend on the workers", () => {
   const cwd = workFolder();
@@ -30,20 +30,20 @@ test("army --json reads standard input, writes nothing, and does not depend on t
   const { faction, unresolved, rides } = JSON.parse(one);
   expect([faction, unresolved, contentsOf(cwd)]).toEqual(["orks", [], {}]);
   expect(rides).toContainEqual(expect.objectContaining({ name: "Boyz in Trukk", slots: 11, capacity: 12 }));
-}, 30_000);
+});
 
 test("army --ride prints a scenario that runs, or says why there is none", () => {
   const ride = (name: string) => disembark(["army", "-", "--ride", name], { input: ORKS.listForge });
   expect(disembark(["check", "-"], { input: ride("boyz in trukk").stdout }).status).toBe(0);
   expect(ride("Stormboyz in Trukk")).toMatchObject({ status: 2, stderr: expect.stringContaining("Jump Pack") });
-}, 30_000);
+});
 
 test("a list with no transport says so and succeeds", () => {
   const answer = disembark(["army", "-"], { cwd: workFolder(), input: "10x Boyz (75 pts)" });
   expect(answer).toMatchObject({ status: 0, stdout: expect.stringContaining("This list has no transport") });
-}, 30_000);
+});
 
 test("find --json gives a datasheet's numbers", () => {
   const { datasheets } = JSON.parse(disembark(["find", "orks", "meganobz", "--json"]).stdout);
   expect(datasheets).toMatchObject([{ name: "Meganobz", ridesIn: expect.arrayContaining(["Trukk"]) }]);
-}, 30_000);
+});

@@ -27,4 +27,4 @@ function threadsThatLoad(transport: string): string[] {
 test("a scenario with no datasheet name never loads the data, and no worker ever does", () => {
   expect(threadsThatLoad("{hull: 150x85mm, capacity: 12}")).toEqual([]);
   expect(threadsThatLoad("{datasheet: Trukk}")).toEqual(["loaded-0"]);
-}, 30_000);
+});

@@ -90,7 +90,7 @@ test("every unit that can ride resolves at its least and its most, or names what
   expect(docs).toContain(
     `| Units that can ride | ${riders.length} | ${resolve} | ${base} for \`base\`, ${points} for \`points\` |`,
   );
-}, 60_000);
+});
 
 test("our tables name only things that the data has", () => {
   const withId = (id: string) => DATASHEETS.filter((sheet) => sheet.id === id);
