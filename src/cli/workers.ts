@@ -1,7 +1,10 @@
+import { setFlagsFromString } from "node:v8";
 import type { Pool } from "../runner/pool.ts";
 
 /** Call it before loading anything heavy: the workers then start while the input is being read. */
 export async function withWorkers<T>(count: number | undefined, work: (pool: Pool) => Promise<T>): Promise<T> {
+  // The first trials' objects are kept in caches, from which V8 would guess that every trial's will be long-lived.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { nodePool } = await import("../runner/node-pool.ts");
   const pool = nodePool(count);
   try {

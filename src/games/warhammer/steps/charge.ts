@@ -38,7 +38,7 @@ interface Charge {
 
 /** 11.04: finds the lowest roll on which the unit can end coherent, and engaged with the target alone. */
 function planCharge(battle: Battle, unit: Unit, target: number, bonus: number): Charge | undefined {
-  return planAmongFriends(battle, unit, ["charge", target], (inTheWay) => {
+  return planAmongFriends(battle, unit, [target], (inTheWay) => {
     const { engagementRange, charge } = battle.edition;
     const enemy = battle.field.enemies[target];
     const aim = { toward: nearestParts(enemy.shape, unit.layout.shape) };

@@ -46,7 +46,7 @@ function planRetreat(
   gait: Gait,
   sparing: boolean = false,
 ): Retreat | undefined {
-  return planAmongFriends(battle, unit, [gait, sparing, goalKey(battle, goalOf(step))], (inTheWay) => {
+  return planAmongFriends(battle, unit, [sparing || gait, goalKey(battle, goalOf(step))], (inTheWay) => {
     const march = { ...retreatMarch(battle, unit, step), gaitOf: () => gait };
     const layout = sparing
       ? withFewestCrossing(battle, unit, march, inTheWay)

@@ -28,8 +28,8 @@ function arrive(battle: Battle, unit: Unit, step: IngressStep): string | undefin
   const { arrivesFrom } = unit.roster.transport as Transport;
   if (unit.isOnTable || unit.size === 0) return unit.absence ?? "it is not in reserves";
   if (battle.round < arrivesFrom) return `it cannot arrive before round ${arrivesFrom}`;
-  const keys = [goalKey(battle, { landmark: step.toward, away: false })];
-  const plan = planAmongFriends(battle, unit, keys, (inTheWay) => landing(battle, unit, step, inTheWay));
+  const goal = goalKey(battle, { landmark: step.toward, away: false });
+  const plan = planAmongFriends(battle, unit, [goal], (inTheWay) => landing(battle, unit, step, inTheWay));
   if (!plan) return "there is nowhere that it may arrive";
   unit.layout = plan.layout;
   unit.turn.move = "ingress";

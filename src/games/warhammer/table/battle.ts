@@ -86,11 +86,14 @@ export class Battle {
   }
 
   /** From the unit to each enemy unit; Infinity if it is off the table. */
-  enemyGaps({ layout }: Unit): readonly number[] {
+  enemyGaps(unit: Unit): readonly number[] {
     const { field } = this;
-    return this.memory.recall(["enemyGaps", field, layout], () =>
-      field.enemies.map(({ shape }) => gapBetween(layout.shape, shape)),
-    );
+    const { layout, measured } = unit;
+    if (measured?.layout === layout && measured.field === field) return measured.gaps;
+    unit.measured = this.memory.recall(["enemyGaps", field, layout], () => {
+      return { layout, field, gaps: field.enemies.map(({ shape }) => gapBetween(layout.shape, shape)) };
+    });
+    return unit.measured.gaps;
   }
 
   isInEngagementRange(gap: number): boolean {

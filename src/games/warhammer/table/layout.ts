@@ -1,4 +1,4 @@
-import type { Part, Shape } from "../../../geometry/shape.ts";
+import { type Box, boxAround, type Part, type Shape } from "../../../geometry/shape.ts";
 import type { Standing } from "../../../placement/spot.ts";
 import type { Memory } from "./memory.ts";
 import type { Roster } from "./roster.ts";
@@ -12,6 +12,7 @@ export class Layout {
   /** The indexes of the living. */
   readonly living: readonly number[];
   readonly shape: Shape;
+  readonly box: Box;
 
   constructor(places: readonly Place[]) {
     const living: number[] = [];
@@ -23,6 +24,7 @@ export class Layout {
     this.places = places;
     this.living = living;
     this.shape = shape;
+    this.box = boxAround(shape, 0);
   }
 
   /** Only for a living model of a unit that is on the table. */

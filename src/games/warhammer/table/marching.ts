@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../../../geometry/distance.ts";
 import { shapeOf } from "../../../geometry/footprint.ts";
 import { centresNear } from "../../../geometry/minkowski.ts";
-import type { Shape } from "../../../geometry/shape.ts";
+import { boxesMeet, type Shape } from "../../../geometry/shape.ts";
 import type { Aim } from "../../../placement/aim.ts";
 import { Blockers } from "../../../placement/corners.ts";
 import { type Board, tableFor } from "../../../placement/ground.ts";
@@ -100,22 +100,26 @@ export function marchEnd(battle: Battle, unit: Unit, march: March, inTheWay: Sha
 export function planAmongFriends<Plan extends { readonly layout: Layout }>(
   battle: Battle,
   unit: Unit,
-  keys: readonly unknown[],
+  keys: readonly [unknown, unknown?],
   plan: (inTheWay: Shape) => Plan | undefined,
 ): Plan | undefined {
-  const known = ["march", battle.step, battle.field, ...keys, unit.layout];
+  const known = ["march", battle.step, battle.field, keys[0], keys[1], unit.layout];
   const inTheWay: Layout[] = [];
+  const work = (): Plan | undefined => plan(inTheWay.flatMap(({ shape }) => shape));
   for (;;) {
-    const found = battle.memory.recall(known, () => plan(inTheWay.flatMap(({ shape }) => shape)));
-    const isUnder = (other: Unit): boolean =>
-      other !== unit &&
-      other.isOnTable &&
-      !inTheWay.includes(other.layout) &&
-      !!found &&
-      battle.gap(found.layout, other.layout) < -TOLERANCE;
-    const under = battle.units.find(isUnder);
+    const found = battle.memory.recall(known, work);
+    const under = found && friendUnder(battle, unit, found.layout, inTheWay);
     if (!under) return found;
-    inTheWay.push(under.layout);
-    known.push(under.layout);
+    inTheWay.push(under);
+    known.push(under);
   }
+}
+
+function friendUnder(battle: Battle, unit: Unit, end: Layout, avoided: readonly Layout[]): Layout | undefined {
+  for (const other of battle.units) {
+    const { layout } = other;
+    if (other === unit || !boxesMeet(end.box, layout.box) || avoided.includes(layout)) continue;
+    if (battle.gap(end, layout) < -TOLERANCE) return layout;
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import type { Mode } from "../editions.ts";
+import type { Field } from "./field.ts";
 import type { Layout } from "./layout.ts";
 import type { Model, Roster } from "./roster.ts";
 
@@ -32,6 +33,9 @@ export class Unit {
   mode: Mode | undefined = undefined;
   chargeAvailable = false;
   chargeMade = false;
+  /** Its gaps to the enemy when they were last asked for, which is several times a step. */
+  measured: { readonly layout: Layout; readonly field: Field; readonly gaps: readonly number[] } | undefined =
+    undefined;
   /** The last steps that it carried out and had skipped. */
   actedAt = -1;
   skippedAt = -1;
