@@ -130,7 +130,7 @@ export class Analyst {
       seed: question.seed || DEFAULT_SEED,
       signal: control.signal,
       onProgress: ({ done, total }) => {
-        if (!isFinal || done / total < told + 0.02) return;
+        if (done / total < told + 0.02) return;
         told = done / total;
         this.tell({ kind: "progress", share: told });
       },

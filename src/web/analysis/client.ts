@@ -11,7 +11,7 @@ const STUCK_MS = 8000;
 /** The latest of each, which may be about an earlier question. */
 export const reading: Signal<Reading | undefined> = signal();
 export const answer: Signal<Answer | undefined> = signal();
-/** The share of the full run that is done. */
+/** The share of the current run that is done. */
 export const progress: Signal<number> = signal(0);
 
 export const problems: ReadonlySignal<readonly Problem[]> = computed(() => reading.value?.problems ?? []);
