@@ -36,10 +36,11 @@ export function launch() {
 
 /**
  * Runs `disembark serve` on a free port.
+ * @param {string} command
  * @returns {Promise<{url: string, stop: () => void}>}
  */
-export async function serve() {
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+export async function serve(command = COMMAND) {
+  const server = spawn(process.execPath, [command, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   const [said] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
   const url = /http\S+/.exec(String(said))?.[0];
   if (!url) throw new Error("disembark serve did not start. Run: npm run build");
@@ -52,8 +53,11 @@ export async function serve() {
  * @returns {Promise<string[]>}
  */
 export async function fullAnswer(page) {
-  await page.locator(".odds[data-state=final]").waitFor();
-  return page.locator(".odds .plays > button").allTextContents();
+  const figures = await page.waitForFunction(() => {
+    const plays = [...document.querySelectorAll(".odds[data-state=final] .plays > button")];
+    return plays.length > 0 && plays.map((play) => play.textContent);
+  });
+  return figures.jsonValue();
 }
 
 /**

@@ -4,7 +4,7 @@ import { isSameName, textAt } from "./document/data.ts";
 import { type Draft, edited } from "./document/draft.ts";
 import { formDataOf } from "./document/form-data.ts";
 import { type History, historyOf, recorded, redone, undone } from "./document/history.ts";
-import type { Question } from "./document/link.ts";
+import { isSameQuestion, type Question } from "./document/question.ts";
 import type { Selection } from "./table/pieces.ts";
 
 export type Tab = "table" | "ride" | "plays" | "odds" | "yaml";
@@ -37,10 +37,6 @@ export const notice: Signal<{ readonly text: string; readonly isError?: boolean 
 export function ask(change: Partial<Question>, gesture?: unknown): void {
   const next = { ...question.value, ...change };
   if (!isSameQuestion(next, question.value)) history.value = recorded(history.value, next, gesture);
-}
-
-export function isSameQuestion(a: Question | undefined, b: Question): boolean {
-  return a?.text === b.text && a.trials === b.trials && a.seed === b.seed;
 }
 
 export function edit(change: (draft: Draft) => void, gesture?: unknown): void {

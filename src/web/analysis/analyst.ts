@@ -6,7 +6,7 @@ import { BadInput, type Problem } from "../../scenario/bad-input.ts";
 import { readScenario } from "../../scenario/read.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Result } from "../../statistics/result.ts";
-import type { Question } from "../document/link.ts";
+import { isSameQuestion, type Question } from "../document/question.ts";
 import type { BrowserPool } from "./browser-pool.ts";
 import { type Summary, summaryOf } from "./summary.ts";
 
@@ -70,7 +70,7 @@ function pause(milliseconds: number): Promise<void> {
 /** Answers the latest question, roughly and then in full, and drops work on those that came before it. */
 export class Analyst {
   /** What the last answer was made from. */
-  latest?: { readonly scenario: Scenario; readonly result: Result };
+  latest?: { readonly question: Question; readonly scenario: Scenario; readonly result: Result };
   private readonly pool: BrowserPool;
   private readonly tell: (news: News) => void;
   private waiting?: Question;
@@ -107,12 +107,14 @@ export class Analyst {
       checkRun(scenario, { trials });
       signal.throwIfAborted();
       this.tell({ kind: "reading", question, setup, problems: [] });
-      if (trials > FIRST_TRIALS) {
+      // An undo after a mistake comes back to a question whose answer the page still has.
+      const known = isSameQuestion(this.latest?.question, question) ? (this.latest?.result.trials ?? 0) : 0;
+      if (known === 0 && trials > FIRST_TRIALS) {
         await this.run(attempt, scenario, FIRST_TRIALS);
         attempt.isFirstPass = false;
         if (!this.waiting) await pause(REST_MS);
       }
-      if (!this.waiting) await this.run(attempt, scenario, trials);
+      if (known < trials && !this.waiting) await this.run(attempt, scenario, trials);
     } catch (error) {
       if (!signal.aborted) this.tell({ kind: "reading", question, setup, problems: problemsIn(error) });
     }
@@ -135,7 +137,7 @@ export class Analyst {
         this.tell({ kind: "progress", share: told });
       },
     });
-    this.latest = { scenario, result };
+    this.latest = { question, scenario, result };
     this.tell({ kind: "answer", question, isFinal, summary: summaryOf(scenario, result) });
   }
 }

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import type { Chart, ChartOptions } from "../../report/charts/index.ts";
-import type { Question } from "../document/link.ts";
+import type { Question } from "../document/question.ts";
 import { Analyst, type News, setupOf } from "./analyst.ts";
 import { BrowserPool } from "./browser-pool.ts";
 import type { ArmyRides, Lookup, Option } from "./catalogue.ts";

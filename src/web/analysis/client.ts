@@ -1,7 +1,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Problem } from "../../scenario/bad-input.ts";
-import { isSameQuestion, question } from "../state.ts";
+import { isSameQuestion } from "../document/question.ts";
+import { question } from "../state.ts";
 import type { Answer, News, Reading } from "./analyst.ts";
 import type { Services } from "./analyst.worker.ts";
 

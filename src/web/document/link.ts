@@ -1,11 +1,5 @@
 import { LIMITS } from "../../scenario/limits.ts";
-
-/** All that an answer depends on. Trials and seed are as typed, and empty for the command's defaults. */
-export interface Question {
-  readonly text: string;
-  readonly trials: string;
-  readonly seed: string;
-}
+import type { Question } from "./question.ts";
 
 /** A link that cannot be opened, with the reason in a player's words. */
 export class BadLink extends Error {}

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { BadLink, fragmentOf, type Question, questionIn } from "../document/link.ts";
+import { BadLink, fragmentOf, questionIn } from "../document/link.ts";
+import type { Question } from "../document/question.ts";
 import example from "../opening.yaml?raw";
 import { notice, open, openings, question } from "../state.ts";
 import { copy } from "./files.ts";
