@@ -1,9 +1,10 @@
-// Installs the packed package in an empty folder, as a user would, and runs the command and the library there.
+// Installs the packed package in an empty folder, as a user would, and runs the command, the library and the app.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { serve } from "./browser.js";
 
 const LIBRARY_USE = `
 import { readFileSync } from "node:fs";
@@ -38,6 +39,12 @@ try {
   assert(files.includes("index.html") && files.some((name) => name.endsWith(".png")), `The report has only ${files}.`);
   writeFileSync(join(folder, "library.mjs"), LIBRARY_USE);
   assert.deepEqual(JSON.parse(run("node library.mjs")), JSON.parse(readFileSync(join(report, "result.json"), "utf8")));
+
+  const server = await serve(join(folder, "node_modules/disembark/dist/cli/main.js"));
+  const page = await fetch(server.url)
+    .then((response) => response.text())
+    .finally(server.stop);
+  assert.match(page, /<title>Disembark/);
   console.log("The packed package installs and runs.");
 } finally {
   rmSync(folder, { recursive: true, force: true });
