@@ -4,7 +4,7 @@ import { DESKTOP, fullAnswer, launch, PHONE, serve } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const ARMY = `Road trip (705 points)
+const ARMY = `Road trip (630 points)
 Space Marines
 
 Intercessor Squad (80 points)
@@ -13,8 +13,7 @@ Terminator Squad (170 points)
   • 1x Terminator Sergeant
   • 4x Terminator
 Impulsor (80 points)
-Land Raider (220 points)
-Rhino (75 points)`;
+Land Raider (220 points)`;
 
 /**
  * @param {string} name
