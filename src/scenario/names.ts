@@ -34,11 +34,18 @@ function holds(whole: string, part: string): boolean {
   return part.length > 2 && whole.includes(part);
 }
 
+/** Swapping two letters is one slip of the fingers, though it takes two edits to mend. */
+function slipsBetween(word: string, name: string): number {
+  const edits = leven(word, name);
+  const sorted = (text: string): string => [...text].sort().join("");
+  return edits === 2 && sorted(word) === sorted(name) ? 1 : edits;
+}
+
 /** The name that a misspelling or an abbreviation most likely means, if any is near. */
 export function nearest(written: string, names: readonly string[]): string | undefined {
   const word = fold(written.slice(0, 2 * MOST_QUOTED));
   const ranked = names
-    .map((name) => ({ name, folded: fold(name), distance: leven(word, fold(name)) }))
+    .map((name) => ({ name, folded: fold(name), distance: slipsBetween(word, fold(name)) }))
     .sort((a, b) => a.distance - b.distance);
   const near = (most: number): (typeof ranked)[number] | undefined => ranked.find(({ distance }) => distance <= most);
   const related = ranked.find(({ folded }) => abbreviates(word, folded) || holds(word, folded) || holds(folded, word));

@@ -3,7 +3,7 @@ import { type Document, entriesOf, isMapping, locate, mappingOf } from "./docume
 import { outlineOf } from "./forms.ts";
 import { grammarOf, type Readable, rulesField } from "./grammar.ts";
 import { fold } from "./names.ts";
-import { parseText } from "./parse.ts";
+import { NOT_A_SCENARIO, parseText } from "./parse.ts";
 import { type Fault, faultsOf, refuse, within } from "./refusal.ts";
 import { readValue, tidy } from "./tidy.ts";
 
@@ -39,7 +39,7 @@ export function reading<T>(file: string, document: unknown, read: () => T): T {
 
 function rulesOf(written: unknown, games: readonly Readable[]): string {
   if (written === null) refuse([], "The file is empty. `disembark init` writes a scenario to start from.");
-  if (!isMapping(written)) refuse([], "This is not a scenario, which is a set of keys such as rules and plays.");
+  if (!isMapping(written)) refuse([], NOT_A_SCENARIO);
   const ids = games.flatMap((game) => Object.keys(game.rules));
   const given = entriesOf(written).find(({ key, value }) => fold(String(key)) === "rules" && value !== null);
   if (given) return within([given.key], () => readValue(rulesField(ids), given.value));

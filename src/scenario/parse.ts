@@ -1,18 +1,23 @@
 import {
+  Composer,
+  type CST,
   type ErrorCode,
   isAlias,
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
-  parseDocument,
+  Parser,
   type YAMLError,
 } from "yaml";
 import { type Entry, entriesOf, isMapping, listOf, mappingOf } from "./document.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { quoted } from "./names.ts";
 import { Refusal } from "./refusal.ts";
+
+export const NOT_A_SCENARIO: string = "This is not a scenario, which is a set of keys such as rules and plays.";
 
 const COLON_HINT = 'Check the indentation, and put quotes round any text that holds a colon: "Turn 2: charge?"';
 const NOT_UTF8 = "The file is not saved as UTF-8 text. Save it again with that encoding.";
@@ -21,7 +26,6 @@ const HINTS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
   BLOCK_AS_IMPLICIT_KEY: `This line cannot be read as YAML. ${COLON_HINT}`,
   MULTILINE_IMPLICIT_KEY: "This line cannot be read as YAML. Each key needs a colon, with a space after it.",
-  MULTIPLE_DOCS: "A file holds one scenario, and this line starts a second.",
   RESOURCE_EXHAUSTION: `Lists and keys are nested too deeply. The limit is ${LIMITS.nesting} levels.`,
 };
 
@@ -107,7 +111,25 @@ function explain({ code, message }: YAMLError, line: string): string {
   if (/^\s*\/\//.test(line)) return "A comment starts with #, not //.";
   if (/^Flow .* end with a/.test(message))
     return `A closing ${message.at(-1)} is missing, on this line or just above it.`;
-  return HINTS[code] ?? `This cannot be read as YAML or JSON. ${message}.`;
+  return HINTS[code] ?? `This cannot be read as YAML or JSON. ${message.replace(/: ".{60,}/s, "")}.`;
+}
+
+function isList(token: CST.Token | undefined): boolean {
+  return token?.type === "block-seq" || (token?.type === "flow-collection" && token.start.source === "[");
+}
+
+/** A megabyte of nonsense takes seconds to parse, so this stops as soon as the text cannot be a scenario. */
+function* tokensOf(text: string, counter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(counter.addNewLine);
+  counter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    if (isList(parser.stack[1])) refuseLine(undefined, NOT_A_SCENARIO);
+  }
+  yield* parser.end();
 }
 
 /** YAML or JSON text as plain data. */
@@ -117,11 +139,15 @@ export function parseText(text: string): unknown {
   }
   if (text.includes("\0")) refuseLine(undefined, NOT_UTF8);
   const lineCounter = new LineCounter();
-  const options = { lineCounter, uniqueKeys: false, prettyErrors: false, schema: "core", resolveKnownTags: false };
-  const { contents, errors } = parseDocument(plainText(text), options);
+  const plain = plainText(text);
+  const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+  const [{ contents, errors }, second] = composer.compose(tokensOf(plain, lineCounter), true, plain.length);
   for (const error of errors) {
     const { line } = lineCounter.linePos(error.pos[0]);
-    refuseLine(line, explain(error, text.split(/\r\n?|\n/)[line - 1] ?? ""));
+    refuseLine(line, explain(error, plain.split("\n")[line - 1] ?? ""));
+  }
+  if (second) {
+    refuseLine(lineCounter.linePos(second.range[0]).line, "A file holds one scenario, and this line starts a second.");
   }
   return new Converter(lineCounter).convert(contents, 0);
 }
