@@ -35,6 +35,11 @@ test("a hull that takes one unit takes one of any size", () => {
   expect(loadProblem(ark({ units: 1 }), [unit("A", [1, 1]), unit("B", [1, 1])])).toMatch(/1 unit.*2 units/);
 });
 
+test("a search that gives up says so, and not that there is no room", () => {
+  const hold = ark(...Array.from({ length: 8 }, () => ({ models: 21 })));
+  expect(loadProblem(hold, [unit("Brutes", [81, 2])])).toMatch(/gave up .* 200,000 tries/);
+});
+
 /** Tries every way to give each model a compartment. */
 function fitsSomehow(capacity: readonly Compartment[], units: readonly Rider[]): boolean {
   const models = units.flatMap((rider, unit) =>

@@ -46,8 +46,11 @@ function kindProblem({ name, carries, capacity }: Hold, unit: Rider, model: Mode
   return `${name} carries only ${taken}, so not ${who}`;
 }
 
-/** Whether the models can be shared out among the compartments. Filling the first that admits each would not do. */
-function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boolean {
+/**
+ * Whether the models can be shared out among the compartments, or undefined if the search gave up.
+ * Filling the first that admits each would not do.
+ */
+function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boolean | undefined {
   const choices = (model: Model): number[] => capacity.flatMap((each, i) => (admits(each, model) ? [i] : []));
   const queue = units.flatMap(({ models }, unit) =>
     models.flatMap((model) => new Array(model.count).fill({ unit, slots: model.slots, choices: choices(model) })),
@@ -73,7 +76,8 @@ function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boo
       return seated;
     });
   };
-  return seat(0, 0);
+  if (seat(0, 0)) return true;
+  return tried.size > MOST_TRIES ? undefined : false;
 }
 
 /** Why the units cannot all ride in the transport together, as a clause with no full stop; undefined if they can. */
@@ -88,7 +92,12 @@ export function loadProblem(transport: Hold, units: readonly Rider[]): string | 
   const { name, capacity } = transport;
   const slots = models.reduce((sum, { model }) => sum + model.count * model.slots, 0);
   const room = capacity.reduce((sum, compartment) => sum + (compartment.models ?? Infinity), 0);
-  if (slots <= room && canSeat(capacity, units)) return undefined;
+  const fits = slots <= room && canSeat(capacity, units);
+  if (fits) return undefined;
+  if (fits === undefined) {
+    const tries = MOST_TRIES.toLocaleString("en");
+    return `The load may fit ${name}, but the search for seats gave up at its limit of ${tries} tries. Give it fewer compartments`;
+  }
   const load = `${units.map((unit) => unit.name).join(" and ")} would take ${counted(slots, "slot")}`;
   return `${name} has room for ${capacityInWords(capacity)}, and ${load}${units.length > 1 ? ` as ${units.length} units` : ""}`;
 }
