@@ -44,7 +44,10 @@ async function init(wanted: string, { list, out }: { list?: boolean; out: string
     );
   }
   const file = join(out, `${name}.yaml`);
-  await mkdir(out, { recursive: true });
+  await mkdir(out, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EEXIST" && error.code !== "ENOTDIR") throw error;
+    throw new BadOption(`The example cannot go in ${out}, because a file is in the way. Choose another --out.`);
+  });
   await writeFile(file, movedTo(out, await exampleText(name)), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EEXIST") throw error;
     throw new BadOption(`${file} already exists, so it is left alone. Rename it, or choose another folder with --out.`);

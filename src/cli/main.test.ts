@@ -49,6 +49,7 @@ test("init writes an example that is valid, and whose schema can be found, but n
     status: 2,
     stderr: expect.stringContaining("exists"),
   });
+  expect(disembark(["init", "--out", "little-wars.yaml"], { cwd }).status).toBe(2);
   expect(contentsOf(cwd)["little-wars.yaml"]).toBe("mine");
   expect(disembark(["init", "litle-wars"], { cwd }).stderr).toContain('Did you mean "little-wars"?');
   expect(disembark(["init", "--list"], { cwd }).stdout).toMatch(/^armoured-stands +Trucks or halftracks\?$/m);
