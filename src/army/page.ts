@@ -1,5 +1,5 @@
 import { amount, metricRange, percent } from "../report/numbers.ts";
-import { aside, copyable, folded, section, tableHtml } from "../report/page/blocks.ts";
+import { aside, copyable, folded, section, tableHtml, worthKnowing } from "../report/page/blocks.ts";
 import { figureHtml } from "../report/page/figure.ts";
 import { type Content, type Html, html } from "../report/page/html.ts";
 import type { Page } from "../report/page/shell.ts";
@@ -90,7 +90,7 @@ export function armyPage(rating: Rating, command: string): Page {
     body: [
       html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${headlineOf(rating)}</h2>
 ${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`,
-      section("Worth knowing", warnings.length > 0 && html`<div class="card">${list(warnings)}</div>`),
+      worthKnowing(warnings),
       section("The rides", rides.length > 0 && rankingHtml(rating)),
       section("The odds", armyFigures(rating).map(figureHtml)),
       section(

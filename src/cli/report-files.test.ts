@@ -56,6 +56,13 @@ test("names stay text in the page, which links to nothing that it needs", async 
   expect(markupOf(page)).not.toMatch(/(src|href)="(?!data:)/);
 });
 
+test("a caveat about the data follows the verdict, in the page and the forum post", async () => {
+  const sources = { versions: {}, tables: [], notes: ["Trukk: the data lists no Deadly Demise."] };
+  const sourced = { ...run, scenario: { ...run.scenario, sources } };
+  expect(markupOf(await fileOf(sourced, "html", "index.html"))).toMatch(/Verdict.*no Deadly Demise.*The odds/s);
+  expect(await fileOf(sourced, "md", "result.md")).toContain(sources.notes[0]);
+});
+
 test("the data is credited, with its sources, only when it was used", async () => {
   const sources = {
     versions: { datasheets: "1.4.5" },

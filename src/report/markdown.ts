@@ -33,6 +33,7 @@ export function markdownOf({ scenario, result }: Run): string {
     addsToFindings(verdict) ? escaped(verdict.sentence) : "",
     verdict.findings.map(({ topic, text }) => `- ${escaped(topic)}: ${escaped(text)}`).join("\n"),
     markdownOfTable(playsTable(study, 6)),
+    ...(scenario.sources?.notes ?? []).map(escaped),
     `${escaped(provenanceOf(study).join(" · "))}. Simulated with Disembark.${credit}`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

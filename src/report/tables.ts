@@ -93,9 +93,9 @@ export function unitsTable(study: Study, plays: readonly PlayResult[]): Table | 
   };
 }
 
-/** Keeps `most` rows, and says how many it left out. */
-export function firstRows(table: Table, most: number): { table: Table; note?: string } {
+/** Keeps `most` rows, and says how many it left out and what gives the rest. */
+export function firstRows(table: Table, most: number, whole: string = "--format csv"): { table: Table; note?: string } {
   if (table.rows.length <= most) return { table };
-  const note = `The first ${most} of ${table.rows.length.toLocaleString("en-GB")} rows. --format csv gives them all.`;
+  const note = `The first ${most} of ${table.rows.length.toLocaleString("en-GB")} rows. ${whole} gives them all.`;
   return { table: { ...table, rows: table.rows.slice(0, most) }, note };
 }

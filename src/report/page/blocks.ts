@@ -20,6 +20,12 @@ export function aside(text: Content): Content {
   return text ? html`<p class="aside">${text}</p>` : undefined;
 }
 
+/** What a reader must know before trusting the verdict, such as a number that is a guess. */
+export function worthKnowing(notes: readonly string[]): Content {
+  const items = notes.map((note) => html`<li>${note}</li>`);
+  return section("Worth knowing", items.length > 0 && html`<div class="card"><ul class="remarks">${items}</ul></div>`);
+}
+
 /** Where a table would not fit, each of its rows becomes a block of labelled values. */
 export function tableHtml(table: InputTable | Table): Html {
   const { columns, rows, labels = columns.length, intervals }: Partial<Table> & InputTable = table;

@@ -7,7 +7,7 @@ import { provenanceOf, type Study, studyOf } from "../study.ts";
 import { firstRows, playsTable, unitsTable } from "../tables.ts";
 import { addsToFindings, type Verdict, verdictOf } from "../verdict.ts";
 import { capitalised, counted, spelledOut } from "../words.ts";
-import { aside, copyable, folded, section, tableHtml } from "./blocks.ts";
+import { aside, copyable, folded, section, tableHtml, worthKnowing } from "./blocks.ts";
 import { figureHtml } from "./figure.ts";
 import { type Content, type Html, html } from "./html.ts";
 import type { Page } from "./shell.ts";
@@ -96,6 +96,7 @@ export function reportPage(run: Run): Page {
     usesData: run.scenario.sources !== undefined,
     body: [
       verdictHtml(verdict),
+      worthKnowing(run.scenario.sources?.notes ?? []),
       section("The odds", resultFigures(study, verdict).map(chartHtml)),
       section("The plays in numbers", numbers(study)),
       setUpSection(study),

@@ -48,14 +48,10 @@ function happenings(title: string, remarks: readonly Happening[]): Content {
 function sources({ scenario: { sources } }: Study): Content {
   if (!sources) return undefined;
   const versions = Object.entries(sources.versions).map(([name, version]) => `${name} ${version}`);
-  const notes =
-    sources.notes.length > 0 &&
-    html`<div class="card"><ul class="remarks">${sources.notes.map((note) => html`<li>${note}</li>`)}</ul></div>`;
   const tables = sources.tables.map((table) => titledTable(table));
   return section(
     "Sources",
     aside(`Data version: ${versions.join(", ")}.`),
-    notes,
     tables.some(Boolean) && folded("What the file did not give", tables, true),
   );
 }

@@ -63,7 +63,7 @@ export function summaryOf(scenario: Scenario, result: Result): Summary {
   const verdict = verdictOf(scenario, result);
   const { headline, sentence, findings } = verdict;
   const leads = result.points ? [] : leadingMetrics(study);
-  const { table, note } = firstRows(playsTable(study, MOST_COLUMNS), MOST_ROWS);
+  const { table, note } = firstRows(playsTable(study, MOST_COLUMNS), MOST_ROWS, "Result as CSV");
   return {
     headline,
     sentence,
