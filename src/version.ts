@@ -1,2 +1,2 @@
 /** A test holds this to package.json, which a browser cannot read. */
-export const VERSION = "0.1.0";
+export const VERSION: string = "0.1.0";

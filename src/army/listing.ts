@@ -10,7 +10,7 @@ const MOST_LINES = 10_000;
 const TITLE_POINTS = 500;
 
 /** The depth of wargear that has no line of its own, and so is never a model. */
-export const INLINE = Infinity;
+export const INLINE: number = Infinity;
 
 /** One unit as the list writes it. */
 export interface Entry extends Omit<Headline, "rest"> {

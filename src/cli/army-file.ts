@@ -37,7 +37,7 @@ async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise
   const { armyCharts, armyCsv, armyMarkdown } = await import("../army/formats.ts");
   const { pageFile, pictures } = await import("./report-files.ts");
   const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(armyResult(rating))]]);
-  const command = reproducingCommand("army", file, flags, { ...rating, points: undefined, format: 1, rules: "11e" });
+  const command = reproducingCommand("army", file, flags, rating);
   if (formats.includes("html")) files.set("index.html", pageFile(armyPage(rating, command), theme));
   if (formats.includes("md")) files.set("result.md", armyMarkdown(rating));
   if (formats.includes("csv")) files.set("result.csv", armyCsv(rating));

@@ -16,7 +16,12 @@ export function shellLine(...words: readonly string[]): string {
 }
 
 /** The line that gives the same result again. */
-export function reproducingCommand(verb: string, file: string, flags: RunFlags & ReportFlags, result: Result): string {
+export function reproducingCommand(
+  verb: string,
+  file: string,
+  flags: RunFlags & ReportFlags,
+  result: Pick<Result, "trials" | "stopped" | "seed">,
+): string {
   const options = {
     trials: result.stopped ? flags.trials : result.trials,
     precision: result.stopped?.asked,

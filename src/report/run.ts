@@ -20,7 +20,7 @@ export interface StoryWanted {
 }
 
 /** Each map costs a replay and a screenful, so only the first plays get them. */
-export const MOST_PLAYS_DRAWN = 12;
+export const MOST_PLAYS_DRAWN: number = 12;
 
 /** A run with no sweep is one point. */
 export function pointsOf(result: Result): readonly PointResult[] {

@@ -1,9 +1,9 @@
 import { figure } from "../scenario/limits.ts";
 
-export const DEFAULT_TRIALS = 100_000;
-export const DEFAULT_SEED = "1";
+export const DEFAULT_TRIALS: number = 100_000;
+export const DEFAULT_SEED: string = "1";
 /** Over every play and sweep point of a scenario. */
-export const MOST_TRIALS = 1e10;
+export const MOST_TRIALS: number = 1e10;
 const MOST_WORKERS = 256;
 
 /** An option that is out of range, or names something that the scenario does not have. */

@@ -5,7 +5,7 @@ import { emptyTally, type Tally } from "../statistics/tally.ts";
 import { RollTree } from "./roll-tree.ts";
 
 /** Trials that share one seeded stream. Changing it changes every result for a given seed. */
-export const BATCH_SIZE = 1000;
+export const BATCH_SIZE: number = 1000;
 
 /** One play under one seed, on whichever thread holds it. Keep it between calls: it gets faster as it learns. */
 export class Simulator {

@@ -48,7 +48,9 @@ export function nearest(written: string, names: readonly string[]): string | und
     .map((name) => ({ name, folded: fold(name), distance: slipsBetween(word, fold(name)) }))
     .sort((a, b) => a.distance - b.distance);
   const near = (most: number): (typeof ranked)[number] | undefined => ranked.find(({ distance }) => distance <= most);
-  const related = ranked.find(({ folded }) => abbreviates(word, folded) || holds(word, folded) || holds(folded, word));
+  const related =
+    ranked.find(({ folded }) => word.length > 2 && folded.startsWith(word)) ??
+    ranked.find(({ folded }) => abbreviates(word, folded) || holds(word, folded) || holds(folded, word));
   return (near(word.length > 2 ? 1 : 0) ?? related ?? near(Math.floor((word.length - 1) / 2)))?.name;
 }
 

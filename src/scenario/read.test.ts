@@ -60,6 +60,7 @@ describe("bad input names its line", () => {
     [`${CLEAN}boat: {oars: yes, sails: yes}\n`, 8, /only one of "oars" and "sails"/],
     [`${CLEAN}boat: {draught:3}\n`, 8, /space after its colon/],
     [`${CLEAN}boat: {draught: 3,5}\n`, 8, /decimals with a point/],
+    [`${CLEAN}boat: {draught: 3,5x2mm}\n`, 8, /decimals with a point/],
     [`${CLEAN}rules: 3e\n`, 8, /Choose from 2e or 1e/],
     [`${CLEAN}title: Turn 2: go?\n`, 8, /quotes/],
     [`${CLEAN}boat:\n\toars: yes\n`, 9, /tab/],

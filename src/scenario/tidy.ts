@@ -11,7 +11,8 @@ const MOST_FAULTS = 50;
 
 export function unknownKey(key: string, outline: Outline): string {
   if (/\S:\S/.test(key)) return `${quoted(key)} needs a space after its colon.`;
-  if (/^\d+\D{0,2}$/.test(key)) return `${quoted(key)} is not a key. Write decimals with a point, and lists in [ ].`;
+  if (/^\d+(\D{0,2}$|\D{0,3}[x×] ?\d)/.test(key))
+    return `${quoted(key)} is not a key. Write decimals with a point, and lists in [ ].`;
   if (outline.keys?.size === 0) return `${quoted(key)} is not known here, where there are no options.`;
   return `${quoted(key)} is not known here. ${suggestion(key, keyNames(outline))}`;
 }

@@ -6,7 +6,7 @@ import { inWords } from "../phrases.ts";
 import { DATA_NAME, DATA_VERSION } from "../version.ts";
 import { type Fields, overrides } from "./fields.ts";
 
-export const CAPACITY_TABLE = "Disembark's capacity table";
+export const CAPACITY_TABLE: string = "Disembark's capacity table";
 
 /** An ability that a `charge` step has an option for. */
 interface ChargeOption {

@@ -72,7 +72,7 @@ export interface Legend {
 }
 
 /** What a legend's entry takes besides its text, in pixels. */
-export const SYMBOL_WIDTH = { dot: 35, line: 48 };
+export const SYMBOL_WIDTH: Readonly<Record<"dot" | "line", number>> = { dot: 35, line: 48 };
 
 /** A legend for series that are numbered from 0, in as many columns as fit. */
 export function legendOf(labels: readonly string[], width: number, symbol: number = SYMBOL_WIDTH.dot): Legend {

@@ -30,7 +30,7 @@ const DASHES = [
   [6, 2, 2, 2, 2, 2],
 ];
 
-export const MOST_LINES = DASHES.length;
+export const MOST_LINES: number = DASHES.length;
 /** Room at the left for the axis. */
 const MARGIN = 60;
 

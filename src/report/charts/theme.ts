@@ -2,7 +2,7 @@ import type { Config } from "vega-lite";
 import type { ThemeName } from "../options.ts";
 import type { MapRole } from "./figure.ts";
 
-export const FONT = 'Inter, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
+export const FONT: string = 'Inter, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif';
 
 export interface Theme {
   readonly page: string;
@@ -85,8 +85,8 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
   },
 };
 
-export const TEXT_SIZE = 13;
-export const SMALL_SIZE = 12;
+export const TEXT_SIZE: number = 13;
+export const SMALL_SIZE: number = 12;
 
 export function configOf({ surface, ink, soft, line }: Theme): Config {
   const labels = {

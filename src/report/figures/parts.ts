@@ -3,7 +3,7 @@ import type { PlayResult } from "../../statistics/result.ts";
 import type { Bar, Measure } from "../charts/figure.ts";
 import { spelledOut } from "../words.ts";
 
-export const WHISKERS = "Whiskers are 95% intervals.";
+export const WHISKERS: string = "Whiskers are 95% intervals.";
 
 /** "chargeMade" as "charge-made". */
 export function idOf({ id }: Metric): string {

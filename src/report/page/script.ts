@@ -51,4 +51,4 @@ function enliven(vegaEmbed: typeof embed | undefined): void {
   });
 }
 
-export const PAGE_SCRIPT = `(${enliven})(globalThis.vegaEmbed)`;
+export const PAGE_SCRIPT: string = `(${enliven})(globalThis.vegaEmbed)`;

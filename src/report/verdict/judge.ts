@@ -7,7 +7,7 @@ import { isUncertain, type Study } from "../study.ts";
 /** The most often that noise alone may decide anything in a whole report. */
 const FALSE_CALLS = 0.01;
 /** With fewer trials than this, an interval on a mean cannot be trusted. */
-export const FEWEST_TRIALS = 30;
+export const FEWEST_TRIALS: number = 30;
 
 /** Means of the same fractional values can differ by a rounding error. */
 const ROUNDING = 1e-9;

@@ -25,7 +25,7 @@ interface Handle {
 }
 
 const TURN_STEP = 5;
-export const HANDLE_PX = 11;
+export const HANDLE_PX: number = 11;
 const HANDLE_REACH_PX = 26;
 const DEFAULT_WALL = 6;
 

@@ -4,7 +4,7 @@ import { movesAlone, pickUp, removeSelected, selected, singly, tool } from "./bo
 import { carried, turned } from "./moves.ts";
 import { zoom } from "./view.ts";
 
-export const KEYS_HELP =
+export const KEYS_HELP: string =
   "Arrow keys move it half an inch, or a tenth with Shift. R and Shift+R turn a transport. N picks the next model of a unit. Delete removes it.";
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -14,7 +14,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: [0, -1],
 };
 
-export const TURN_DEGREES = 15;
+export const TURN_DEGREES: number = 15;
 
 export function turnSelected(degrees: number): void {
   const hold = selection.value?.list === "transports" ? pickUp(selection.value, false) : undefined;
