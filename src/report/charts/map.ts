@@ -6,6 +6,8 @@ import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
 const INSET = 12;
+/** Wider than any view. */
+const SURROUND_INCHES = 1000;
 
 function feature(type: string, coordinates: unknown): object {
   return { type: "Feature", geometry: { type, coordinates } };
@@ -16,14 +18,19 @@ function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, Math.ceil(to / step) - first) }, (_, i) => (first + i) * step);
 }
 
-function tableLayers({ width, depth }: MapScene, view: Box, step: number, theme: Theme): Layer[] {
-  const table: Point[] = [
-    [0, 0],
-    [width, 0],
-    [width, depth],
-    [0, depth],
-    [0, 0],
+/** The table's edge, or a ring that far outside it. */
+function edgeOf({ width, depth }: MapScene, margin: number = 0): Point[] {
+  return [
+    [-margin, -margin],
+    [width + margin, -margin],
+    [width + margin, depth + margin],
+    [-margin, depth + margin],
+    [-margin, -margin],
   ];
+}
+
+function tableLayers(scene: MapScene, view: Box, step: number, theme: Theme): Layer[] {
+  const { width, depth } = scene;
   const grid = [
     ...multiples(step, view.left, Math.min(width, view.right + step)).map((x) => [
       [x, 0],
@@ -37,14 +44,22 @@ function tableLayers({ width, depth }: MapScene, view: Box, step: number, theme:
   const mark = { type: "geoshape", clip: true } as const;
   return [
     {
-      data: { values: [feature("Polygon", [table])] },
-      mark: { ...mark, fill: theme.track, stroke: theme.soft, strokeWidth: 1.5 },
+      data: { values: [feature("Polygon", [edgeOf(scene)])] },
+      mark: { ...mark, fill: theme.track },
     },
     {
       data: { values: [feature("MultiLineString", grid)] },
       mark: { ...mark, filled: false, stroke: theme.line, strokeWidth: 0.6 },
     },
   ];
+}
+
+/** Covers the part of a zone that lies off the table, where no model can stand, and draws the table's edge. */
+function surroundLayer(scene: MapScene, theme: Theme): Layer {
+  return {
+    data: { values: [feature("Polygon", [edgeOf(scene, SURROUND_INCHES), edgeOf(scene).reverse()])] },
+    mark: { type: "geoshape", clip: true, fill: theme.surface, stroke: theme.soft, strokeWidth: 1.5 },
+  };
 }
 
 function scaleBar(inches: number, theme: Theme): Layer[] {
@@ -134,6 +149,7 @@ export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas):
     layer: [
       ...tableLayers(plot.scene, view, step, theme),
       shapeLayer(shapes, pixels, legend, theme),
+      surroundLayer(plot.scene, theme),
       ...nameLayers(namesOnMap(shapes, view, pixels, underBar), theme),
       ...scaleBar(bar, theme),
     ],
