@@ -130,3 +130,7 @@ describe("sweeps", () => {
     expect(findings.map(({ topic }) => topic)).toEqual(["11e", "10e"]);
   });
 });
+
+test("a file with no plays is told what the wreck costs, and not which moment of it is better", async () => {
+  expect((await verdict(rhino, { trials: 500 })).headline).toMatch(/^Destroyed loses [\d.]+ models/);
+});

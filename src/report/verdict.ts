@@ -57,13 +57,22 @@ function frontRunners(outcome: Outcome): readonly PlayResult[] {
   return outcome.kind === "winner" ? [outcome.play] : outcome.plays;
 }
 
-function sentenceOf({ game, plays }: Study, outcome?: Outcome): string {
+function clauseOf({ game, plays }: Study, play: PlayResult): string {
+  return `${namesOf([play])} ${game.summarise(play, plays)}`;
+}
+
+function sentenceOf(study: Study, outcome?: Outcome): string {
+  const { plays } = study;
   const told = [...new Set([...(outcome ? frontRunners(outcome) : []), ...plays])].slice(0, MOST_IN_A_SENTENCE);
-  const clauses = plays
-    .filter((play) => told.includes(play))
-    .map((play) => `${namesOf([play])} ${game.summarise(play, plays)}`);
+  const clauses = plays.filter((play) => told.includes(play)).map((play) => clauseOf(study, play));
   const rest = plays.length > told.length ? ` (${counted(plays.length - told.length, "more play")} not listed)` : "";
   return `${clauses.join("; ")}${rest}.`;
+}
+
+/** The plays of a file that gives none are one event seen at several moments, so there is no choice to make. */
+function hasDefaultPlays({ game, plays }: Study): boolean {
+  const defaults = game.reader.defaultPlays ?? [];
+  return defaults.length === plays.length && defaults.every(({ name }, i) => name === plays[i].name);
 }
 
 export function verdictOf(scenario: Scenario, result: Result): Verdict {
@@ -82,7 +91,8 @@ export function verdictOf(scenario: Scenario, result: Result): Verdict {
     return { headline: sentence.slice(0, -1), sentence, findings: [], reward, risk };
   }
   const outcome = outcomeOf(study, plays, beats);
-  const [headline, findings] = [headlineOf(study, outcome, plays, beats), findingsOf(study, outcome, plays, beats)];
+  const headline = hasDefaultPlays(study) ? clauseOf(study, plays[0]) : headlineOf(study, outcome, plays, beats);
+  const findings = findingsOf(study, outcome, plays, beats);
   return { headline, sentence: sentenceOf(study, outcome), findings, outcome, reward, risk };
 }
 
