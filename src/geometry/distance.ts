@@ -1,5 +1,5 @@
 import { distanceTo, length } from "./point-distance.ts";
-import { boxesMeet, type Part, type Shape } from "./shape.ts";
+import { boxAround, boxesMeet, type Part, type Shape } from "./shape.ts";
 
 /** Lengths that differ by less than this are equal, so that rounding never costs a pip. */
 export const TOLERANCE = 0.001;
@@ -33,9 +33,11 @@ export function partGap(a: Part, b: Part): number {
 
 /** Between the nearest edges of two shapes; negative if they overlap, Infinity if either is empty. */
 export function gapBetween(a: Shape, b: Shape): number {
+  const box = boxAround(a, 0);
   let least = Infinity;
-  for (const one of a) {
-    for (const other of b) if (boxesMeet(one, other, Math.max(0, least))) least = Math.min(least, partGap(one, other));
+  for (const other of b) {
+    if (!boxesMeet(box, other, Math.max(0, least))) continue;
+    for (const one of a) if (boxesMeet(one, other, Math.max(0, least))) least = Math.min(least, partGap(one, other));
   }
   return least;
 }

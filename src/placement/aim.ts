@@ -44,6 +44,10 @@ export function scoreAt({ hug, toward, awayFrom }: Pull, x: number, y: number, o
 
 /** Visits the points of a curve, other than its ends, that could be the nearest to a part. */
 export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
+  if (curve.radius > 0 && part.xs.length === 1) {
+    pointFacing(curve, part.xs[0] - curve.x, part.ys[0] - curve.y, visit);
+    return;
+  }
   if (curve.radius > 0) {
     distanceTo(part, curve.x, curve.y);
     pointFacing(curve, -outward[0], -outward[1], visit);

@@ -20,7 +20,7 @@ export interface Purpose {
   readonly allWithin?: number;
 }
 
-const PACKING: Effort = { restarts: 24, total: 1e6 };
+const PACKING: Effort = { restarts: 24, total: 4e6 };
 
 /** One unit's move: every model ends in its reach and in coherency, the lead as near the goal as it can. */
 class Move {
@@ -78,7 +78,7 @@ class Move {
     // The only ground that will do may be a pocket that has to be packed.
     const packer = new Packer(this.ground, this.movers);
     packer.begin(PACKING);
-    yield packer.seatAll()?.settle(4);
+    yield packer.seatAll(order.map((index) => ({ index, engaged: false })))?.settle(4);
   }
 
   /** By how near each could get in the open, except that the first is the one who really can get nearest. */

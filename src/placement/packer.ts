@@ -1,9 +1,8 @@
 import { type Stream, seededStream } from "../dice/dice.ts";
-import type { Footprint } from "../geometry/footprint.ts";
 import { length } from "../geometry/point-distance.ts";
-import { disc, type Point } from "../geometry/shape.ts";
-import { footholds } from "./footholds.ts";
-import { type Ground, isAlike, type Piece } from "./ground.ts";
+import { disc } from "../geometry/shape.ts";
+import type { Ground, Piece } from "./ground.ts";
+import { Guesser, type Unplaced } from "./guesser.ts";
 import { type Guess, Relaxer } from "./relax.ts";
 import type { Seating } from "./seating.ts";
 import type { Spot } from "./spot.ts";
@@ -14,24 +13,32 @@ export interface Effort {
   readonly total: number;
 }
 
-type Unplaced = Pick<Guess, "index" | "engaged">;
-
 /** How many footholds a newcomer looks at. Few make for varied layouts, many for good ones, so restarts take turns. */
-const LOOKS = [60, 12, 120, 30];
+const LOOKS = [60, 20, 120, 40];
+
+/** For every so many fresh layouts, one try keeps the layout as it is and pushes the newcomer in. */
+const RESTARTS_PER_PUSH = 12;
+const PINNED_RESTARTS = 5;
+const MOST_FAILURES = 5000;
+
+function guessesOf({ spots }: Seating, anyEngaged: boolean): Guess[] {
+  return spots.flatMap((pose, index) => (pose ? [{ index, pose, engaged: anyEngaged || pose.engaged }] : []));
+}
 
 /** Makes room for one more model, by moving all the others if it must. */
 export class Packer {
-  private readonly ground: Ground;
   private readonly pieces: readonly Piece[];
   private readonly relaxer: Relaxer;
-  private readonly known = new Map<number, Point[]>();
-  private random: Stream = Math.random;
+  private readonly guesser: Guesser;
+  /** Sets of bases that no fresh layout fitted, with the effort that it took to give up. */
+  private readonly failures = new Map<string, number>();
+  private random: Stream = seededStream();
   private effort: Effort = { restarts: 0, total: 0 };
 
   constructor(ground: Ground, pieces: readonly Piece[]) {
-    this.ground = ground;
     this.pieces = pieces;
     this.relaxer = new Relaxer(ground, pieces);
+    this.guesser = new Guesser(ground, pieces, this.relaxer);
   }
 
   /** Starts a search. Its seed is fixed, so that what it finds never depends on earlier searches. */
@@ -46,30 +53,50 @@ export class Packer {
     const easy = seating.copy();
     const isSound = (): boolean => easy.isCoherent(this.pieces[index].unit);
     if ((easy.seat(index) && isSound()) || (engaged && easy.seat(index, { engaged }) && isSound())) return easy;
-    if (this.isSpent() || this.footholdsOf(index, engaged).length === 0) return undefined;
-    const others = guessesOf(seating, anyEngaged);
-    return this.search(others, { index, engaged }, this.effort.restarts);
+    const newcomer = { index, engaged };
+    if (this.isSpent() || !this.guesser.hasFoothold(newcomer)) return undefined;
+    const pushedIn = this.retry(this.effort.restarts / RESTARTS_PER_PUSH, (looks) =>
+      this.guesser.afresh(this.random, guessesOf(seating, anyEngaged), [newcomer], looks),
+    );
+    return pushedIn ?? this.seatAll([...guessesOf(seating, anyEngaged), newcomer]);
   }
 
   /** The same pieces, with one of them held on a spot. */
   pin(seating: Seating, index: number, spot: Spot): Seating | undefined {
     const others = guessesOf(seating, false).filter((guess) => guess.index !== index);
-    const pinned: Guess = { index, pose: spot, engaged: spot.engaged, tether: disc(spot.x, spot.y, 0.002) };
+    const pinned = (): Guess => ({ index, pose: spot, engaged: spot.engaged, tether: disc(spot.x, spot.y, 0.002) });
     const standIn = seating.spots[index];
     // Whoever is nearest the spot changes places with the pinned piece, rather than being pushed aside.
-    const away = ({ pose }: Guess): number => length(pose.x - spot.x, pose.y - spot.y);
-    const [nearest] = others.toSorted((a, b) => away(a) - away(b));
-    if (nearest && standIn && away(nearest) < away({ ...pinned, pose: standIn })) nearest.pose = standIn;
-    return this.search(others, pinned, Math.min(this.effort.restarts, 6));
+    const away = ({ x, y }: Guess["pose"]): number => length(x - spot.x, y - spot.y);
+    const [nearest] = others.toSorted((a, b) => away(a.pose) - away(b.pose));
+    if (nearest && standIn && away(nearest.pose) < away(standIn)) nearest.pose = standIn;
+    return (
+      this.retry(1, () => [...others, pinned()]) ??
+      this.retry(PINNED_RESTARTS, (looks) => this.guesser.afresh(this.random, [pinned()], others, looks))
+    );
   }
 
-  /** Everyone at once, anywhere that they fit. */
-  seatAll(): Seating | undefined {
-    const everyone = this.pieces.map((_, index) => ({ index, engaged: false }));
-    for (let attempt = 0; attempt < this.effort.restarts && !this.isSpent(); attempt++) {
-      const found = this.relaxer.relax(this.afresh([], everyone, LOOKS[attempt % LOOKS.length]));
-      if (found) return found;
+  /** Some pieces anywhere that they fit. That depends only on their kinds, so a failure need not be repeated. */
+  seatAll(loose: readonly Unplaced[]): Seating | undefined {
+    if (this.isSpent()) return undefined;
+    const { guesser, relaxer, effort, failures } = this;
+    const sorted = loose.toSorted((a, b) => guesser.kindOf(a) - guesser.kindOf(b));
+    const question = `${effort.restarts} ${effort.total} ${sorted.map((piece) => guesser.kindOf(piece))}`;
+    const before = relaxer.effort;
+    if (!failures.has(question)) {
+      const random = seededStream("afresh");
+      const layOut = (looks: number): Guess[] => guesser.afresh(random, [], sorted, looks);
+      // Counted from nothing, so that where it gives up is the same whenever it is asked.
+      relaxer.effort = 0;
+      const found = this.retry(effort.restarts, layOut, effort.total / 4);
+      if (found) {
+        relaxer.effort += before;
+        return found;
+      }
+      if (failures.size >= MOST_FAILURES) failures.clear();
+      failures.set(question, relaxer.effort);
     }
+    relaxer.effort = before + (failures.get(question) ?? 0);
     return undefined;
   }
 
@@ -77,77 +104,11 @@ export class Packer {
     return this.relaxer.effort >= this.effort.total;
   }
 
-  /** A newcomer that already has a pose is held there. */
-  private search(others: Guess[], newcomer: Unplaced | Guess, restarts: number): Seating | undefined {
-    const isHeld = "pose" in newcomer;
-    const layOut = (attempt: number): Guess[] => {
-      const looks = LOOKS[(attempt >> 1) % LOOKS.length];
-      if (isHeld) return attempt === 0 ? [...others, { ...newcomer }] : this.afresh([{ ...newcomer }], others, looks);
-      if (attempt > 0 && attempt % 5 !== 1) return this.afresh([], [...others, newcomer], looks);
-      return [...others.map((guess) => ({ ...guess })), this.leastBad(others, newcomer, looks)];
-    };
-    for (let attempt = 0; attempt < restarts && !this.isSpent(); attempt++) {
-      const found = this.relaxer.relax(layOut(attempt));
+  private retry(times: number, layOut: (looks: number) => Guess[], most: number = this.effort.total): Seating | undefined {
+    for (let attempt = 0; attempt < times && this.relaxer.effort < most; attempt++) {
+      const found = this.relaxer.relax(layOut(LOOKS[attempt % LOOKS.length]));
       if (found) return found;
     }
     return undefined;
   }
-
-  /** Adds pieces to a layout in a random order. Half the time large bases go first, as they have the least choice. */
-  private afresh(laid: Guess[], loose: readonly Unplaced[], looks: number): Guess[] {
-    const bySize = this.random() < 0.5 ? 10 : 0;
-    const order = loose
-      .map((guess) => ({ guess, key: this.random() - bySize * this.relaxer.coverOf(guess.index).outer }))
-      .sort((a, b) => a.key - b.key);
-    for (const { guess } of order) laid.push(this.leastBad(laid, guess, looks));
-    return laid;
-  }
-
-  private leastBad(laid: readonly Guess[], { index, engaged }: Unplaced, looks: number): Guess {
-    const { unit, facings, reach } = this.pieces[index];
-    const { link, span } = this.ground.board.coherency;
-    const points = this.footholdsOf(index, engaged);
-    const { inner, outer } = this.relaxer.coverOf(index);
-    const touching = laid.map((other) => inner + this.relaxer.coverOf(other.index).inner);
-    let best: Point = points[0] ?? [0, 0];
-    let least = Infinity;
-    for (let look = 0; look < looks && least > 0 && points.length > 0; look++) {
-      const point = points[Math.floor(this.random() * points.length)];
-      let badness = 0;
-      let nearestMate = Infinity;
-      for (let i = 0; i < laid.length && badness < least; i++) {
-        const gap = length(point[0] - laid[i].pose.x, point[1] - laid[i].pose.y) - touching[i];
-        if (gap < 0) badness += gap * gap;
-        if (this.pieces[laid[i].index].unit !== unit) continue;
-        nearestMate = Math.min(nearestMate, gap);
-        if (gap > span) badness += (gap - span) ** 2;
-      }
-      if (nearestMate > link && nearestMate < Infinity) badness += (nearestMate - link) ** 2;
-      if (badness >= least) continue;
-      least = badness;
-      best = point;
-    }
-    this.relaxer.effort += (looks * laid.length) / 4;
-    const facing = inner === outer || reach ? facings[0] : 180 * this.random();
-    return { index, engaged, pose: { x: best[0], y: best[1], facing }, tether: reach?.tetherNear(best[0], best[1]) };
-  }
-
-  private footholdsOf(index: number, engaged: boolean): Point[] {
-    const piece = this.pieces[index];
-    const first = this.pieces.findIndex((other) => isAlike(other, piece) && other.reach === piece.reach);
-    const key = 2 * first + Number(engaged);
-    let points = this.known.get(key);
-    if (!points) {
-      // An oval may turn, so it can start wherever its narrow way would fit.
-      const { inner, outer } = this.relaxer.coverOf(index);
-      const footprint: Footprint = inner === outer ? piece.footprint : { kind: "round", diameter: 2 * inner };
-      points = footholds(this.ground, { ...piece, footprint }, engaged);
-      this.known.set(key, points);
-    }
-    return points;
-  }
-}
-
-function guessesOf({ spots }: Seating, anyEngaged: boolean): Guess[] {
-  return spots.flatMap((pose, index) => (pose ? [{ index, pose, engaged: anyEngaged || pose.engaged }] : []));
 }

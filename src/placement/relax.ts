@@ -16,6 +16,14 @@ export interface Guess {
   readonly tether?: Part;
 }
 
+/** What is worked out once for each footprint. */
+interface Base {
+  readonly footprint: Footprint;
+  readonly cover: Cover;
+  readonly free: Nearby;
+  readonly engaged: Nearby;
+}
+
 const RADIANS = Math.PI / 180;
 
 /** Pushes overlapping bases about, all together, until they are legal or stuck. */
@@ -24,7 +32,7 @@ export class Relaxer {
   effort = 0;
   private readonly ground: Ground;
   private readonly pieces: readonly Piece[];
-  private readonly bases = new Map<Footprint, { cover: Cover; free: Nearby; engaged: Nearby }>();
+  private readonly bases: Base[] = [];
 
   constructor(ground: Ground, pieces: readonly Piece[]) {
     this.ground = ground;
@@ -60,16 +68,14 @@ export class Relaxer {
     return kept && seating.isLegal() ? seating : undefined;
   }
 
-  private baseOf(index: number): { cover: Cover; free: Nearby; engaged: Nearby } {
+  private baseOf(index: number): Base {
     const { footprint } = this.pieces[index];
-    let base = this.bases.get(footprint);
-    if (!base) {
-      const { obstacles, lastResort } = this.ground.board;
-      const cover = coverOf(footprint);
-      const radius = Math.max(...cover.discs.map((disc) => disc.radius));
-      base = { cover, free: new Nearby([...obstacles, ...lastResort], radius), engaged: new Nearby(obstacles, radius) };
-      this.bases.set(footprint, base);
-    }
-    return base;
+    for (const base of this.bases) if (base.footprint === footprint) return base;
+    const { obstacles, lastResort } = this.ground.board;
+    const cover = coverOf(footprint);
+    const radius = Math.max(...cover.discs.map((disc) => disc.radius));
+    const free = new Nearby([...obstacles, ...lastResort], radius);
+    this.bases.push({ footprint, cover, free, engaged: new Nearby(obstacles, radius) });
+    return this.bases[this.bases.length - 1];
   }
 }

@@ -10,7 +10,9 @@ import { kindsOf, thinOut } from "./thin-out.ts";
 
 /** The whole load is placed once, so it gets the thorough search. Each set of survivors starts from that. */
 const WHOLE_LOAD: Effort = { restarts: 120, total: 60e6 };
-const SURVIVORS: Effort = { restarts: 16, total: 1e6 };
+/** Mixed bases and units can be arranged in many more ways, which is worth a long look when nearly all fit. */
+const NEARLY_ALL: Effort = { restarts: 800, total: 32e6 };
+const SURVIVORS: Effort = { restarts: 24, total: 4e6 };
 const NO_SEARCH: Effort = { restarts: 0, total: 0 };
 
 /** A load that could leave more sets of survivors than this does not get a placement of its own for each. */
@@ -128,6 +130,10 @@ export class SetUp {
         ? [crowd.grow(new Seating(ground, pieces), engaged)]
         : [];
     best = bestOf([best, ...inStep(false)]);
+    if (this.kinds.length > 1 && [1, 2].includes(pieces.length - best.seated().length)) {
+      packer.begin(NEARLY_ALL);
+      best = packer.seatAll(everyone.map((index) => ({ index, engaged: false }))) ?? best;
+    }
     if (mayEngage && best.seated().length < pieces.length) {
       packer.begin(WHOLE_LOAD);
       best = bestOf([crowd.grow(best, true), ...this.otherStarts(true)]);
