@@ -21,7 +21,9 @@ export class Guesser {
     this.ground = ground;
     this.pieces = pieces;
     this.relaxer = relaxer;
-    this.firstAlike = pieces.map((piece) => pieces.findIndex((other) => isAlike(other, piece) && other.reach === piece.reach));
+    this.firstAlike = pieces.map((piece) =>
+      pieces.findIndex((other) => isAlike(other, piece) && other.reach === piece.reach),
+    );
   }
 
   /** The same for any two that could change places. */

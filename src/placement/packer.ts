@@ -104,7 +104,11 @@ export class Packer {
     return this.relaxer.effort >= this.effort.total;
   }
 
-  private retry(times: number, layOut: (looks: number) => Guess[], most: number = this.effort.total): Seating | undefined {
+  private retry(
+    times: number,
+    layOut: (looks: number) => Guess[],
+    most: number = this.effort.total,
+  ): Seating | undefined {
     for (let attempt = 0; attempt < times && this.relaxer.effort < most; attempt++) {
       const found = this.relaxer.relax(layOut(LOOKS[attempt % LOOKS.length]));
       if (found) return found;

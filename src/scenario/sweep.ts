@@ -55,9 +55,11 @@ function axisOf({ key, value, line }: Entry): Setting[] {
   if (!Array.isArray(value) || value.length === 0) {
     refuse([], "A sweep takes a list of values, such as [5, 10], or a range, such as {from: 10, to: 20, step: 1}.");
   }
+  // A value loses its unit only where a bare number means the same.
+  const bareUnit = /(base|hull)$/.test(fold(path)) ? "mm" : '"|in';
   const seen = new Set<string>();
   return entriesOf(value).map((entry) => {
-    const shown = numberIn(entry.value, '"|in') ?? entry.value;
+    const shown = numberIn(entry.value, bareUnit) ?? entry.value;
     if (seen.has(JSON.stringify(shown))) refuse([entry.key], "This value is listed twice.");
     seen.add(JSON.stringify(shown));
     return { path, value: entry.value, shown, line: entry.line ?? line };

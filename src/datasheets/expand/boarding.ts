@@ -1,4 +1,4 @@
-import { withType } from "../../games/warhammer/reading/units.ts";
+import { modelKeywords, withType } from "../../games/warhammer/reading/units.ts";
 import { numberIn, yesNo } from "../../scenario/fields.ts";
 import { fold } from "../../scenario/names.ts";
 import { refuse } from "../../scenario/refusal.ts";
@@ -36,11 +36,10 @@ export function berthOf(name: string, rider: Rider, { all, aboard }: Boarding): 
 export function handWrittenRider(unit: Fields, model: Fields): Rider {
   const { character, wounds } = { ...unit, ...model };
   const keywords = [
-    ...texts(unit.keywords),
-    ...texts(model.keywords),
-    ...(yesNo.safeParse(character).data ? ["Character"] : []),
+    ...modelKeywords(texts(unit.keywords).map(fold), texts(model.keywords).map(fold)),
+    ...(yesNo.safeParse(character).data ? ["character"] : []),
   ];
-  return { keywords: withType(keywords.map(fold), "infantry"), wounds: numberIn(wounds) ?? 1, handWritten: true };
+  return { keywords: withType(keywords, "infantry"), wounds: numberIn(wounds) ?? 1, handWritten: true };
 }
 
 /** A unit typed by hand still has to obey a transport that was looked up. */

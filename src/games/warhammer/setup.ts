@@ -27,7 +27,8 @@ export interface Profile {
   readonly slots: number;
   readonly points: number;
   readonly oc: number;
-  readonly leadership: number;
+  /** A transport may have none, and then takes no battle-shock tests. */
+  readonly leadership?: number;
   readonly move?: number;
   /** Missing only on a transport that nothing can damage. */
   readonly wounds?: number;

@@ -76,6 +76,7 @@ describe("models", () => {
     [`passengers.Squad.keywords: [Character], ${MARINE}.character: false`, ["infantry"], false],
     ["passengers.Squad.keywords: [Monster]", ["monster"], false],
     [`${MARINE}.keywords: [Vehicle]`, ["vehicle"], false],
+    [`passengers.Squad.keywords: [Monster, Fly], ${MARINE}.keywords: [Infantry]`, ["infantry"], false],
   ])("%s", async (changes, keywords, character) => {
     expect(await marinesOf(changes)).toMatchObject([{ keywords, character }]);
   });
@@ -177,4 +178,11 @@ test.each([
   ["objectives: {at: [61, 2]}", /off the table/],
 ])("%s is refused", async (changes, message) => {
   expect(await refusalOf(changes)).toMatch(message);
+});
+
+test("keeps the unit of a swept base that is given in inches", async () => {
+  const passengers = "passengers: [{name: Squad, models: [{name: Marine, base: 32}]}]";
+  const text = `transport: {hull: 115x75, capacity: 1}\n${passengers}\nsweep: {passengers.Squad.models.Marine.base: [32mm, 2in]}`;
+  const { points } = await readScenario(text, "sweep.yaml");
+  expect(points.flatMap(({ values }) => Object.values(values))).toEqual([32, "2in"]);
 });

@@ -31,7 +31,9 @@ const characteristics = {
   feelNoPainMortal: orNone(roll()).optional().describe("Feel No Pain that works only against mortal wounds."),
   wounds: wholeNumber(1, 1000).optional().describe("Wounds of each model. A passenger's default is 1."),
   woundsLeft: wholeNumber(1, 1000).optional().describe("Wounds that each model has left as the play starts."),
-  leadership: roll(2, 12).optional().describe("Leadership. Default: 7+."),
+  leadership: roll(2, 12)
+    .optional()
+    .describe("Leadership. Default: 7+; a transport with none takes no battle-shock tests."),
   oc: objectiveControl.describe("Objective Control of each model. Default: 1, or 0 for a transport."),
   keywords: keywords.optional().describe("Keywords. With no unit type among them, Infantry or Vehicle is added."),
 };

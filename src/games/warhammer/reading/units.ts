@@ -14,6 +14,11 @@ export function withType(keywords: readonly string[], usual: "infantry" | "vehic
   return [...new Set(keywords.some((keyword) => UNIT_TYPES.test(keyword)) ? keywords : [usual, ...keywords])];
 }
 
+/** A model's own list overrides its unit's. One that names no unit type, such as [Character], only adds to it. */
+export function modelKeywords(ofUnit: readonly string[], own: readonly string[]): string[] {
+  return own.some((keyword) => UNIT_TYPES.test(keyword)) ? [...own] : [...ofUnit, ...own];
+}
+
 export function posesOf(points: readonly Point[], facing: number = 0): Pose[] {
   return points.map(([x, y]) => ({ x, y, facing }));
 }
@@ -30,7 +35,7 @@ export function checkNoDatasheetKeys(written: object, keys: readonly string[]): 
 }
 
 function profileOf(name: string, footprint: Footprint, written: WrittenModel, usual: "infantry" | "vehicle"): Profile {
-  const { count = 1, slots = 1, points = 0, oc = 1, leadership = 7, move, toughness, save, wounds } = written;
+  const { count = 1, slots = 1, points = 0, oc = 1, leadership, move, toughness, save, wounds } = written;
   const { woundsLeft = wounds, keywords = [], character = keywords.includes("character") } = written;
   if (woundsLeft !== undefined && wounds === undefined) refuse(["woundsLeft"], `${name} needs "wounds" as well.`);
   if ((woundsLeft ?? 0) > (wounds ?? 0)) {
@@ -97,8 +102,16 @@ function modelsOf(name: string, { models, points = 0, ...unit }: WrittenUnit): P
   const profiles = models.map((model, index) =>
     within(["models", index], () => {
       const own = model.name ?? name;
-      const keywords = [...(unit.keywords ?? []), ...(model.keywords ?? [])];
-      const written = { move: 6, wounds: 1, points: points / (unpriced + dead), ...unit, ...model, keywords };
+      const keywords = modelKeywords(unit.keywords ?? [], model.keywords ?? []);
+      const written = {
+        move: 6,
+        leadership: 7,
+        wounds: 1,
+        points: points / (unpriced + dead),
+        ...unit,
+        ...model,
+        keywords,
+      };
       return profileOf(own, written.base ?? refuse([], `${own} needs "base", such as 32mm.`), written, "infantry");
     }),
   );

@@ -332,6 +332,13 @@ describe("objectives", () => {
     expect([await against(4), await against(5)]).toEqual([1, 0]);
   });
 
+  it("are lost by a damaged transport that fails its battle-shock test, if it has a Leadership", async () => {
+    const damaged = (more) =>
+      held({ transport: rhino({ oc: 2, wounds: 10, woundsLeft: 5, ...more }), steps: ["nextTurn"] });
+    expectChance(await damaged({ leadership: 6 }), twoDiceAtLeast(6));
+    expectChance(await damaged({}), 1);
+  });
+
   it("are not held by a battle-shocked unit", async () => {
     expect((await held({ steps: ["destroyed"] })).mean).toBe(0);
     expectDistribution(

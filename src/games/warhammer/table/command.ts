@@ -27,9 +27,15 @@ export function takeReroll(
 }
 
 /** 08.03: 2D6, passing on the unit's best Leadership or more. */
-export function battleShockTest({ dice, narrator }: Battle, unit: Unit): void {
+export function battleShockTest(battle: Battle, unit: Unit): void {
+  const { dice, narrator } = battle;
   let leadership = Infinity;
-  for (const model of unit.layout.living) leadership = Math.min(leadership, unit.models[model].profile.leadership);
+  for (const model of unit.layout.living)
+    leadership = Math.min(leadership, unit.models[model].profile.leadership ?? Infinity);
+  if (leadership === Infinity) {
+    battle.note(`${unit.name} was given no leadership, so it took no battle-shock test.`);
+    return;
+  }
   unit.battleShocked = dice.total(2) < leadership;
   narrator?.say(
     `${unit.name}: battle-shock test on ${leadership}+: ${dice.faces}. ${unit.battleShocked ? "Failed" : "Passed"}.`,
