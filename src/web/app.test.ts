@@ -166,6 +166,15 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     expect(objectives).toHaveLength(1);
   });
 
+  test("by keyboard: Enter picks from a list, which then stays shut", async () => {
+    const page = await visit(DESKTOP, await linkTo(OPENING));
+    await button(page.getByRole("toolbar"), "Layout").press("Enter");
+    await button(page.getByRole("dialog"), /^Assets vs Assets 01/).waitFor();
+    await page.getByRole("searchbox").press("Enter");
+    await page.getByText("The terrain is now").waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+  });
+
   test("another game opens in the YAML view, with its charts", async () => {
     const example = readFileSync("scenarios/naval-landing.yaml", "utf8");
     const page = await visit(DESKTOP, await linkTo(example));

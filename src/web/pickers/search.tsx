@@ -39,9 +39,12 @@ export function Search({ load, onPick }: SearchProps): VNode {
     if (matchMedia("(pointer: fine)").matches) box.current?.focus();
   }, []);
   const found = options instanceof Error ? [] : matching(options ?? [], query);
-  const pickFirst = ({ key }: KeyboardEvent): void => {
+  const pickFirst = (event: KeyboardEvent): void => {
     const first = found.find(({ isRefused }) => !isRefused);
-    if (key === "Enter" && first) onPick(first);
+    if (event.key !== "Enter" || !first) return;
+    // Otherwise the same key would press the button that opened the list, once focus returns to it.
+    event.preventDefault();
+    onPick(first);
   };
   return (
     <search onKeyDown={walk}>
