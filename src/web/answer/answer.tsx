@@ -158,13 +158,14 @@ export function AnswerPanel(): VNode {
       {summary && (
         <>
           <Verdict summary={summary} />
+          <Happenings title="Worth knowing" list={notes} />
           <Charts />
           <section class="card answered">
             <Grid table={summary.table} labels={summary.table.labels} />
             {summary.tableNote && <p class="muted">{summary.tableNote}</p>}
           </section>
           <Happenings title="Steps that the rules forbade" list={summary.skipped} />
-          <Happenings title="Notes and rulings" list={[...notes, ...summary.remarks]} />
+          <Happenings title="Notes and rulings" list={summary.remarks} />
           <Sources sources={summary.sources} />
           {!isWarhammer.value && (trial.value ? <Stepper /> : <StepThrough />)}
         </>
