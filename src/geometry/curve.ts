@@ -52,7 +52,7 @@ export function curvesOf({ xs, ys, radius }: Part): Curve[] {
 }
 
 /** Whether a point of the arc's circle is on the arc. */
-export function isOnArc(curve: Curve, x: number, y: number): boolean {
+function isOnArc(curve: Curve, x: number, y: number): boolean {
   return (x - curve.x) * curve.dx + (y - curve.y) * curve.dy >= curve.spread * curve.radius;
 }
 

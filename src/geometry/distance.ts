@@ -2,7 +2,7 @@ import { distanceTo, length } from "./point-distance.ts";
 import { boxAround, boxesMeet, type Part, type Shape } from "./shape.ts";
 
 /** Lengths that differ by less than this are equal, so that rounding never costs a pip. */
-export const TOLERANCE = 0.001;
+export const TOLERANCE: number = 0.001;
 
 /** The widest gap that one of `a`'s edges leaves to all the corners of `b`. */
 function separation(a: Part, b: Part): number {

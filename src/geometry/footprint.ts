@@ -14,7 +14,7 @@ export interface Pose {
   readonly facing: number;
 }
 
-export const MILLIMETRES_PER_INCH = 25.4;
+export const MILLIMETRES_PER_INCH: number = 25.4;
 
 /** The most that an oval's edge lies inside the true ellipse. Its four ends are exact. */
 const OVAL_ERROR = 0.001;

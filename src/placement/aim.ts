@@ -21,7 +21,7 @@ export interface Pull {
 }
 
 /** A hair nearer the hull outweighs any gain toward the goal. */
-export const HUG_WEIGHT = 1000;
+export const HUG_WEIGHT: number = 1000;
 
 /** The farthest point from several things at once has no simple formula, so edges are sampled this finely. */
 const AWAY_SPACING = 0.4;

@@ -3,10 +3,10 @@ import { TOLERANCE } from "../geometry/distance.ts";
 import { isInside } from "../geometry/point-distance.ts";
 import { boxesMeet, grown, type Part } from "../geometry/shape.ts";
 
-export const FULL_TURN = 2 * Math.PI;
+export const FULL_TURN: number = 2 * Math.PI;
 
 /** How deep a path may graze a blocker: a model may start that deep, since it counts as touching. */
-export const GRAZE = 1.2 * TOLERANCE;
+export const GRAZE: number = 1.2 * TOLERANCE;
 
 /** An open stretch of a blocker's rounded edge, from the angle `start` anticlockwise. Paths bend only on these. */
 export interface Corner {

@@ -3,7 +3,7 @@ import { type Box, boxAround, type Part } from "../geometry/shape.ts";
 import type { Reach } from "./reach.ts";
 
 /** How far a centre may stray over a line. It is under the rules' tolerance, so that an exact fit is a fit. */
-export const SLACK = 0.0004;
+export const SLACK: number = 0.0004;
 
 /** The centre must lie in at least `count` of the parts. */
 export interface KeepIn {

@@ -8,7 +8,7 @@ import { inAny, isInRegion, type KeepIn, SLACK } from "./region.ts";
 import { baseGap, type Spot } from "./spot.ts";
 
 /** A change of score that is worth moving a model for. */
-export const GAIN = 1e-4;
+export const GAIN: number = 1e-4;
 
 export interface Wish {
   /** May it stand in the board's last resort? */

@@ -126,4 +126,4 @@ export const editions: Readonly<Record<EditionId, Edition>> = {
 };
 
 /** A model that must be more than some distance away stops this far beyond it. */
-export const JUST_BEYOND = 0.01;
+export const JUST_BEYOND: number = 0.01;

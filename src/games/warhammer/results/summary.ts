@@ -9,8 +9,10 @@ function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): stri
   return chargeAvailable.mean === 0 ? "cannot charge" : "makes no charge";
 }
 
-function objectiveClause({ objectives = [], metrics }: PlayResult): string | undefined {
+function objectiveClause({ objectives = [], metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {
   if (objectives.length === 0) return undefined;
+  // A tournament layout brings objectives that the question may have nothing to do with.
+  if (objectives.length > 1 && all.every((play) => play.metrics.objectivesHeld.mean === 0)) return undefined;
   if (objectives.length > 1) return `holds ${amount(metrics.objectivesHeld.mean)} of ${objectives.length} objectives`;
   const [{ name, held }] = objectives;
   if (held.mean === 0 || held.mean === 1) return `${held.mean === 0 ? "does not hold" : "holds"} ${name}`;
@@ -29,6 +31,6 @@ function lossClause({ metrics }: PlayResult): string {
 
 /** "makes the charge 28% of the time and loses nothing" */
 export function summarise(play: PlayResult, all: readonly PlayResult[]): string {
-  const gains = [chargeClause(play, all), objectiveClause(play)].filter((clause) => clause !== undefined);
+  const gains = [chargeClause(play, all), objectiveClause(play, all)].filter((clause) => clause !== undefined);
   return [gains.join(", "), lossClause(play)].filter((part) => part !== "").join(" and ");
 }

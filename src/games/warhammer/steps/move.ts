@@ -9,7 +9,7 @@ import type { Layout } from "../table/layout.ts";
 import { type March, marchEnd, planAmongFriends } from "../table/marching.ts";
 import type { Unit } from "../table/unit.ts";
 
-export const EMBARK_DISTANCE = 3;
+export const EMBARK_DISTANCE: number = 3;
 
 export const HOW_IT_GOT_OUT: Readonly<Record<Mode, string>> = {
   tactical: "it got out this turn",

@@ -5,7 +5,7 @@ import type { Model } from "./roster.ts";
 import type { Unit } from "./unit.ts";
 
 /** A roll that no D6 can make. */
-export const NEVER = 7;
+export const NEVER: number = 7;
 
 /** False once a unit is dead, or a transport has lost its last wound. */
 export function canBeHurt(unit: Unit): boolean {

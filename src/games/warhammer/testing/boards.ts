@@ -34,7 +34,7 @@ const HULLS = [
 ];
 
 /** Any shape of hull at any angle, sometimes by the table's edge. */
-export function randomTransport(choose, more = {}) {
+function randomTransport(choose, more = {}) {
   const [written, footprint] = choose.one(HULLS);
   const at = [choose.one([5, 30, 30]), choose.one([5, 22, 22])];
   const facing = choose.between(0, 360);
@@ -45,7 +45,7 @@ export function randomTransport(choose, more = {}) {
 }
 
 /** A wall, a block or an L-shaped block. */
-export function randomTerrain(choose, centre) {
+function randomTerrain(choose, centre) {
   const [facing, long, short] = [choose.between(0, 360), choose.between(1, 4), choose.between(0.3, 2)];
   const place = (points) => points.map((point) => turned(point, facing, centre));
   if (choose.one([true, false])) {
@@ -89,7 +89,7 @@ export function scatter(tries, make, fits) {
 export const isClear = (body, others, by = 0.01) => others.every((other) => gap(body, other) >= by);
 
 /** A tight, coherent huddle of round bases, each `play` inches clear of the next. `fits` says where one may stand. */
-export function huddle(choose, bases, start, rules, fits, play = 0.02) {
+function huddle(choose, bases, start, rules, fits, play = 0.02) {
   const bodies = [];
   for (const base of bases) {
     const radius = mm(base) / 2;
@@ -118,7 +118,7 @@ export function huddle(choose, bases, start, rules, fits, play = 0.02) {
 }
 
 /** Model entries for some bases, with wounds enough that no hazard kills one. */
-export function modelsFor(bases, more = {}) {
+function modelsFor(bases, more = {}) {
   return [...new Set(bases)].map((base) => ({
     name: `Base ${base}`,
     base,

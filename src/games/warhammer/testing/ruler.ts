@@ -33,7 +33,7 @@ export function terrainBody(piece) {
 }
 
 /** Negative inside. */
-export function fromBody({ 0: x, 1: y }, { points, radius, closed }) {
+function fromBody({ 0: x, 1: y }, { points, radius, closed }) {
   let nearest = (x - points[0][0]) ** 2 + (y - points[0][1]) ** 2;
   let inside = false;
   for (let i = 0; i < points.length - (closed ? 0 : 1); i++) {
