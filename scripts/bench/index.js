@@ -12,7 +12,7 @@ const PARTS = {
   memory: ["Peak memory", memory],
   sweeps: ["Whole default runs of a sweep", sweeps],
   loads: ["Whole default runs of large loads, two plays each", loads],
-  app: ["The browser app", () => import("../bench-app.js")],
+  app: ["The browser app", () => import("./app.js")],
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -31,10 +31,10 @@ export function partGap(a: Part, b: Part): number {
   return least;
 }
 
-/** Between the nearest edges of two shapes; negative if they overlap, Infinity if either is empty. */
-export function gapBetween(a: Shape, b: Shape): number {
+/** Between the nearest edges of two shapes; negative if they overlap. It looks no farther than `atMost`. */
+export function gapBetween(a: Shape, b: Shape, atMost: number = Infinity): number {
   const box = boxAround(a, 0);
-  let least = Infinity;
+  let least = atMost;
   for (const other of b) {
     if (!boxesMeet(box, other, Math.max(0, least))) continue;
     for (const one of a) if (boxesMeet(one, other, Math.max(0, least))) least = Math.min(least, partGap(one, other));

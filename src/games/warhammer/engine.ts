@@ -37,6 +37,7 @@ export const warhammerEngine: Engine<WarhammerPlay> = {
     const hasCharge = play.steps.some(({ verb }) => verb === "charge");
     return (dice, narrator) => {
       stage.memory.makeRoom();
+      stage.exits.makeRoom();
       const battle = new Battle(stage, dice, narrator);
       for (const step of play.steps) {
         (STEPS[step.verb] as Player<Step["verb"]>)(battle, step);

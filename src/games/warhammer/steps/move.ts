@@ -1,3 +1,4 @@
+import { gapBetween } from "../../../geometry/distance.ts";
 import { length } from "../../../geometry/point-distance.ts";
 import type { Aim } from "../../../placement/aim.ts";
 import type { Mode } from "../editions.ts";
@@ -58,7 +59,7 @@ export function goTo(battle: Battle, unit: Unit, layout: Layout): void {
   const moved = layout.living.map((i) =>
     length(layout.spotOf(i).x - before.spotOf(i).x, layout.spotOf(i).y - before.spotOf(i).y),
   );
-  const nearest = Math.min(...battle.enemyGaps(unit));
+  const nearest = gapBetween(layout.shape, battle.field.enemyShape);
   const gap = nearest < Infinity ? `, and is ${Math.max(0, nearest).toFixed(2)}" from the enemy` : "";
   battle.narrator.say(`${unit.name}: ends up to ${Math.max(...moved).toFixed(2)}" from where it stood${gap}.`);
 }

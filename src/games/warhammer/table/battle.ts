@@ -14,16 +14,27 @@ import { Unit } from "./unit.ts";
 export const CAUSES = ["hazard", "noRoom", "explosion", "attack"] as const;
 export type Cause = (typeof CAUSES)[number];
 
+/** No rule asks about an enemy who is this far away. */
+const OUT_OF_RANGE = 13;
+
 /** What all the trials of one play share. */
 export interface Stage {
   readonly play: WarhammerPlay;
   readonly rosters: Rosters;
   readonly field: Field;
   readonly memory: Memory;
+  /** For plans to get out, which cost too much to be forgotten whenever the rest is. */
+  readonly exits: Memory;
 }
 
 export function stageOf(play: WarhammerPlay, caches: boolean): Stage {
-  return { play, rosters: rostersOf(play.setup), field: fieldOf(play.setup), memory: new Memory(caches) };
+  return {
+    play,
+    rosters: rostersOf(play.setup),
+    field: fieldOf(play.setup),
+    memory: new Memory(caches),
+    exits: new Memory(caches),
+  };
 }
 
 /** The state of one trial. */
@@ -32,6 +43,7 @@ export class Battle {
   readonly setup: Setup;
   readonly steps: readonly Step[];
   readonly memory: Memory;
+  readonly exits: Memory;
   readonly dice: Dice;
   readonly narrator: Narrator | undefined;
   /** What a map of this trial shows besides the models; kept only when someone will draw it. */
@@ -53,11 +65,12 @@ export class Battle {
   /** At the play's last charge: the lowest roll that any unit needed, or why none could charge. */
   chargeOutlook: number | string | undefined = undefined;
 
-  constructor({ play, rosters, field, memory }: Stage, dice: Dice, narrator?: Narrator) {
+  constructor({ play, rosters, field, memory, exits }: Stage, dice: Dice, narrator?: Narrator) {
     this.edition = editions[play.rules];
     this.setup = play.setup;
     this.steps = play.steps;
     this.memory = memory;
+    this.exits = exits;
     this.dice = dice;
     this.narrator = narrator;
     this.marks = narrator?.wantsScenes ? new Marks() : undefined;
@@ -85,13 +98,13 @@ export class Battle {
     return layoutOf(this.memory, unit.roster, places);
   }
 
-  /** From the unit to each enemy unit; Infinity if it is off the table. */
+  /** From the unit to each enemy unit; `OUT_OF_RANGE` if it is that far or more, or off the table. */
   enemyGaps(unit: Unit): readonly number[] {
     const { field } = this;
     const { layout, measured } = unit;
     if (measured?.layout === layout && measured.field === field) return measured.gaps;
     unit.measured = this.memory.recall(["enemyGaps", field, layout], () => {
-      return { layout, field, gaps: field.enemies.map(({ shape }) => gapBetween(layout.shape, shape)) };
+      return { layout, field, gaps: field.enemies.map(({ shape }) => gapBetween(layout.shape, shape, OUT_OF_RANGE)) };
     });
     return unit.measured.gaps;
   }

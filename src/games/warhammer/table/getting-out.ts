@@ -19,6 +19,8 @@ const OVERSIZE_DISTANCE = 1;
 /** A model needs the room nearest the hull more than any of a unit that may stand farther out. */
 const NEAR_UNIT_WORTH = 1e8;
 
+const PLAN_WEIGHT = 500;
+
 /** The rules under which some units are set up round a hull. */
 export interface Exit {
   /** Which enemies a model may stand engaged with, if it has nowhere else. */
@@ -157,7 +159,7 @@ export function planExit(battle: Battle, transport: Unit, riders: readonly Rider
   const keys: unknown[] = ["exit", battle.step, battle.field, exit.engaging, exit.hugsHull, exit.limitedByArrival];
   for (const { unit, distance } of riders) keys.push(unit.layout, distance, goalKey(battle, nextGoal(battle, unit)));
   for (const layout of inTheWay) keys.push(layout);
-  return battle.memory.recall(keys, () => new GettingOut(battle, transport, riders, exit, inTheWay), 200);
+  return battle.exits.recall(keys, () => new GettingOut(battle, transport, riders, exit, inTheWay), PLAN_WEIGHT);
 }
 
 /** Those of the units that fit whole within the distance, together. Where not all do, the first listed go first. */

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { max, median } from "simple-statistics";
-import { BROWSER, COMMAND, DESKTOP, fullAnswer, launch, middleOf, NO_BROWSER, serve } from "./browser.js";
+import { BROWSER, COMMAND, DESKTOP, fullAnswer, launch, middleOf, NO_BROWSER, serve } from "../browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{first: number, full: number, frameBefore: number, frameAfter: number}} Timing */
@@ -15,7 +15,7 @@ const DRAGS = 12;
 const MOVES = 10;
 const FRAME_MS = 16;
 
-const OPENING = readFileSync(new URL("../src/web/opening.yaml", import.meta.url), "utf8");
+const OPENING = readFileSync(new URL("../../src/web/opening.yaml", import.meta.url), "utf8");
 const MOB = "  - {name: Mob, base: 32mm, ring: {gap: 3, count: 7, arc: 200, bearing: 180}}\n";
 const SCENARIOS = {
   "the opening example": OPENING,
