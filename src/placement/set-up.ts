@@ -10,7 +10,7 @@ import { kindsOf, thinOut } from "./thin-out.ts";
 
 /** The whole load is placed once, so it gets the thorough search. Each set of survivors starts from that. */
 const WHOLE_LOAD: Effort = { restarts: 120, total: 60e6 };
-/** Mixed bases and units can be arranged in many more ways, which is worth a long look when nearly all fit. */
+/** Several units can be arranged in many more ways, which is worth a long look when nearly all fit. */
 const NEARLY_ALL: Effort = { restarts: 800, total: 32e6 };
 const SURVIVORS: Effort = { restarts: 24, total: 4e6 };
 const NO_SEARCH: Effort = { restarts: 0, total: 0 };
@@ -130,7 +130,7 @@ export class SetUp {
         ? [crowd.grow(new Seating(ground, pieces), engaged)]
         : [];
     best = bestOf([best, ...inStep(false)]);
-    if (this.kinds.length > 1 && [1, 2].includes(pieces.length - best.seated().length)) {
+    if (best.units.length > 1 && [1, 2].includes(pieces.length - best.seated().length)) {
       packer.begin(NEARLY_ALL);
       best = packer.seatAll(everyone.map((index) => ({ index, engaged: false }))) ?? best;
     }

@@ -1,4 +1,4 @@
-/** About 60 MB. A key counts 1, and what is kept under it adds its own weight. */
+/** Bounds the memory that a play can take. A key counts 1, and what is kept under it adds its own weight. */
 const MOST_WEIGHT = 300_000;
 
 /** Most entries lead to only one other, so the first is kept at hand and the map is seldom made or searched. */
