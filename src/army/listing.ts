@@ -1,6 +1,7 @@
 import { sum } from "simple-statistics";
 import { rosterIn } from "../datasheets/rosters.ts";
 import { sameStems } from "../datasheets/words.ts";
+import { figure } from "../scenario/limits.ts";
 import { Refusal } from "../scenario/refusal.ts";
 import { factionsIn, type Headline, isDatasheet, type Line, limitIn, linesOf, typedHeadline } from "./lines.ts";
 
@@ -104,9 +105,7 @@ class Gatherer {
 }
 
 function tooLong(what: string, most: number): Refusal {
-  return new Refusal([
-    { path: [], message: `This list is too long. The limit is ${most.toLocaleString("en")} ${what}.` },
-  ]);
+  return new Refusal([{ path: [], message: `This list is too long. The limit is ${figure(most)} ${what}.` }]);
 }
 
 function textListing(text: string): Listing {

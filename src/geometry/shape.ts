@@ -100,3 +100,7 @@ export function boxAround(shape: readonly Box[], margin: number): Box {
   }
   return box;
 }
+
+export function centreOf({ left, right, bottom, top }: Box): [x: number, y: number] {
+  return [(left + right) / 2, (bottom + top) / 2];
+}

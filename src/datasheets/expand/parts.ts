@@ -1,5 +1,6 @@
 import { sum } from "simple-statistics";
 import { passengerUnit } from "../../games/warhammer/reading/unit-keys.ts";
+import { counted } from "../../report/words.ts";
 import type { Path } from "../../scenario/bad-input.ts";
 import { amount, numberIn, wholeNumber } from "../../scenario/fields.ts";
 import { refuse, within } from "../../scenario/refusal.ts";
@@ -29,7 +30,7 @@ function partOf(written: Fields, path: Path, faction: Faction | undefined, start
   const alive = listed.length > 0 ? sum(listed) : (read(written, "count", headcount) ?? sheet.least);
   const size = Math.max(alive, started);
   if (size > sheet.most && listed.length === 0) {
-    const most = `${sheet.name} has at most ${sheet.most} model${sheet.most === 1 ? "" : "s"}, not ${size}`;
+    const most = `${sheet.name} has at most ${counted(sheet.most, "model")}, not ${size}`;
     refuse([alive > sheet.most ? "count" : "startingCount"], `${most}. Write a larger force as several units.`);
   }
   const points =

@@ -7,7 +7,7 @@ import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
+import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { ArmouredPlay, ArmouredStep } from "./engine.ts";
 
 const inches = length(0, 1000);

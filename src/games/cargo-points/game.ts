@@ -2,7 +2,7 @@ import { amount } from "../../report/numbers.ts";
 import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
+import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { CargoPlay } from "./engine.ts";
 import { cargoPointsReader } from "./reader.ts";
 

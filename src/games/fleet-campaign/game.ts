@@ -4,7 +4,7 @@ import { refuse } from "../../scenario/refusal.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
+import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { FleetPlay, FleetStep } from "./engine.ts";
 
 const army = group({

@@ -6,7 +6,7 @@ import type { PlayResult } from "../../statistics/result.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith } from "../stepwise-words.ts";
+import { inputTable, meanWith } from "../words.ts";
 import type { HailPlay, HailStep } from "./engine.ts";
 
 const inches = length(0, 1000);

@@ -2,7 +2,7 @@ import { amount, wholeNumber } from "../../scenario/fields.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith } from "../stepwise-words.ts";
+import { inputTable, meanWith } from "../words.ts";
 import type { LittleWarsPlay, LittleWarsStep } from "./engine.ts";
 
 function describe(step: LittleWarsStep): string {

@@ -3,7 +3,7 @@ import { amount, chance, wholeNumber } from "../../scenario/fields.ts";
 import type { Game } from "../game.ts";
 import { defineReader } from "../reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../stepwise-words.ts";
+import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { NavalPlay, NavalStep } from "./engine.ts";
 
 const hours = amount(0, 10_000, "h|hrs?|hours?");

@@ -1,3 +1,4 @@
+import { figure } from "../../scenario/limits.ts";
 import type { Compartment, KeywordRule, Profile, Transport } from "./setup.ts";
 
 type Model = Pick<Profile, "name" | "count" | "slots" | "keywords">;
@@ -95,7 +96,7 @@ export function loadProblem(transport: Hold, units: readonly Rider[]): string | 
   const fits = slots <= room && canSeat(capacity, units);
   if (fits) return undefined;
   if (fits === undefined) {
-    const tries = MOST_TRIES.toLocaleString("en");
+    const tries = figure(MOST_TRIES);
     return `The load may fit ${name}, but the search for seats gave up at its limit of ${tries} tries. Give it fewer compartments`;
   }
   const load = `${units.map((unit) => unit.name).join(" and ")} would take ${counted(slots, "slot")}`;

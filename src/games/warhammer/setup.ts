@@ -96,6 +96,9 @@ export type Terrain =
   | { readonly kind: "impassable"; readonly corners: readonly Point[] }
   | { readonly kind: "wall"; readonly points: readonly Point[]; readonly thickness: number };
 
+/** 3" from the edge of a 40 mm marker, to the nearest tenth. */
+export const OBJECTIVE_RADIUS: number = 3.8;
+
 export type Objective =
   | { readonly name: string; readonly at: Point; readonly radius: number }
   | { readonly name: string; readonly area: readonly Point[] };

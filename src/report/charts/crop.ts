@@ -1,5 +1,6 @@
-import type { Box, MapRole, MapScene, MapShape } from "./figure.ts";
-import { boxAround, centreOf, meet } from "./labels.ts";
+import { type Box, centreOf } from "../../geometry/shape.ts";
+import type { MapRole, MapScene, MapShape } from "./figure.ts";
+import { boxAround, meet } from "./labels.ts";
 
 const OURS: readonly MapRole[] = ["transport", "wreck", "passenger", "character", "casualty", "setUpZone"];
 const MARGIN = 2.4;

@@ -1,5 +1,6 @@
 import type { Metric } from "../../games/game.ts";
 import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
+import type { Box } from "../../geometry/shape.ts";
 import type { Estimate } from "../../statistics/result.ts";
 
 /** A chart as plain data, before it has a width or a theme. */
@@ -84,13 +85,6 @@ export interface MapPlot {
   readonly scene: MapScene;
   /** The part of the table to show. */
   readonly box: Box;
-}
-
-export interface Box {
-  readonly left: number;
-  readonly right: number;
-  readonly bottom: number;
-  readonly top: number;
 }
 
 export function meanOf(value: Estimate | number): number {

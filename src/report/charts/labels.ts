@@ -1,4 +1,4 @@
-import type { Box } from "./figure.ts";
+import { type Box, centreOf } from "../../geometry/shape.ts";
 
 /** A label of some size that belongs beside a box. */
 export interface Wanted {
@@ -20,10 +20,6 @@ const SIDES = [
 
 export function meet(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
-}
-
-export function centreOf({ left, right, bottom, top }: Box): [x: number, y: number] {
-  return [(left + right) / 2, (bottom + top) / 2];
 }
 
 export function boxAround([x, y]: readonly [number, number], width: number, height: number): Box {

@@ -1,8 +1,9 @@
 import type { Point } from "../../geometry/shape.ts";
+import { type Box, centreOf } from "../../geometry/shape.ts";
 import { shortened } from "../words.ts";
 import { boundsOfShapes } from "./crop.ts";
-import type { Box, MapPlot, MapRole, MapShape } from "./figure.ts";
-import { boxAround, centreOf, meet, spotFor } from "./labels.ts";
+import type { MapPlot, MapRole, MapShape } from "./figure.ts";
+import { boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 

@@ -1,7 +1,8 @@
 import type { Point } from "../../geometry/shape.ts";
+import { type Box, centreOf } from "../../geometry/shape.ts";
 import { type Canvas, type Drawing, indexes, type Layer, type Legend, legendOf } from "./drawing.ts";
-import type { Box, MapPlot, MapRole, MapScene, MapShape } from "./figure.ts";
-import { boxAround, centreOf } from "./labels.ts";
+import type { MapPlot, MapRole, MapScene, MapShape } from "./figure.ts";
+import { boxAround } from "./labels.ts";
 import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "./map-parts.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 

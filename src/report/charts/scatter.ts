@@ -1,9 +1,10 @@
+import { type Box, centreOf } from "../../geometry/shape.ts";
 import type { Estimate } from "../../statistics/result.ts";
 import { metricValue } from "../numbers.ts";
 import { listed, shortened } from "../words.ts";
 import { type Canvas, type Drawing, largest, position, tickFormat } from "./drawing.ts";
-import type { Box, Measure, ScatterPlot } from "./figure.ts";
-import { boxAround, centreOf, meet, spotFor } from "./labels.ts";
+import type { Measure, ScatterPlot } from "./figure.ts";
+import { boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { TEXT_SIZE } from "./theme.ts";
 

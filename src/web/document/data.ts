@@ -1,13 +1,10 @@
 import type { Path } from "../../scenario/bad-input.ts";
+import { isMapping } from "../../scenario/document.ts";
 import { fold } from "../../scenario/names.ts";
 
 export type { Path };
 
 export type Mapping = Readonly<Record<string, unknown>>;
-
-export function isMapping(value: unknown): value is Mapping {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isSameName(a: unknown, b: unknown): boolean {
   return fold(String(a)) === fold(String(b));

@@ -1,4 +1,5 @@
-import { isMapping, listAt } from "./data.ts";
+import { isMapping } from "../../scenario/document.ts";
+import { listAt } from "./data.ts";
 import { dataOf } from "./draft.ts";
 
 /** Parsing more than this on every keystroke, or drawing more cards than this, would stall the page. */

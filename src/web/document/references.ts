@@ -1,4 +1,5 @@
-import { isMapping, isSameName, itemsAt, nameAt, type Path, textAt, transportPaths, valueAt } from "./data.ts";
+import { isMapping } from "../../scenario/document.ts";
+import { isSameName, itemsAt, nameAt, type Path, textAt, transportPaths, valueAt } from "./data.ts";
 import type { Draft } from "./draft.ts";
 import { setOption, stepOf, stepPaths } from "./steps.ts";
 

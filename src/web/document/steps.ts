@@ -1,4 +1,5 @@
-import { isMapping, isSameName, itemsAt, listAt, type Mapping, type Path, textAt, valueAt } from "./data.ts";
+import { isMapping } from "../../scenario/document.ts";
+import { isSameName, itemsAt, listAt, type Mapping, type Path, textAt, valueAt } from "./data.ts";
 import type { Draft } from "./draft.ts";
 
 /** A step in its long form, however it was written: `stay`, `{charge: Guard}` or `{move: {toward: Guard}}`. */

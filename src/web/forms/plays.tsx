@@ -1,6 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { isMapping, itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
+import { isMapping } from "../../scenario/document.ts";
+import { itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
 import { shortForm, stepOf, withPlays } from "../document/steps.ts";
 import { Button } from "../shell/button.tsx";
 import { chosenPlay, data } from "../state.ts";

@@ -1,4 +1,5 @@
 import type { Setup } from "../../games/warhammer/setup.ts";
+import { OBJECTIVE_RADIUS } from "../../games/warhammer/setup.ts";
 import { isOnTable, overlaps } from "../../geometry/distance.ts";
 import { type Footprint, MILLIMETRES_PER_INCH, type Pose, shapeOf } from "../../geometry/footprint.ts";
 import { type Formation, formationPoses } from "../../geometry/formation.ts";
@@ -11,9 +12,6 @@ import { freePose, obstacles, snapped } from "./room.ts";
 
 const NEW_BASE_MM = 32;
 const NEW_BASE: Footprint = { kind: "round", diameter: NEW_BASE_MM / MILLIMETRES_PER_INCH };
-
-/** A 40 mm marker, held from 3″ away. */
-const OBJECTIVE_RADIUS = 3.8;
 
 /** The spot nearest to `near` where a base stands clear of everything. */
 export function freeSpot(setup: Setup, [x, y]: Point, footprint: Footprint = NEW_BASE): Point {

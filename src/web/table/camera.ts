@@ -1,4 +1,5 @@
 import type { Box, Point } from "../../geometry/shape.ts";
+import { centreOf } from "../../geometry/shape.ts";
 
 /** In pixels. */
 export interface Size {
@@ -15,10 +16,6 @@ export interface Camera {
 
 const CLOSEST = 1 / 120;
 
-export function middleOf({ left, right, bottom, top }: Box): Point {
-  return [(left + right) / 2, (bottom + top) / 2];
-}
-
 export function holds(outer: Box, inner: Box): boolean {
   return (
     outer.left <= inner.left && outer.right >= inner.right && outer.bottom <= inner.bottom && outer.top >= inner.top
@@ -26,7 +23,7 @@ export function holds(outer: Box, inner: Box): boolean {
 }
 
 export function framing(box: Box, { width, height }: Size): Camera {
-  const [x, y] = middleOf(box);
+  const [x, y] = centreOf(box);
   return { x, y, pixel: Math.max((box.right - box.left) / width, (box.top - box.bottom) / height) };
 }
 

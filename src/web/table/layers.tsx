@@ -3,7 +3,7 @@ import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
 import { editions } from "../../games/warhammer/editions.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { outlineOf } from "../../geometry/polygon.ts";
-import { type Box, boxAround, convexPart, grown, type Point, type Shape } from "../../geometry/shape.ts";
+import { type Box, boxAround, centreOf, convexPart, grown, type Point, type Shape } from "../../geometry/shape.ts";
 import { shortened } from "../../report/words.ts";
 import { answer } from "../analysis/client.ts";
 import { telling } from "../answer/trial.ts";
@@ -11,7 +11,6 @@ import { isSameName, textAt } from "../document/data.ts";
 import { paint } from "../shell/theme.ts";
 import { data } from "../state.ts";
 import { pieces, selected } from "./board.ts";
-import { middleOf } from "./camera.ts";
 import { inchesText, tapeTo } from "./measure.ts";
 import type { List } from "./pieces.ts";
 import { camera } from "./view.ts";
@@ -70,7 +69,7 @@ export function Zones({ setup }: { setup: Setup }): VNode {
       <path style={paint("engagementRange")} d={shapePath(shapesIn("enemies"), edition.engagementRange)} />
       {lowest &&
         SET_UP_ZONES.map((inches) => {
-          const at: Point = [middleOf(lowest)[0], lowest.bottom - inches + (LABEL_PX * camera.value.pixel) / 1.5];
+          const at: Point = [centreOf(lowest)[0], lowest.bottom - inches + (LABEL_PX * camera.value.pixel) / 1.5];
           return <Label key={inches} at={at} kind="zone">{`${inches}″`}</Label>;
         })}
     </>
@@ -104,7 +103,7 @@ export function Names({ of }: { of: readonly Named[] }): VNode {
     <>
       {of.slice(-MOST_NAMES).map(({ name, role, parts }, index) => {
         const box = boxAround(parts, LABEL_PX * camera.value.pixel);
-        const [x, y] = middleOf(box);
+        const [x, y] = centreOf(box);
         return (
           <Label key={index} at={[x, role === "objective" || role === "transport" ? y : box.top]} kind={`${role}-name`}>
             {shortened(name, LONGEST_NAME)}

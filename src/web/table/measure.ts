@@ -1,6 +1,7 @@
 import { partGap } from "../../geometry/distance.ts";
 import { distanceTo, outward } from "../../geometry/point-distance.ts";
 import type { Part, Point, Shape } from "../../geometry/shape.ts";
+import { centreOf } from "../../geometry/shape.ts";
 import type { Piece } from "./pieces.ts";
 
 /** A tape laid between the nearest edges of two shapes. */
@@ -22,7 +23,7 @@ function tapeBetween(ours: Shape, theirs: Shape): Tape | undefined {
   const nearest = pairs.filter(({ inches }) => inches < least + 0.002);
   if (nearest.length === 0) return undefined;
   const { a, b } = nearest[Math.floor((nearest.length - 1) / 2)];
-  let to: Point = [(b.left + b.right) / 2, (b.bottom + b.top) / 2];
+  let to: Point = centreOf(b);
   let from = to;
   for (let round = 0; round < 8; round++) {
     from = nearestOn(a, to);

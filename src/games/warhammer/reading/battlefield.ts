@@ -3,14 +3,13 @@ import type { Path } from "../../../scenario/bad-input.ts";
 import { figure } from "../../../scenario/limits.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import type { Objective, Setup, Terrain } from "../setup.ts";
+import { OBJECTIVE_RADIUS } from "../setup.ts";
 import { checkLimit } from "./limits.ts";
 import { checkUnique, defaultName } from "./lookup.ts";
 import type { WrittenSetup } from "./setup-keys.ts";
 import { pathOf, polygonOf } from "./shapes.ts";
 
 const WALL_THICKNESS = 0.5;
-/** 3" from the edge of a 40 mm marker, to the nearest tenth. */
-const OBJECTIVE_RADIUS = 3.8;
 
 export function tableOf({ width = 60, depth = 44, enemyZone }: WrittenSetup["table"] = {}): Setup["table"] {
   return { width, depth, enemyZone: enemyZone && within(["table", "enemyZone"], () => polygonOf(enemyZone)) };

@@ -1,11 +1,11 @@
 import { gapBetween, isOnTable, overlaps } from "../../../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../../../geometry/footprint.ts";
-import { polygonShape, wallShape } from "../../../geometry/polygon.ts";
 import { extent, type Shape } from "../../../geometry/shape.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { loadProblem } from "../capacity.ts";
 import type { Setup, Terrain } from "../setup.ts";
+import { terrainShape } from "../table/field.ts";
 import { transportPath } from "./arrange.ts";
 import { checkOnTable, pointInWords, tableInWords } from "./battlefield.ts";
 import type { WrittenSetup } from "./setup-keys.ts";
@@ -70,9 +70,7 @@ function checkApart(bodies: readonly Body[]): void {
 const terrainShapes = new WeakMap<Terrain, Shape>();
 
 function checkClearOf(piece: Terrain, bodies: readonly Body[]): void {
-  const shape =
-    terrainShapes.get(piece) ??
-    (piece.kind === "wall" ? wallShape(piece.points, piece.thickness) : polygonShape(piece.corners));
+  const shape = terrainShapes.get(piece) ?? terrainShape(piece);
   terrainShapes.set(piece, shape);
   const standing = bodies.find((each) => overlaps(each.shape, shape));
   if (standing) refuseOverlap(standing, piece.kind === "wall" ? "a wall" : "impassable ground", shape);

@@ -1,5 +1,6 @@
 import { amount, percent } from "../../../report/numbers.ts";
-import type { MetricResult, PlayResult } from "../../../statistics/result.ts";
+import type { PlayResult } from "../../../statistics/result.ts";
+import { meanWith, onAverage } from "../../words.ts";
 
 function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {
   const { chargeMade, chargeAvailable } = metrics;
@@ -19,13 +20,13 @@ function objectiveClause({ objectives = [], metrics }: PlayResult, all: readonly
   return `holds ${name} ${percent(held.mean)} of the time`;
 }
 
-function lossClause({ metrics }: PlayResult): string {
-  const { modelsLost, woundsLost, pointsLost, transportDestroyed } = metrics;
-  const count = (mean: number, noun: string): string => `${amount(mean)} ${noun}${mean === 1 ? "" : "s"}`;
-  const points = pointsLost.mean > 0 ? ` (${count(pointsLost.mean, "point")})` : "";
-  const usually = ({ distribution = [] }: MetricResult): string => (distribution.length > 1 ? " on average" : "");
-  if (modelsLost.mean > 0) return `loses ${count(modelsLost.mean, "model")}${points}${usually(modelsLost)}`;
-  if (woundsLost.mean > 0) return `loses ${count(woundsLost.mean, "wound")}${usually(woundsLost)}, but no model`;
+function lossClause(play: PlayResult): string {
+  const { modelsLost, woundsLost, pointsLost, transportDestroyed } = play.metrics;
+  const points = pointsLost.mean > 0 ? ` (${meanWith(play, "pointsLost", "point")})` : "";
+  if (modelsLost.mean > 0)
+    return `loses ${meanWith(play, "modelsLost", "model")}${points}${onAverage(play, "modelsLost")}`;
+  if (woundsLost.mean > 0)
+    return `loses ${meanWith(play, "woundsLost", "wound")}${onAverage(play, "woundsLost")}, but no model`;
   return transportDestroyed.mean > 0 ? "loses no passengers" : "loses nothing";
 }
 

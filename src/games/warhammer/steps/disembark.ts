@@ -1,3 +1,4 @@
+import { capitalised } from "../../../report/words.ts";
 import type { Mode } from "../editions.ts";
 import type { DisembarkStep, MoveStep } from "../play.ts";
 import { RULINGS } from "../rulings.ts";
@@ -11,15 +12,6 @@ import { moveOne } from "./move.ts";
 const DISTANCE = 3;
 const COMBAT_DISTANCE = 6;
 const COMBAT_EXIT: Exit = { engaging: "the transport's", hugsHull: false, limitedByArrival: false };
-
-const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  tactical: "Tactical",
-  rapid: "Rapid",
-  combat: "Combat",
-  assault: "Assault",
-  shock: "Shock",
-  emergency: "Emergency",
-};
 
 /** 18.04: the mode follows from what the transport has done. Combat is decided later, by the room. */
 function modeFrom({ edition }: Battle, { turn, roster }: Unit): Mode | undefined {
@@ -53,7 +45,7 @@ function getOut(battle: Battle, transport: Unit, riders: readonly Rider[], exit:
   if (riders.length === 0) return;
   const plan = planExit(battle, transport, riders, exit);
   for (const { unit } of riders) {
-    battle.narrator?.say(`${unit.name}: ${MODE_NAMES[mode]} Disembark.`);
+    battle.narrator?.say(`${unit.name}: ${capitalised(mode)} Disembark.`);
     battle.conclude(unit, undefined);
     unit.mode = mode;
     unit.turn.gotOut = mode;

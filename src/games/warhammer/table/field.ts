@@ -1,7 +1,7 @@
 import { shapeOf } from "../../../geometry/footprint.ts";
 import { polygonShape, wallShape } from "../../../geometry/polygon.ts";
 import { disc, grown, type Shape } from "../../../geometry/shape.ts";
-import type { Bystanders, Objective, Setup } from "../setup.ts";
+import type { Bystanders, Objective, Setup, Terrain } from "../setup.ts";
 
 /** A unit of enemies or friends as it stands. */
 export interface Group {
@@ -44,6 +44,10 @@ export function fieldWith(field: Omit<Field, "enemyShape" | "solid">): Field {
   };
 }
 
+export function terrainShape(piece: Terrain): Shape {
+  return piece.kind === "wall" ? wallShape(piece.points, piece.thickness) : polygonShape(piece.corners);
+}
+
 function objectiveShape(objective: Objective): Shape {
   return "area" in objective ? polygonShape(objective.area) : [disc(...objective.at, objective.radius)];
 }
@@ -52,8 +56,8 @@ export function fieldOf({ enemies, friends, terrain, objectives }: Setup): Field
   return fieldWith({
     enemies: enemies.map(groupOf),
     friends: friends.map(groupOf),
-    impassable: terrain.flatMap((piece) => (piece.kind === "impassable" ? polygonShape(piece.corners) : [])),
-    walls: terrain.flatMap((piece) => (piece.kind === "wall" ? wallShape(piece.points, piece.thickness) : [])),
+    impassable: terrain.filter(({ kind }) => kind === "impassable").flatMap(terrainShape),
+    walls: terrain.filter(({ kind }) => kind === "wall").flatMap(terrainShape),
     objectives: objectives.map(objectiveShape),
   });
 }
