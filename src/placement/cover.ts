@@ -25,7 +25,7 @@ function ovalCover(length: number, width: number): Cover {
   return { discs, inner: b, outer: a + PROUD };
 }
 
-export function coverOf(footprint: Footprint): Cover {
+function findCover(footprint: Footprint): Cover {
   if (footprint.kind === "oval" && footprint.length !== footprint.width) {
     return ovalCover(footprint.length, footprint.width);
   }
@@ -33,4 +33,15 @@ export function coverOf(footprint: Footprint): Cover {
   const outer = Math.max(...shape.flatMap(({ xs, ys, radius }) => xs.map((x, i) => Math.hypot(x, ys[i]) + radius)));
   const inner = Math.min(...[0, 90, 180, 270].map((degrees) => extent(shape, ...heading(degrees))));
   return { discs: [{ along: 0, across: 0, radius: outer }], inner, outer };
+}
+
+const covers = new WeakMap<Footprint, Cover>();
+
+export function coverOf(footprint: Footprint): Cover {
+  let cover = covers.get(footprint);
+  if (!cover) {
+    cover = findCover(footprint);
+    covers.set(footprint, cover);
+  }
+  return cover;
 }

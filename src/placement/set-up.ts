@@ -162,9 +162,9 @@ export class SetUp {
     let seating = start;
     for (const unit of start.units.keys()) {
       const lead = seating.seated().find((i) => this.pieces[i].unit === unit && !seating.spots[i]?.engaged);
-      const ideal = lead === undefined ? undefined : new Seating(this.ground, this.pieces).find(lead);
-      if (lead === undefined || !ideal || this.pieces[lead].aim.awayFrom) continue;
-      if (seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN)) continue;
+      if (lead === undefined || this.pieces[lead].aim.awayFrom) continue;
+      const ideal = new Seating(this.ground, this.pieces).find(lead);
+      if (!ideal || seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN)) continue;
       seating = this.packer.pin(seating, lead, ideal)?.settle(4) ?? seating;
     }
     return seating;

@@ -34,7 +34,6 @@ const STEPS: { readonly [Verb in Step["verb"]]: Player<Verb> } = {
 export const warhammerEngine: Engine<WarhammerPlay> = {
   start(play, caches) {
     const stage = stageOf(play, caches);
-    const hasCharge = play.steps.some(({ verb }) => verb === "charge");
     return (dice, narrator) => {
       stage.memory.makeRoom();
       stage.exits.makeRoom();
@@ -44,7 +43,7 @@ export const warhammerEngine: Engine<WarhammerPlay> = {
         narrator?.endStep(step.verb, viewOf(battle));
         battle.step++;
       }
-      if (!hasCharge) judgeChargeAtEnd(battle);
+      if (stage.lastCharge < 0) judgeChargeAtEnd(battle);
       return endingOf(battle);
     };
   },

@@ -87,24 +87,22 @@ function chargeOne(battle: Battle, unit: Unit, step: ChargeStep, isLast: boolean
   return undefined;
 }
 
-function judgeAvailability(battle: Battle, target: number | undefined): void {
-  for (const unit of battle.passengers) unit.chargeAvailable = whyItCannotCharge(battle, unit, target) === undefined;
-}
-
 export function charge(battle: Battle, step: ChargeStep): void {
-  const isLast = battle.steps.findLastIndex(({ verb }) => verb === "charge") === battle.step;
-  if (isLast) judgeAvailability(battle, step.target);
+  const isLast = battle.step === battle.lastCharge;
+  if (isLast)
+    for (const unit of battle.passengers) unit.chargeAvailable = !whyItCannotCharge(battle, unit, step.target);
   for (const unit of battle.unitsFor(step.unit)) battle.conclude(unit, chargeOne(battle, unit, step, isLast));
 }
 
 /** In a play with no charge: whether one could be declared at its end, and the roll for the shortest. */
 export function judgeChargeAtEnd(battle: Battle): void {
-  judgeAvailability(battle, undefined);
-  if (battle.field.enemyShape.length === 0) return;
   const gapOf = (unit: Unit): number => Math.min(...battle.enemyGaps(unit));
   let nearest: Unit | undefined;
   for (const unit of battle.passengers) {
-    if (!unit.chargeAvailable) improveOutlook(battle, unit, whyItCannotCharge(battle, unit, undefined) as string);
+    const forbidden = whyItCannotCharge(battle, unit, undefined);
+    unit.chargeAvailable = !forbidden;
+    if (battle.field.enemyShape.length === 0) continue;
+    if (forbidden) improveOutlook(battle, unit, forbidden);
     else if (!nearest || gapOf(unit) < gapOf(nearest)) nearest = unit;
   }
   if (!nearest) return;

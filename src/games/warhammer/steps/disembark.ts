@@ -21,11 +21,10 @@ function modeFrom({ edition }: Battle, { turn, roster }: Unit): Mode | undefined
   if (turn.move === "move" && assaultDisembark) choices.push("assault");
   if (turn.move === "move" || turn.move === "ingress") choices.push("rapid");
   if (turn.move === "advance" && shockDisembark) choices.push("shock");
-  return turn.charged ? undefined : choices.find((mode) => edition.modes.includes(mode));
+  return choices.find((mode) => edition.modes.includes(mode));
 }
 
 const TRANSPORT_DID = {
-  stay: "its transport has charged",
   move: "its transport has moved",
   advance: "its transport Advanced",
   fallBack: "its transport Fell Back",
@@ -36,9 +35,9 @@ function whyItCannotGetOut(battle: Battle, { carrier, turn, size }: Unit): strin
   if (!carrier) return size === 0 ? "it has been destroyed" : "it is not aboard";
   if (!carrier.isOnTable) return "its transport is in reserves";
   if (turn.embarked) return "it got in this turn";
-  return modeFrom(battle, carrier)
-    ? undefined
-    : TRANSPORT_DID[carrier.turn.charged ? "stay" : (carrier.turn.move ?? "stay")];
+  const { charged, move } = carrier.turn;
+  if (charged) return "its transport has charged";
+  return !move || move === "stay" || modeFrom(battle, carrier) ? undefined : TRANSPORT_DID[move];
 }
 
 function getOut(battle: Battle, transport: Unit, riders: readonly Rider[], exit: Exit, mode: Mode): void {

@@ -13,7 +13,7 @@ import { goTo, marchFor, whyItCannotMove, whyItHasNoGoal } from "./move.ts";
 
 interface Retreat {
   readonly layout: Layout;
-  /** How many models cross an enemy on the way. */
+  /** How many models cross an enemy on the way, where the edition rolls for them. */
   readonly crossing: number;
 }
 
@@ -39,24 +39,23 @@ function withFewestCrossing(battle: Battle, unit: Unit, march: March, inTheWay: 
   return best;
 }
 
-function planRetreat(
-  battle: Battle,
-  unit: Unit,
-  step: MoveStep,
-  gait: Gait,
-  sparing: boolean = false,
-): Retreat | undefined {
-  return planAmongFriends(battle, unit, [sparing || gait, goalKey(battle, goalOf(step))], (inTheWay) => {
-    const march = { ...retreatMarch(battle, unit, step), gaitOf: () => gait };
-    const layout = sparing
-      ? withFewestCrossing(battle, unit, march, inTheWay)
-      : marchEnd(battle, unit, march, inTheWay);
+/** Round the enemy, over them, or over them with as few models as will do. */
+type Route = "roundEnemies" | "overEnemies" | "fewestOver";
+
+function planRetreat(battle: Battle, unit: Unit, step: MoveStep, route: Route): Retreat | undefined {
+  return planAmongFriends(battle, unit, [route, goalKey(battle, goalOf(step))], (inTheWay) => {
+    const march = retreatMarch(battle, unit, step);
+    const layout =
+      route === "fewestOver"
+        ? withFewestCrossing(battle, unit, march, inTheWay)
+        : marchEnd(battle, unit, { ...march, gaitOf: () => route }, inTheWay);
     if (!layout) return undefined;
     const crosses = (model: number): boolean => {
       const { x, y } = layout.spotOf(model);
       return !reachOf(battle, unit, model, march, "roundEnemies").includes(x, y);
     };
-    return { layout, crossing: gait === "overEnemies" ? layout.living.filter(crosses).length : 0 };
+    const counts = route !== "roundEnemies" && battle.edition.desperateEscape === "killRolls";
+    return { layout, crossing: counts ? layout.living.filter(crosses).length : 0 };
   });
 }
 
@@ -93,8 +92,8 @@ function fallBackOne(battle: Battle, unit: Unit, step: MoveStep): string | undef
   const { desperateEscape } = battle.edition;
   const mustEscape = desperateEscape !== undefined && (unit.battleShocked || step.desperate);
   const ordered = mustEscape ? undefined : planRetreat(battle, unit, step, "roundEnemies");
-  const sparing = desperateEscape === "killRolls" && !mustEscape;
-  const planned = ordered ?? (desperateEscape && planRetreat(battle, unit, step, "overEnemies", sparing));
+  const route = desperateEscape === "killRolls" && !mustEscape ? "fewestOver" : "overEnemies";
+  const planned = ordered ?? (desperateEscape && planRetreat(battle, unit, step, route));
   if (!planned) return "it has no way out of engagement range";
   unit.turn.move = "fallBack";
   unit.turn.movedAt = battle.step;

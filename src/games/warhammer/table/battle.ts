@@ -20,6 +20,8 @@ const OUT_OF_RANGE = 13;
 /** What all the trials of one play share. */
 export interface Stage {
   readonly play: WarhammerPlay;
+  /** The index of the play's last charge step; -1 if it has none. */
+  readonly lastCharge: number;
   readonly rosters: Rosters;
   readonly field: Field;
   readonly memory: Memory;
@@ -30,6 +32,7 @@ export interface Stage {
 export function stageOf(play: WarhammerPlay, caches: boolean): Stage {
   return {
     play,
+    lastCharge: play.steps.findLastIndex(({ verb }) => verb === "charge"),
     rosters: rostersOf(play.setup),
     field: fieldOf(play.setup),
     memory: new Memory(caches),
@@ -42,6 +45,7 @@ export class Battle {
   readonly edition: Edition;
   readonly setup: Setup;
   readonly steps: readonly Step[];
+  readonly lastCharge: number;
   readonly memory: Memory;
   readonly exits: Memory;
   readonly dice: Dice;
@@ -65,10 +69,11 @@ export class Battle {
   /** At the play's last charge: the lowest roll that any unit needed, or why none could charge. */
   chargeOutlook: number | string | undefined = undefined;
 
-  constructor({ play, rosters, field, memory, exits }: Stage, dice: Dice, narrator?: Narrator) {
+  constructor({ play, lastCharge, rosters, field, memory, exits }: Stage, dice: Dice, narrator?: Narrator) {
     this.edition = editions[play.rules];
     this.setup = play.setup;
     this.steps = play.steps;
+    this.lastCharge = lastCharge;
     this.memory = memory;
     this.exits = exits;
     this.dice = dice;
