@@ -1,6 +1,7 @@
-export { type ArmyResult, rateArmyList } from "./army/index.ts";
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
-export type { Story, StoryStep } from "./games/story.ts";
+export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./core/statistics/result.ts";
+export type { Story, StoryStep } from "./core/story.ts";
+export { type ArmyResult, rateArmyList } from "./games/warhammer/army/index.ts";
 export { type Chart, type ChartOptions, chartsOf } from "./report/charts/index.ts";
 export { type Verdict, verdictOf } from "./report/verdict.ts";
 export { inlinePool } from "./runner/inline-pool.ts";
@@ -12,4 +13,3 @@ export { checkRun, type Progress, type RunOptions, runScenario } from "./runner/
 export { BadInput, type Problem } from "./scenario/bad-input.ts";
 export { readScenario } from "./scenario/read.ts";
 export type { Scenario } from "./scenario/scenario.ts";
-export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./statistics/result.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { type Army, readArmy } from "../army/army.ts";
-import { type Rating, rateArmy } from "../army/rating.ts";
-import { armyResult } from "../army/result.ts";
+import { type Army, readArmy } from "../games/warhammer/army/army.ts";
+import { type Rating, rateArmy } from "../games/warhammer/army/rating.ts";
+import { armyResult } from "../games/warhammer/army/result.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
@@ -33,8 +33,8 @@ async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> 
 async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
   const options = { ...flags, formats: flags.format ?? ["html" as const] };
   const { formats, theme } = options;
-  const { armyPage } = await import("../army/page.ts");
-  const { armyCharts, armyCsv, armyMarkdown } = await import("../army/formats.ts");
+  const { armyPage } = await import("../games/warhammer/army/page.ts");
+  const { armyCharts, armyCsv, armyMarkdown } = await import("../games/warhammer/army/formats.ts");
   const { pageFile, pictures } = await import("./report-files.ts");
   const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(armyResult(rating))]]);
   const command = reproducingCommand("army", file, flags, rating);
@@ -57,7 +57,7 @@ export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Prom
   const rate = (): Promise<Rating> =>
     withProgress((onProgress) => rateArmy(army, { pool, trials, precision, seed, caches, onProgress }));
   const rating = await concerning(file, rate);
-  if (!json) print((await import("../army/terminal.ts")).armyText(rating));
+  if (!json) print((await import("../games/warhammer/army/terminal.ts")).armyText(rating));
   if (folder) {
     const files = await reportOf(rating, file, flags);
     await writeReports(new Map([[folder, files]]));

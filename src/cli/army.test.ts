@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ORKS } from "../army/testing/lists.ts";
+import { ORKS } from "../games/warhammer/army/testing/lists.ts";
 import { contentsOf, disembark, workFolder } from "./testing/command.ts";
 
 const QUICK = ["--trials", "200"];

@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { join } from "shlex";
-import type { Result } from "../statistics/result.ts";
+import type { Result } from "../core/statistics/result.ts";
 import type { ReportFlags, RunFlags } from "./options.ts";
 
 /** Reports get published, so the path is relative: it need not give away a home folder. */

@@ -4,9 +4,9 @@ import { print, printJson } from "./output.ts";
 
 async function find(words: readonly string[], { json }: { json?: boolean }): Promise<void> {
   const query = words.join(" ");
-  const matches = (await import("../datasheets/search.ts")).search(query);
-  if (!json) return print((await import("../datasheets/matches-text.ts")).matchesText(query, matches));
-  const { cardOf } = await import("../datasheets/card.ts");
+  const matches = (await import("../games/warhammer/datasheets/search.ts")).search(query);
+  if (!json) return print((await import("../games/warhammer/datasheets/matches-text.ts")).matchesText(query, matches));
+  const { cardOf } = await import("../games/warhammer/datasheets/card.ts");
   printJson({ ...matches, datasheets: matches.datasheets.map(cardOf) });
 }
 

@@ -1,9 +1,9 @@
+import type { Result } from "../core/statistics/result.ts";
 import type { ReportOptions } from "../report/options.ts";
 import { storiesWanted } from "../report/run.ts";
 import type { Pool } from "../runner/pool.ts";
 import { replayTrial } from "../runner/replay.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { Result } from "../statistics/result.ts";
 import type { Files } from "./write-report.ts";
 
 export interface RenderOptions extends Partial<ReportOptions> {

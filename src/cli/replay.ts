@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Story } from "../games/story.ts";
+import type { Story } from "../core/story.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { concerning, readScenarios } from "./input.ts";

@@ -1,5 +1,5 @@
+import type { Story } from "../core/story.ts";
 import { gameOf } from "../games/index.ts";
-import type { Story } from "../games/story.ts";
 import { exact } from "../report/numbers.ts";
 import { playCalled } from "../runner/replay.ts";
 import type { Scenario } from "../scenario/scenario.ts";

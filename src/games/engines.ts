@@ -1,6 +1,6 @@
+import type { Engine } from "../core/engine.ts";
 import { armouredStandsEngine } from "./armoured-stands/engine.ts";
 import { cargoPointsEngine } from "./cargo-points/engine.ts";
-import type { Engine } from "./engine.ts";
 import { fleetCampaignEngine } from "./fleet-campaign/engine.ts";
 import { hailOfFireEngine } from "./hail-of-fire/engine.ts";
 import { littleWarsEngine } from "./little-wars/engine.ts";

@@ -1,7 +1,7 @@
+import type { Game } from "../core/game.ts";
 import { armouredStands } from "./armoured-stands/game.ts";
 import { cargoPoints } from "./cargo-points/game.ts";
 import { fleetCampaign } from "./fleet-campaign/game.ts";
-import type { Game } from "./game.ts";
 import { hailOfFire } from "./hail-of-fire/game.ts";
 import { littleWars } from "./little-wars/game.ts";
 import { navalLanding } from "./naval-landing/game.ts";

@@ -1,6 +1,6 @@
-import type { Dice } from "../dice/dice.ts";
-import { type Ending, type Engine, eventKey, type Narrator } from "./engine.ts";
-import type { Metric } from "./game.ts";
+import type { Dice } from "../core/dice/dice.ts";
+import { type Ending, type Engine, eventKey, type Narrator } from "../core/engine.ts";
+import type { Metric } from "../core/game.ts";
 
 /** What a step plays with. */
 export interface Table {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import type { Metric } from "../games/game.ts";
-import type { Estimate, PlayResult } from "../statistics/result.ts";
+import type { Metric } from "../core/game.ts";
+import type { Estimate, PlayResult } from "../core/statistics/result.ts";
 import type { Run } from "./run.ts";
 import { studyOf } from "./study.ts";
 import { plain } from "./words.ts";

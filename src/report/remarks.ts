@@ -1,4 +1,4 @@
-import type { PlayResult, Remark } from "../statistics/result.ts";
+import type { PlayResult, Remark } from "../core/statistics/result.ts";
 import { percent } from "./numbers.ts";
 import type { Study } from "./study.ts";
 import { counted, listed, namesOf, shortened } from "./words.ts";

@@ -1,6 +1,6 @@
-import type { Story } from "../games/story.ts";
+import type { PointResult, Result } from "../core/statistics/result.ts";
+import type { Story } from "../core/story.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { PointResult, Result } from "../statistics/result.ts";
 
 /** Everything that a report is made from. */
 export interface Run {

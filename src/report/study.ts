@@ -1,7 +1,7 @@
-import type { Game, Metric } from "../games/game.ts";
+import type { Game, Metric } from "../core/game.ts";
+import type { PlayResult, PointResult, Result } from "../core/statistics/result.ts";
 import { gameOf } from "../games/index.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { PlayResult, PointResult, Result } from "../statistics/result.ts";
 import { pointsOf } from "./run.ts";
 import { counted, listed } from "./words.ts";
 

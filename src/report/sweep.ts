@@ -1,4 +1,4 @@
-import type { PointResult } from "../statistics/result.ts";
+import type { PointResult } from "../core/statistics/result.ts";
 import { exact } from "./numbers.ts";
 import type { Study } from "./study.ts";
 import { capitalised, shortened, spelledOut } from "./words.ts";

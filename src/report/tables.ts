@@ -1,5 +1,5 @@
-import type { InputTable, Metric } from "../games/game.ts";
-import type { PlayResult, PointResult } from "../statistics/result.ts";
+import type { InputTable, Metric } from "../core/game.ts";
+import type { PlayResult, PointResult } from "../core/statistics/result.ts";
 import { metricRange, metricValue, percent } from "./numbers.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
 import { axisTitle, sweptKeys, valueText } from "./sweep.ts";

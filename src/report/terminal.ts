@@ -1,6 +1,6 @@
 import TextTable from "cli-table3";
+import type { Result } from "../core/statistics/result.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { Result } from "../statistics/result.ts";
 import { type Happening, notesOf, skippedSteps } from "./remarks.ts";
 import { provenanceOf, type Study, studyOf, whyItStopped } from "./study.ts";
 import { firstRows, playsTable, type Table } from "./tables.ts";

@@ -1,6 +1,6 @@
-import type { Metric } from "../games/game.ts";
+import type { Metric } from "../core/game.ts";
+import type { PlayResult, Result } from "../core/statistics/result.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import type { PlayResult, Result } from "../statistics/result.ts";
 import { differs, everHappens, type Study, studyOf } from "./study.ts";
 import { findingsOf, headlineOf } from "./verdict/comparison.ts";
 import {

@@ -1,6 +1,6 @@
-import type { Game } from "../games/game.ts";
-import { Z_95 } from "../statistics/estimate.ts";
-import type { Estimate, PlayResult } from "../statistics/result.ts";
+import type { Game } from "../core/game.ts";
+import { Z_95 } from "../core/statistics/estimate.ts";
+import type { Estimate, PlayResult } from "../core/statistics/result.ts";
 import { BATCH_SIZE } from "./simulator.ts";
 
 /** Aiming a little past the mark saves a string of checkpoints that each just miss it. */

@@ -1,8 +1,8 @@
+import { byMetric } from "../core/statistics/play-result.ts";
+import type { Story } from "../core/story.ts";
 import { gameOf } from "../games/index.ts";
-import type { Story } from "../games/story.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
 import type { Scenario, ScenarioPlay } from "../scenario/scenario.ts";
-import { byMetric } from "../statistics/play-result.ts";
 import { homeWorkers } from "./job.ts";
 import { BadOption, checkWholeNumber, DEFAULT_SEED, MOST_TRIALS } from "./options.ts";
 import { type Pool, runOn } from "./pool.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { Dice, seededStream } from "../dice/dice.ts";
-import { addEnding, emptyTally } from "../statistics/tally.ts";
+import { Dice, seededStream } from "../core/dice/dice.ts";
+import { addEnding, emptyTally } from "../core/statistics/tally.ts";
 import { RollTree } from "./roll-tree.ts";
 
 const ending = (value) => ({ values: [value], events: value % 2 === 0 ? ["even"] : [], harm: value });

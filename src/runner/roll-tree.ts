@@ -1,6 +1,6 @@
-import { Dice, rollDice, type Stream } from "../dice/dice.ts";
-import type { Ending, Trial } from "../games/engine.ts";
-import { addEnding, type Tally } from "../statistics/tally.ts";
+import { Dice, rollDice, type Stream } from "../core/dice/dice.ts";
+import type { Ending, Trial } from "../core/engine.ts";
+import { addEnding, type Tally } from "../core/statistics/tally.ts";
 
 const MOST_BRANCHES = 200_000;
 const MOST_VALUES = 250_000;

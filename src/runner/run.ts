@@ -1,8 +1,8 @@
+import { playResult, withDifferences } from "../core/statistics/play-result.ts";
+import type { PlayResult, Result } from "../core/statistics/result.ts";
+import { emptyTally, mergeInto, type Tally } from "../core/statistics/tally.ts";
 import { gameOf } from "../games/index.ts";
 import type { Scenario, ScenarioPlay } from "../scenario/scenario.ts";
-import { playResult, withDifferences } from "../statistics/play-result.ts";
-import type { PlayResult, Result } from "../statistics/result.ts";
-import { emptyTally, mergeInto, type Tally } from "../statistics/tally.ts";
 import { VERSION } from "../version.ts";
 import {
   BadOption,

@@ -1,5 +1,5 @@
+import type { Tally } from "../core/statistics/tally.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
-import type { Tally } from "../statistics/tally.ts";
 import { homeWorkers, Job } from "./job.ts";
 import { type Pool, runOn } from "./pool.ts";
 import type { TallyTask } from "./task.ts";

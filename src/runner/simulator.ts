@@ -1,7 +1,7 @@
-import { OpenDice, type Stream, seededStream } from "../dice/dice.ts";
-import type { Engine, Narrator, Trial } from "../games/engine.ts";
-import type { StoryStep } from "../games/story.ts";
-import { emptyTally, type Tally } from "../statistics/tally.ts";
+import { OpenDice, type Stream, seededStream } from "../core/dice/dice.ts";
+import type { Engine, Narrator, Trial } from "../core/engine.ts";
+import { emptyTally, type Tally } from "../core/statistics/tally.ts";
+import type { StoryStep } from "../core/story.ts";
 import { RollTree } from "./roll-tree.ts";
 
 /** Trials that share one seeded stream. Changing it changes every result for a given seed. */

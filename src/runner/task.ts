@@ -1,6 +1,6 @@
+import type { Tally } from "../core/statistics/tally.ts";
 import { engineOf } from "../games/engines.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
-import type { Tally } from "../statistics/tally.ts";
 import { Simulator } from "./simulator.ts";
 
 const MOST_WARM_SIMULATORS = 12;

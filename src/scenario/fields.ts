@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { DiceExpression } from "../dice/expression.ts";
+import type { DiceExpression } from "../core/dice/expression.ts";
 import type { JsonSchema } from "./forms.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { fold, quoted, suggestion } from "./names.ts";

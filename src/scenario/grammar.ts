@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../games/game.ts";
+import type { Game } from "../core/game.ts";
 import { choice, type Field, name, text } from "./fields.ts";
 import { group, list, type Shape } from "./forms.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,4 +1,4 @@
-import { MILLIMETRES_PER_INCH } from "../geometry/footprint.ts";
+import { MILLIMETRES_PER_INCH } from "../core/geometry/footprint.ts";
 import { compact, type Field, field, inRange, NUMBER, notA, numeric } from "./fields.ts";
 
 export type LengthUnit = "in" | "mm";

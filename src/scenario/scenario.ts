@@ -1,4 +1,4 @@
-import type { InputTable } from "../games/game.ts";
+import type { InputTable } from "../core/game.ts";
 
 /** A scenario that has been validated and resolved to plain data. Nothing after this point checks input. */
 export interface Scenario {

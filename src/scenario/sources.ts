@@ -1,4 +1,4 @@
-import type { InputTable } from "../games/game.ts";
+import type { InputTable } from "../core/game.ts";
 import type { Sources } from "./scenario.ts";
 
 function distinct<T>(items: readonly T[]): T[] {

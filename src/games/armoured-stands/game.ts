@@ -1,11 +1,11 @@
+import type { Game } from "../../core/game.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount } from "../../report/numbers.ts";
 import { choice, roll, wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { group } from "../../scenario/forms.ts";
 import { length } from "../../scenario/measures.ts";
+import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
-import type { PlayResult } from "../../statistics/result.ts";
-import type { Game } from "../game.ts";
-import { defineReader } from "../reader.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { ArmouredPlay, ArmouredStep } from "./engine.ts";

@@ -1,8 +1,8 @@
 import { percent } from "../../report/numbers.ts";
 import { amount, chance, choice, wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { group, list } from "../../scenario/forms.ts";
+import { defineReader, type Reader, type SetupOf } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
-import { defineReader, type Reader, type SetupOf } from "../reader.ts";
 import { tidy } from "../stepwise.ts";
 import { type CargoPlay, type CargoStep, pointsOf } from "./engine.ts";
 

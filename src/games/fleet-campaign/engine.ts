@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../core/engine.ts";
 import { counted, type Forbidden, stepwiseEngine, type Table } from "../stepwise.ts";
 
 type Shore = "port" | "beach" | "enemy beach";

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../core/engine.ts";
 import { type Forbidden, stepwiseEngine, type Table } from "../stepwise.ts";
 
 export type HailStep =

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../core/engine.ts";
 import { counted, type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
 
 export type LittleWarsStep =

@@ -1,6 +1,6 @@
+import type { Game } from "../../core/game.ts";
 import { amount, wholeNumber } from "../../scenario/fields.ts";
-import type { Game } from "../game.ts";
-import { defineReader } from "../reader.ts";
+import { defineReader } from "../../scenario/reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../words.ts";
 import type { LittleWarsPlay, LittleWarsStep } from "./engine.ts";

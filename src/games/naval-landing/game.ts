@@ -1,7 +1,7 @@
+import type { Game } from "../../core/game.ts";
 import { percent } from "../../report/numbers.ts";
 import { amount, chance, wholeNumber } from "../../scenario/fields.ts";
-import type { Game } from "../game.ts";
-import { defineReader } from "../reader.ts";
+import { defineReader } from "../../scenario/reader.ts";
 import { counted, STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { NavalPlay, NavalStep } from "./engine.ts";

@@ -1,7 +1,7 @@
-import { Dice } from "../../dice/dice.ts";
+import { Dice } from "../../core/dice/dice.ts";
+import type { TrialEvent } from "../../core/engine.ts";
+import { byMetric } from "../../core/statistics/play-result.ts";
 import { readScenario } from "../../scenario/read.ts";
-import { byMetric } from "../../statistics/play-result.ts";
-import type { TrialEvent } from "../engine.ts";
 import { engineOf } from "../engines.ts";
 import { gameOf } from "../index.ts";
 

@@ -1,4 +1,4 @@
-import type { Coherency } from "../../placement/coherency.ts";
+import type { Coherency } from "../../core/placement/coherency.ts";
 import type { EditionId } from "./play.ts";
 
 /** The ways of getting out, by their 11th-edition names. */

@@ -1,6 +1,6 @@
-import { isWithin } from "../../geometry/distance.ts";
-import type { Shape } from "../../geometry/shape.ts";
-import { type Ending, eventKey } from "../engine.ts";
+import { type Ending, eventKey } from "../../core/engine.ts";
+import { isWithin } from "../../core/geometry/distance.ts";
+import type { Shape } from "../../core/geometry/shape.ts";
 import { tidy } from "../stepwise.ts";
 import { MODES } from "./editions.ts";
 import { AT, UNIT_METRICS } from "./metrics.ts";

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine.ts";
+import type { Engine } from "../../core/engine.ts";
 import { endingOf } from "./ending.ts";
 import type { Step, WarhammerPlay } from "./play.ts";
 import { attack } from "./steps/attack.ts";

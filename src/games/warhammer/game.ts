@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../../core/game.ts";
 import type { WarhammerPlay } from "./play.ts";
 import { warhammerReader } from "./reading/reader.ts";
 import { warhammerResults } from "./results/index.ts";

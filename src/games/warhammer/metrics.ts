@@ -1,4 +1,4 @@
-import type { Metric } from "../game.ts";
+import type { Metric } from "../../core/game.ts";
 
 /** Measured for each passenger unit, and for them all together. */
 export const UNIT_METRICS = [

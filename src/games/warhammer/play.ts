@@ -1,7 +1,7 @@
-import type { DiceExpression } from "../../dice/expression.ts";
-import type { Footprint, Pose } from "../../geometry/footprint.ts";
-import type { Formation } from "../../geometry/formation.ts";
-import type { Point } from "../../geometry/shape.ts";
+import type { DiceExpression } from "../../core/dice/expression.ts";
+import type { Footprint, Pose } from "../../core/geometry/footprint.ts";
+import type { Formation } from "../../core/geometry/formation.ts";
+import type { Point } from "../../core/geometry/shape.ts";
 import type { Setup } from "./setup.ts";
 
 export type EditionId = "11e" | "11e-launch" | "10e" | "9e";

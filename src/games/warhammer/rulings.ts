@@ -1,4 +1,4 @@
-import { eventKey } from "../engine.ts";
+import { eventKey } from "../../core/engine.ts";
 
 const ruling = (text: string): string => eventKey({ kind: "ruling", text });
 

@@ -1,8 +1,8 @@
-import { outlineAt } from "../../geometry/footprint.ts";
-import { isInside } from "../../geometry/point-distance.ts";
-import { outlineOf } from "../../geometry/polygon.ts";
-import { boxAround, boxesMeet, boxPart, type Part, type Point, type Shape } from "../../geometry/shape.ts";
-import type { Scene, SceneRole, SceneShape } from "../story.ts";
+import { outlineAt } from "../../core/geometry/footprint.ts";
+import { isInside } from "../../core/geometry/point-distance.ts";
+import { outlineOf } from "../../core/geometry/polygon.ts";
+import { boxAround, boxesMeet, boxPart, type Part, type Point, type Shape } from "../../core/geometry/shape.ts";
+import type { Scene, SceneRole, SceneShape } from "../../core/story.ts";
 import type { Battle } from "./table/battle.ts";
 import { around, type Group } from "./table/field.ts";
 import type { Mark } from "./table/marks.ts";

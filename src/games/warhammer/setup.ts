@@ -1,6 +1,6 @@
-import type { DiceExpression } from "../../dice/expression.ts";
-import type { Footprint, Pose } from "../../geometry/footprint.ts";
-import type { Point } from "../../geometry/shape.ts";
+import type { DiceExpression } from "../../core/dice/expression.ts";
+import type { Footprint, Pose } from "../../core/geometry/footprint.ts";
+import type { Point } from "../../core/geometry/shape.ts";
 
 /**
  * The table as a play starts, in inches. Keywords are folded to lower case with no spaces, hyphens or underscores

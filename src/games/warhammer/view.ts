@@ -1,4 +1,4 @@
-import type { ModelView, TableView } from "../story.ts";
+import type { ModelView, TableView } from "../../core/story.ts";
 import { sceneOf } from "./scene.ts";
 import type { Battle } from "./table/battle.ts";
 import type { Unit } from "./table/unit.ts";

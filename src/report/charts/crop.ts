@@ -1,4 +1,4 @@
-import { type Box, centreOf } from "../../geometry/shape.ts";
+import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import type { MapRole, MapScene, MapShape } from "./figure.ts";
 import { boxAround, meet } from "./labels.ts";
 

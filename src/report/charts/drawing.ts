@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Estimate } from "../../statistics/result.ts";
+import type { Estimate } from "../../core/statistics/result.ts";
 import { metricRange, metricValue } from "../numbers.ts";
 import { type Measure, meanOf } from "./figure.ts";
 import { fitted, textWidth } from "./text.ts";

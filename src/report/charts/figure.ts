@@ -1,7 +1,7 @@
-import type { Metric } from "../../games/game.ts";
-import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
-import type { Box } from "../../geometry/shape.ts";
-import type { Estimate } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { Box } from "../../core/geometry/shape.ts";
+import type { Estimate } from "../../core/statistics/result.ts";
+import type { Scene, SceneRole, SceneShape } from "../../core/story.ts";
 
 /** A chart as plain data, before it has a width or a theme. */
 export interface Figure {

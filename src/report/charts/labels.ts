@@ -1,4 +1,4 @@
-import { type Box, centreOf } from "../../geometry/shape.ts";
+import { type Box, centreOf } from "../../core/geometry/shape.ts";
 
 /** A label of some size that belongs beside a box. */
 export interface Wanted {

@@ -1,5 +1,5 @@
-import type { Point } from "../../geometry/shape.ts";
-import { type Box, centreOf } from "../../geometry/shape.ts";
+import type { Point } from "../../core/geometry/shape.ts";
+import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import { shortened } from "../words.ts";
 import { boundsOfShapes } from "./crop.ts";
 import type { MapPlot, MapRole, MapShape } from "./figure.ts";

@@ -1,5 +1,5 @@
-import type { Point } from "../../geometry/shape.ts";
-import { type Box, centreOf } from "../../geometry/shape.ts";
+import type { Point } from "../../core/geometry/shape.ts";
+import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import { type Canvas, type Drawing, indexes, type Layer, type Legend, legendOf } from "./drawing.ts";
 import type { MapPlot, MapRole, MapScene, MapShape } from "./figure.ts";
 import { boxAround } from "./labels.ts";

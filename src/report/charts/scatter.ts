@@ -1,5 +1,5 @@
-import { type Box, centreOf } from "../../geometry/shape.ts";
-import type { Estimate } from "../../statistics/result.ts";
+import { type Box, centreOf } from "../../core/geometry/shape.ts";
+import type { Estimate } from "../../core/statistics/result.ts";
 import { metricValue } from "../numbers.ts";
 import { listed, shortened } from "../words.ts";
 import { type Canvas, type Drawing, largest, position, tickFormat } from "./drawing.ts";

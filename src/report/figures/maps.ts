@@ -1,5 +1,5 @@
-import type { Scene, SceneRole, SceneShape, Story, StoryStep } from "../../games/story.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
+import type { Scene, SceneRole, SceneShape, Story, StoryStep } from "../../core/story.ts";
 import { theAction, theSetUpZone, wholeSetUp } from "../charts/crop.ts";
 import type { Figure, MapScene, MapShape } from "../charts/figure.ts";
 import { metricValue } from "../numbers.ts";

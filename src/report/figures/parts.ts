@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import type { Bar, Measure } from "../charts/figure.ts";
 import { spelledOut } from "../words.ts";
 

@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import type { Figure, Measure } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
 import { exact } from "../numbers.ts";

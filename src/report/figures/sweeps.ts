@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { Estimate, PointResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { Estimate, PointResult } from "../../core/statistics/result.ts";
 import { largest } from "../charts/drawing.ts";
 import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";

@@ -1,4 +1,4 @@
-import type { InputTable } from "../../games/game.ts";
+import type { InputTable } from "../../core/game.ts";
 import type { Table } from "../tables.ts";
 import { type Content, type Html, html } from "./html.ts";
 

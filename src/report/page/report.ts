@@ -1,4 +1,4 @@
-import type { StoryStep } from "../../games/story.ts";
+import type { StoryStep } from "../../core/story.ts";
 import type { Figure } from "../charts/figure.ts";
 import { resultFigures } from "../charts/index.ts";
 import { featuredWords, setUpFigures, type ToldPlay, type ToldTrial, toldPlays } from "../figures/maps.ts";

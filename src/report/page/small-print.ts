@@ -1,4 +1,4 @@
-import type { InputTable } from "../../games/game.ts";
+import type { InputTable } from "../../core/game.ts";
 import { featuredWords } from "../figures/maps.ts";
 import { type Happening, notesOf, rulingsOf, skippedSteps } from "../remarks.ts";
 import { featuredPoint } from "../run.ts";

@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount, percent } from "../numbers.ts";
 import { isUncertain } from "../study.ts";
 import { listed, midSentence, namesOf } from "../words.ts";

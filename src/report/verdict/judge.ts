@@ -1,7 +1,7 @@
 import { probit } from "simple-statistics";
-import type { Metric } from "../../games/game.ts";
-import { differenceOf, Z_95 } from "../../statistics/estimate.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import { differenceOf, Z_95 } from "../../core/statistics/estimate.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import { isUncertain, type Study } from "../study.ts";
 
 /** The most often that noise alone may decide anything in a whole report. */

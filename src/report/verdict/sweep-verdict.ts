@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { PlayResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult } from "../../core/statistics/result.ts";
 import { metricValue } from "../numbers.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
 import { keysByAxis, pointLabel, type Slice, type SweptKey, slicesBy, sortedAlong } from "../sweep.ts";

@@ -1,5 +1,5 @@
-import type { Metric } from "../../games/game.ts";
-import type { PlayResult, PointResult } from "../../statistics/result.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult, PointResult } from "../../core/statistics/result.ts";
 import { metricValue } from "../numbers.ts";
 import { differs } from "../study.ts";
 import { type SweptKey, valueAt } from "../sweep.ts";

@@ -1,10 +1,10 @@
-import { defineReader } from "../../games/reader.ts";
 import { BadInput, type Problem } from "../bad-input.ts";
 import { name, wholeNumber, yesNo } from "../fields.ts";
 import { group, list } from "../forms.ts";
 import type { Readable } from "../grammar.ts";
 import { length } from "../measures.ts";
 import { readScenario } from "../read.ts";
+import { defineReader } from "../reader.ts";
 import { refuse } from "../refusal.ts";
 import type { Scenario } from "../scenario.ts";
 

@@ -1,3 +1,4 @@
+import type { Result } from "../../core/statistics/result.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { BadOption, DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
@@ -5,7 +6,6 @@ import { checkRun, runScenario } from "../../runner/run.ts";
 import { BadInput, type Problem } from "../../scenario/bad-input.ts";
 import { readScenario } from "../../scenario/read.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Result } from "../../statistics/result.ts";
 import { isSameQuestion, type Question } from "../document/question.ts";
 import type { BrowserPool } from "./browser-pool.ts";
 import { type Summary, summaryOf } from "./summary.ts";

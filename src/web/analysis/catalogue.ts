@@ -1,5 +1,5 @@
-import { readArmy } from "../../army/army.ts";
-import { capacityRuleOf } from "../../datasheets/berths.ts";
+import { readArmy } from "../../games/warhammer/army/army.ts";
+import { capacityRuleOf } from "../../games/warhammer/datasheets/berths.ts";
 import {
   factionChoices,
   LAYOUTS,
@@ -7,10 +7,10 @@ import {
   transportChoices,
   unitChoices,
   weaponChoices,
-} from "../../datasheets/catalogue.ts";
-import { findFaction } from "../../datasheets/factions.ts";
-import { fitOf } from "../../datasheets/fit.ts";
-import { findDatasheet } from "../../datasheets/lookup.ts";
+} from "../../games/warhammer/datasheets/catalogue.ts";
+import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
+import { fitOf } from "../../games/warhammer/datasheets/fit.ts";
+import { findDatasheet } from "../../games/warhammer/datasheets/lookup.ts";
 import { counted } from "../../report/words.ts";
 import { BadInput } from "../../scenario/bad-input.ts";
 import type { Mapping } from "../document/data.ts";

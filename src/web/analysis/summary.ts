@@ -1,11 +1,11 @@
-import type { Metric } from "../../games/game.ts";
+import type { Metric } from "../../core/game.ts";
+import type { PlayResult, Result } from "../../core/statistics/result.ts";
 import { amount, percent } from "../../report/numbers.ts";
 import { type Happening, notesOf, rulingsOf, skippedSteps } from "../../report/remarks.ts";
 import { everHappens, provenanceOf, type Study, studyOf, tellingMetrics } from "../../report/study.ts";
 import { firstRows, playsTable, type Table } from "../../report/tables.ts";
 import { addsToFindings, type Verdict, verdictOf } from "../../report/verdict.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { PlayResult, Result } from "../../statistics/result.ts";
 
 const MOST_ROWS = 60;
 const MOST_COLUMNS = 3;

@@ -1,11 +1,11 @@
+import type { Result } from "../../core/statistics/result.ts";
+import type { Scene } from "../../core/story.ts";
 import { gameOf } from "../../games/index.ts";
-import type { Scene } from "../../games/story.ts";
 import { pointsOf } from "../../report/run.ts";
 import { checkWholeNumber } from "../../runner/options.ts";
 import type { Pool } from "../../runner/pool.ts";
 import { replayTrial } from "../../runner/replay.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Result } from "../../statistics/result.ts";
 
 export interface TrialWanted {
   readonly point: number;

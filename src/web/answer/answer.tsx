@@ -1,6 +1,6 @@
 import { Copy, Download } from "lucide-preact";
 import type { VNode } from "preact";
-import type { InputTable } from "../../games/game.ts";
+import type { InputTable } from "../../core/game.ts";
 import type { Happening } from "../../report/remarks.ts";
 import { DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
 import { answer, freshness, services } from "../analysis/client.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Formation } from "../../core/geometry/formation.ts";
 import { editions } from "../../games/warhammer/editions.ts";
-import type { Formation } from "../../geometry/formation.ts";
 import { itemsAt, nameAt, type Path, textAt, valueAt } from "../document/data.ts";
 import { pickEnemy } from "../pickers/lookups.tsx";
 import { Button } from "../shell/button.tsx";

@@ -1,6 +1,6 @@
-import { formatExpression } from "../../dice/expression.ts";
+import { formatExpression } from "../../core/dice/expression.ts";
+import { type Footprint, MILLIMETRES_PER_INCH } from "../../core/geometry/footprint.ts";
 import type { Profile, Transport } from "../../games/warhammer/setup.ts";
-import { type Footprint, MILLIMETRES_PER_INCH } from "../../geometry/footprint.ts";
 
 /** What each empty field comes to, from a datasheet or by default. */
 type Hints = Record<string, unknown>;

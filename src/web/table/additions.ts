@@ -1,9 +1,9 @@
+import { isOnTable, overlaps } from "../../core/geometry/distance.ts";
+import { type Footprint, MILLIMETRES_PER_INCH, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
+import { type Formation, formationPoses } from "../../core/geometry/formation.ts";
+import type { Point } from "../../core/geometry/shape.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { OBJECTIVE_RADIUS } from "../../games/warhammer/setup.ts";
-import { isOnTable, overlaps } from "../../geometry/distance.ts";
-import { type Footprint, MILLIMETRES_PER_INCH, type Pose, shapeOf } from "../../geometry/footprint.ts";
-import { type Formation, formationPoses } from "../../geometry/formation.ts";
-import type { Point } from "../../geometry/shape.ts";
 import { listAt, nameAt, type Path, unusedName } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { allNames, missingTarget, namesIn, redirectSteps } from "../document/references.ts";

@@ -1,5 +1,5 @@
-import type { Box, Point } from "../../geometry/shape.ts";
-import { centreOf } from "../../geometry/shape.ts";
+import type { Box, Point } from "../../core/geometry/shape.ts";
+import { centreOf } from "../../core/geometry/shape.ts";
 
 /** In pixels. */
 export interface Size {

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Pose } from "../../core/geometry/footprint.ts";
+import { length } from "../../core/geometry/point-distance.ts";
+import { degreesOf, extent, heading, type Point } from "../../core/geometry/shape.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import type { Pose } from "../../geometry/footprint.ts";
-import { length } from "../../geometry/point-distance.ts";
-import { degreesOf, extent, heading, type Point } from "../../geometry/shape.ts";
 import { trial } from "../answer/trial.ts";
 import { edit, selection } from "../state.ts";
 import { addModel, addObjective, addWall } from "./additions.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry/shape.ts";
+import type { Point } from "../../core/geometry/shape.ts";
 import { selection } from "../state.ts";
 import { movesAlone, pickUp, removeSelected, selected, singly, tool } from "./board.ts";
 import { carried, turned } from "./moves.ts";

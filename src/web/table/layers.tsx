@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Scene, SceneRole, SceneShape } from "../../games/story.ts";
+import { outlineOf } from "../../core/geometry/polygon.ts";
+import { type Box, boxAround, centreOf, convexPart, grown, type Point, type Shape } from "../../core/geometry/shape.ts";
+import type { Scene, SceneRole, SceneShape } from "../../core/story.ts";
 import { editions } from "../../games/warhammer/editions.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import { outlineOf } from "../../geometry/polygon.ts";
-import { type Box, boxAround, centreOf, convexPart, grown, type Point, type Shape } from "../../geometry/shape.ts";
 import { shortened } from "../../report/words.ts";
 import { answer } from "../analysis/client.ts";
 import { telling } from "../answer/trial.ts";

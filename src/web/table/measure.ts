@@ -1,7 +1,7 @@
-import { partGap } from "../../geometry/distance.ts";
-import { distanceTo, outward } from "../../geometry/point-distance.ts";
-import type { Part, Point, Shape } from "../../geometry/shape.ts";
-import { centreOf } from "../../geometry/shape.ts";
+import { partGap } from "../../core/geometry/distance.ts";
+import { distanceTo, outward } from "../../core/geometry/point-distance.ts";
+import type { Part, Point, Shape } from "../../core/geometry/shape.ts";
+import { centreOf } from "../../core/geometry/shape.ts";
 import type { Piece } from "./pieces.ts";
 
 /** A tape laid between the nearest edges of two shapes. */

@@ -1,8 +1,8 @@
+import { gapBetween } from "../../core/geometry/distance.ts";
+import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
+import { type Formation, formationPoses } from "../../core/geometry/formation.ts";
+import { type Box, boxAround, degreesOf, type Point, type Shape } from "../../core/geometry/shape.ts";
 import type { Bystanders, Setup } from "../../games/warhammer/setup.ts";
-import { gapBetween } from "../../geometry/distance.ts";
-import { type Footprint, type Pose, shapeOf } from "../../geometry/footprint.ts";
-import { type Formation, formationPoses } from "../../geometry/formation.ts";
-import { type Box, boxAround, degreesOf, type Point, type Shape } from "../../geometry/shape.ts";
 import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { isVaried } from "../document/references.ts";

@@ -1,9 +1,9 @@
-import type { SceneRole } from "../../games/story.ts";
+import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
+import { distanceToShape } from "../../core/geometry/point-distance.ts";
+import { outlineOf, polygonShape, wallShape } from "../../core/geometry/polygon.ts";
+import { disc, heading, type Point, type Shape } from "../../core/geometry/shape.ts";
+import type { SceneRole } from "../../core/story.ts";
 import type { Objective, PassengerUnit, Setup, Terrain } from "../../games/warhammer/setup.ts";
-import { type Footprint, type Pose, shapeOf } from "../../geometry/footprint.ts";
-import { distanceToShape } from "../../geometry/point-distance.ts";
-import { outlineOf, polygonShape, wallShape } from "../../geometry/polygon.ts";
-import { disc, heading, type Point, type Shape } from "../../geometry/shape.ts";
 import { itemsAt, type Path, transportPaths } from "../document/data.ts";
 
 /** From the bottom layer up. */

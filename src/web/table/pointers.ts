@@ -1,4 +1,4 @@
-import { length } from "../../geometry/point-distance.ts";
+import { length } from "../../core/geometry/point-distance.ts";
 import { isDragging } from "./board.ts";
 import { type Gesture, gestureAt, sketch } from "./gestures.ts";
 import { pan, tablePoint, zoom } from "./view.ts";

@@ -1,7 +1,7 @@
+import { isOnTable, isWithin, overlaps } from "../../core/geometry/distance.ts";
+import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
+import { heading, type Part, type Point, type Shape } from "../../core/geometry/shape.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import { isOnTable, isWithin, overlaps } from "../../geometry/distance.ts";
-import { type Footprint, type Pose, shapeOf } from "../../geometry/footprint.ts";
-import { heading, type Part, type Point, type Shape } from "../../geometry/shape.ts";
 import type { Draft } from "../document/draft.ts";
 import { rounded } from "./measure.ts";
 import { formationOf, pointOf, writePoses } from "./moves.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scene } from "../../games/story.ts";
+import type { Scene } from "../../core/story.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { problems } from "../analysis/client.ts";
 import { frame } from "../answer/trial.ts";

@@ -15,7 +15,7 @@ import {
   Trash2,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Formation } from "../../geometry/formation.ts";
+import type { Formation } from "../../core/geometry/formation.ts";
 import { valueAt } from "../document/data.ts";
 import { pickLayout } from "../pickers/lookups.tsx";
 import { Button } from "../shell/button.tsx";

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Box, boxAround, grown, type Point } from "../../geometry/shape.ts";
+import { type Box, boxAround, grown, type Point } from "../../core/geometry/shape.ts";
 import { openings } from "../state.ts";
 import { isDragging, isLive, pieces, setup } from "./board.ts";
 import { type Camera, framing, holds, keptOn, type Size, viewOf, zoomed } from "./camera.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../geometry/shape.ts";
+import type { Point } from "../../../core/geometry/shape.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { figure } from "../../../scenario/limits.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";

@@ -1,5 +1,5 @@
-import type { Footprint, Pose } from "../../../geometry/footprint.ts";
-import { type Formation, formationPoses } from "../../../geometry/formation.ts";
+import type { Footprint, Pose } from "../../../core/geometry/footprint.ts";
+import { type Formation, formationPoses } from "../../../core/geometry/formation.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import type { Bystanders } from "../setup.ts";
 import { transportIndex } from "./lookup.ts";

@@ -1,6 +1,6 @@
-import { gapBetween, isOnTable, overlaps } from "../../../geometry/distance.ts";
-import { type Footprint, type Pose, shapeOf } from "../../../geometry/footprint.ts";
-import { extent, type Shape } from "../../../geometry/shape.ts";
+import { gapBetween, isOnTable, overlaps } from "../../../core/geometry/distance.ts";
+import { type Footprint, type Pose, shapeOf } from "../../../core/geometry/footprint.ts";
+import { extent, type Shape } from "../../../core/geometry/shape.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { loadProblem } from "../capacity.ts";

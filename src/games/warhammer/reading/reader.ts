@@ -1,6 +1,6 @@
-import { usesDatasheets } from "../../../datasheets/uses.ts";
+import { defineReader, type Reader } from "../../../scenario/reader.ts";
 import { within } from "../../../scenario/refusal.ts";
-import { defineReader, type Reader } from "../../reader.ts";
+import { usesDatasheets } from "../datasheets/uses.ts";
 import type { EditionId, Step, WarhammerPlay } from "../play.ts";
 import type { Setup } from "../setup.ts";
 import { arrange, lacksAnchor } from "./arrange.ts";
@@ -32,7 +32,7 @@ export const warhammerReader: Reader<WarhammerPlay> = defineReader({
   ],
   async expand(document) {
     if (!usesDatasheets(document)) return { document };
-    const { expandDatasheets } = await import("../../../datasheets/expand.ts");
+    const { expandDatasheets } = await import("../datasheets/expand.ts");
     return expandDatasheets(document);
   },
   needsCommon: lacksAnchor,

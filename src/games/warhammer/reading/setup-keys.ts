@@ -3,7 +3,7 @@ import { isMapping } from "../../../scenario/document.ts";
 import { amount, type Field, name, notA } from "../../../scenario/fields.ts";
 import { group, list } from "../../../scenario/forms.ts";
 import { length, sidesIn } from "../../../scenario/measures.ts";
-import type { SetupOf } from "../../reader.ts";
+import type { SetupOf } from "../../../scenario/reader.ts";
 import { MOST, modelCount } from "./limits.ts";
 import { angle, base, hull, outlineCorners, point, points, tableCorners } from "./shapes.ts";
 import { datasheet, faction, keywords, objectiveControl, passengerUnit, round, transport } from "./unit-keys.ts";

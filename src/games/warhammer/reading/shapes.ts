@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { partGap } from "../../../geometry/distance.ts";
-import { type Footprint, MILLIMETRES_PER_INCH } from "../../../geometry/footprint.ts";
-import { signedArea } from "../../../geometry/polygon.ts";
-import { convexPart, type Point } from "../../../geometry/shape.ts";
+import { partGap } from "../../../core/geometry/distance.ts";
+import { type Footprint, MILLIMETRES_PER_INCH } from "../../../core/geometry/footprint.ts";
+import { signedArea } from "../../../core/geometry/polygon.ts";
+import { convexPart, type Point } from "../../../core/geometry/shape.ts";
 import { childOf, isMapping } from "../../../scenario/document.ts";
 import { amount, type Field, field, inRange, notA } from "../../../scenario/fields.ts";
 import { type JsonSchema, list } from "../../../scenario/forms.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../geometry/shape.ts";
+import type { Point } from "../../../core/geometry/shape.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import type { AttackStep, EmbarkStep, Landmark, MoveStep, PlaceStep, Step, UnitRef } from "../play.ts";
 import type { Setup } from "../setup.ts";

@@ -1,5 +1,5 @@
-import type { Footprint, Pose } from "../../../geometry/footprint.ts";
-import type { Point } from "../../../geometry/shape.ts";
+import type { Footprint, Pose } from "../../../core/geometry/footprint.ts";
+import type { Point } from "../../../core/geometry/shape.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import type { Compartment, PassengerUnit, Profile, Setup, Transport } from "../setup.ts";
 import { type Roster, transportIndex } from "./lookup.ts";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { DiceExpression } from "../../../dice/expression.ts";
+import type { DiceExpression } from "../../../core/dice/expression.ts";
 import { dice, field, name, orNone, readDice, roll, wholeNumber } from "../../../scenario/fields.ts";
 import { group, words } from "../../../scenario/forms.ts";
 import { fold, listed, nearest, quoted } from "../../../scenario/names.ts";

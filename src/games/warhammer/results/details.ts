@@ -1,6 +1,6 @@
-import { meanOf, metricResult, shareEstimate } from "../../../statistics/estimate.ts";
-import type { PlayDetails, UnitResult } from "../../../statistics/result.ts";
-import { type Counts, eventShares, type Tally } from "../../../statistics/tally.ts";
+import { meanOf, metricResult, shareEstimate } from "../../../core/statistics/estimate.ts";
+import type { PlayDetails, UnitResult } from "../../../core/statistics/result.ts";
+import { type Counts, eventShares, type Tally } from "../../../core/statistics/tally.ts";
 import { MODES } from "../editions.ts";
 import { METRICS, UNIT_METRICS } from "../metrics.ts";
 import type { WarhammerPlay } from "../play.ts";

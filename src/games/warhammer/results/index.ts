@@ -1,5 +1,5 @@
-import { Dice, seededStream } from "../../../dice/dice.ts";
-import type { Game } from "../../game.ts";
+import { Dice, seededStream } from "../../../core/dice/dice.ts";
+import type { Game } from "../../../core/game.ts";
 import { editions } from "../editions.ts";
 import { METRICS } from "../metrics.ts";
 import type { WarhammerPlay } from "../play.ts";

@@ -1,7 +1,7 @@
-import { formatExpression } from "../../../dice/expression.ts";
-import { type Footprint, MILLIMETRES_PER_INCH, type Pose } from "../../../geometry/footprint.ts";
-import type { Point } from "../../../geometry/shape.ts";
-import type { InputTable } from "../../game.ts";
+import { formatExpression } from "../../../core/dice/expression.ts";
+import type { InputTable } from "../../../core/game.ts";
+import { type Footprint, MILLIMETRES_PER_INCH, type Pose } from "../../../core/geometry/footprint.ts";
+import type { Point } from "../../../core/geometry/shape.ts";
 import { capacityInWords } from "../capacity.ts";
 import type { WarhammerPlay, Weapon } from "../play.ts";
 import type { Bystanders, Objective, PassengerUnit, Profile, Setup, Terrain, Transport } from "../setup.ts";

@@ -1,4 +1,4 @@
-import { type DiceExpression, rollExpression } from "../../../dice/expression.ts";
+import { type DiceExpression, rollExpression } from "../../../core/dice/expression.ts";
 import type { AttackStep, Weapon } from "../play.ts";
 import type { Battle } from "../table/battle.ts";
 

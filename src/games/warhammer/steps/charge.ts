@@ -1,4 +1,4 @@
-import { TOLERANCE } from "../../../geometry/distance.ts";
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import type { ChargeStep } from "../play.ts";
 import type { Battle } from "../table/battle.ts";
 import { takeReroll } from "../table/command.ts";

@@ -1,5 +1,5 @@
-import { formatExpression, rollExpression } from "../../../dice/expression.ts";
-import { TOLERANCE } from "../../../geometry/distance.ts";
+import { formatExpression, rollExpression } from "../../../core/dice/expression.ts";
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { counted } from "../../stepwise.ts";
 import type { WreckEvent } from "../editions.ts";
 import type { DestroyedStep } from "../play.ts";

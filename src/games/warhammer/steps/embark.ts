@@ -1,4 +1,4 @@
-import { isWithin } from "../../../geometry/distance.ts";
+import { isWithin } from "../../../core/geometry/distance.ts";
 import { loadProblem, type Rider } from "../capacity.ts";
 import type { EmbarkStep } from "../play.ts";
 import type { Transport } from "../setup.ts";

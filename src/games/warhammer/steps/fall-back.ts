@@ -1,4 +1,4 @@
-import type { Shape } from "../../../geometry/shape.ts";
+import type { Shape } from "../../../core/geometry/shape.ts";
 import type { MoveStep } from "../play.ts";
 import type { Battle } from "../table/battle.ts";
 import { cheapest, kill } from "../table/casualties.ts";

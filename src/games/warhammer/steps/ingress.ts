@@ -1,6 +1,6 @@
-import { boxPart, type Shape } from "../../../geometry/shape.ts";
-import { Ground, type Piece } from "../../../placement/ground.ts";
-import { Seating } from "../../../placement/seating.ts";
+import { boxPart, type Shape } from "../../../core/geometry/shape.ts";
+import { Ground, type Piece } from "../../../core/placement/ground.ts";
+import { Seating } from "../../../core/placement/seating.ts";
 import type { IngressStep } from "../play.ts";
 import type { Transport } from "../setup.ts";
 import { barredOnArrival } from "../table/arrival.ts";

@@ -1,6 +1,6 @@
-import { gapBetween } from "../../../geometry/distance.ts";
-import { length } from "../../../geometry/point-distance.ts";
-import type { Aim } from "../../../placement/aim.ts";
+import { gapBetween } from "../../../core/geometry/distance.ts";
+import { length } from "../../../core/geometry/point-distance.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
 import type { Mode } from "../editions.ts";
 import type { MoveStep, Step } from "../play.ts";
 import type { Battle } from "../table/battle.ts";

@@ -1,7 +1,7 @@
-import { isOnTable, overlaps } from "../../../geometry/distance.ts";
-import { type Pose, shapeOf } from "../../../geometry/footprint.ts";
-import { formationPoses } from "../../../geometry/formation.ts";
-import type { Part } from "../../../geometry/shape.ts";
+import { isOnTable, overlaps } from "../../../core/geometry/distance.ts";
+import { type Pose, shapeOf } from "../../../core/geometry/footprint.ts";
+import { formationPoses } from "../../../core/geometry/formation.ts";
+import type { Part } from "../../../core/geometry/shape.ts";
 import type { PlaceStep } from "../play.ts";
 import type { Battle } from "../table/battle.ts";
 import { type Field, fieldWith, groupOf } from "../table/field.ts";

@@ -1,5 +1,5 @@
-import { polygonShape } from "../../../geometry/polygon.ts";
-import { boxPart, type Shape } from "../../../geometry/shape.ts";
+import { polygonShape } from "../../../core/geometry/polygon.ts";
+import { boxPart, type Shape } from "../../../core/geometry/shape.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import type { Battle } from "./battle.ts";
 import { around } from "./field.ts";

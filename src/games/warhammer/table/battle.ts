@@ -1,6 +1,6 @@
-import type { Dice } from "../../../dice/dice.ts";
-import { gapBetween, TOLERANCE } from "../../../geometry/distance.ts";
-import { eventKey, type Narrator } from "../../engine.ts";
+import type { Dice } from "../../../core/dice/dice.ts";
+import { eventKey, type Narrator } from "../../../core/engine.ts";
+import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
 import { type Edition, editions } from "../editions.ts";
 import type { Step, UnitRef, WarhammerPlay } from "../play.ts";
 import type { Setup } from "../setup.ts";

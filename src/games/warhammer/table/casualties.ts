@@ -1,5 +1,5 @@
-import { gapBetween } from "../../../geometry/distance.ts";
-import { isCoherent } from "../../../placement/coherency.ts";
+import { gapBetween } from "../../../core/geometry/distance.ts";
+import { isCoherent } from "../../../core/placement/coherency.ts";
 import type { Battle, Cause } from "./battle.ts";
 import { frontOf, goalKey, landmarkShape } from "./goals.ts";
 import type { Unit } from "./unit.ts";

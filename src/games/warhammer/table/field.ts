@@ -1,6 +1,6 @@
-import { shapeOf } from "../../../geometry/footprint.ts";
-import { polygonShape, wallShape } from "../../../geometry/polygon.ts";
-import { disc, grown, type Shape } from "../../../geometry/shape.ts";
+import { shapeOf } from "../../../core/geometry/footprint.ts";
+import { polygonShape, wallShape } from "../../../core/geometry/polygon.ts";
+import { disc, grown, type Shape } from "../../../core/geometry/shape.ts";
 import type { Bystanders, Objective, Setup, Terrain } from "../setup.ts";
 
 /** A unit of enemies or friends as it stands. */

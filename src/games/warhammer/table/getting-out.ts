@@ -1,8 +1,8 @@
-import type { Shape } from "../../../geometry/shape.ts";
-import type { Aim } from "../../../placement/aim.ts";
-import type { Board, Piece, Zone } from "../../../placement/ground.ts";
-import { SetUp } from "../../../placement/set-up.ts";
-import type { Spot } from "../../../placement/spot.ts";
+import type { Shape } from "../../../core/geometry/shape.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
+import type { Board, Piece, Zone } from "../../../core/placement/ground.ts";
+import { SetUp } from "../../../core/placement/set-up.ts";
+import type { Spot } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { barredOnArrival } from "./arrival.ts";
 import type { Battle } from "./battle.ts";

@@ -1,6 +1,6 @@
-import { gapBetween } from "../../../geometry/distance.ts";
-import { disc, type Shape } from "../../../geometry/shape.ts";
-import type { Aim } from "../../../placement/aim.ts";
+import { gapBetween } from "../../../core/geometry/distance.ts";
+import { disc, type Shape } from "../../../core/geometry/shape.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
 import type { Landmark, Step } from "../play.ts";
 import type { Battle } from "./battle.ts";
 import type { Unit } from "./unit.ts";

@@ -1,5 +1,5 @@
-import { type Box, boxAround, type Part, type Shape } from "../../../geometry/shape.ts";
-import type { Standing } from "../../../placement/spot.ts";
+import { type Box, boxAround, type Part, type Shape } from "../../../core/geometry/shape.ts";
+import type { Standing } from "../../../core/placement/spot.ts";
 import type { Memory } from "./memory.ts";
 import type { Roster } from "./roster.ts";
 

@@ -1,8 +1,8 @@
-import type { Footprint } from "../../../geometry/footprint.ts";
-import { distanceTo, outward } from "../../../geometry/point-distance.ts";
-import { degreesOf, heading } from "../../../geometry/shape.ts";
-import type { Aim } from "../../../placement/aim.ts";
-import type { Spot, Standing } from "../../../placement/spot.ts";
+import type { Footprint } from "../../../core/geometry/footprint.ts";
+import { distanceTo, outward } from "../../../core/geometry/point-distance.ts";
+import { degreesOf, heading } from "../../../core/geometry/shape.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
+import type { Spot, Standing } from "../../../core/placement/spot.ts";
 import type { Battle } from "./battle.ts";
 import { aimFor, nearestParts, nextGoal } from "./goals.ts";
 import type { Place } from "./layout.ts";

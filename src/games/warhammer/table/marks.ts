@@ -1,5 +1,5 @@
-import type { Footprint, Pose } from "../../../geometry/footprint.ts";
-import type { Shape } from "../../../geometry/shape.ts";
+import type { Footprint, Pose } from "../../../core/geometry/footprint.ts";
+import type { Shape } from "../../../core/geometry/shape.ts";
 
 export interface Mark {
   readonly name: string;

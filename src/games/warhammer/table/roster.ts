@@ -1,5 +1,5 @@
-import type { Footprint, Pose } from "../../../geometry/footprint.ts";
-import { spotAt } from "../../../placement/spot.ts";
+import type { Footprint, Pose } from "../../../core/geometry/footprint.ts";
+import { spotAt } from "../../../core/placement/spot.ts";
 import type { ChargeAfter, Profile, Setup, Transport } from "../setup.ts";
 import { Layout } from "./layout.ts";
 

@@ -1,4 +1,4 @@
-import { seededStream } from "../../../dice/dice.ts";
+import { seededStream } from "../../../core/dice/dice.ts";
 import { bodyOf, farthestFrom, gap, isCoherent, isOnTable, mm, round, turned } from "./ruler.ts";
 
 export const TABLE = { width: 60, depth: 44 };

@@ -1,0 +1,42 @@
+import type { Dice } from "./dice/dice.ts";
+import type { TableView } from "./story.ts";
+
+/** What a game gives a worker. It imports nothing that reads scenarios, so that workers start quickly. */
+export interface Engine<Play = unknown> {
+  /** With `caches` false the trials must come out the same, only slower. */
+  start(play: Play, caches: boolean): Trial;
+}
+
+/** Plays once. The ending must depend on the dice alone: the runner reuses it whenever they fall the same way. */
+export type Trial = (dice: Dice, narrator?: Narrator) => Ending;
+
+export interface Ending {
+  /** The game's metrics in order, yes as 1 and no as 0; then any other numbers that it wants tallied. */
+  readonly values: readonly number[];
+  /** What happened, each at most once, as made by `eventKey`. */
+  readonly events: readonly string[];
+  /** Ranks trials from best to worst, to pick the typical one and the worst. */
+  readonly harm: number;
+  /** Marks a trial as worth showing. The result names the first such trial under this word. */
+  readonly example?: "noRoom";
+}
+
+export type TrialEvent =
+  | { readonly kind: "skipped"; readonly step: number; readonly unit?: string; readonly reason: string }
+  /** A ruling of ours that decided something, or a fact that the report must state. */
+  | { readonly kind: "ruling" | "note"; readonly text: string }
+  /** Anything else that a game counts for its own part of the result. */
+  | { readonly kind: "detail"; readonly name: string; readonly value: string | number };
+
+export function eventKey(event: TrialEvent): string {
+  return JSON.stringify(event);
+}
+
+/** Listens to one trial. Call it as `narrator?.say(...)`, which builds no text when nobody is listening. */
+export interface Narrator {
+  /** Whether `endStep` should be given a scene to draw. */
+  readonly wantsScenes: boolean;
+  say(line: string): void;
+  /** Closes a step of the play, named by its verb, with the table as it then stands. */
+  endStep(verb: string, table?: TableView): void;
+}

@@ -1,0 +1,42 @@
+import type { Reader } from "../scenario/reader.ts";
+import type { PlayDetails, PlayResult } from "./statistics/result.ts";
+import type { Tally } from "./statistics/tally.ts";
+import type { Scene } from "./story.ts";
+
+/** What a game gives the scenario reader, the statistics and the reports. Its engine is in `engine.ts`. */
+export interface Game<Play = unknown> {
+  /** Each `rules:` value that it answers to, with its title: `{"11e": "Warhammer 40,000, 11th edition"}`. */
+  readonly rules: Readonly<Record<string, string>>;
+  readonly reader: Reader<Play>;
+  /** In the order of an ending's values. */
+  readonly metrics: readonly Metric[];
+  /** Follows the play's name in the verdict: "makes the charge 28% of the time and loses nothing". */
+  summarise(play: PlayResult, all: readonly PlayResult[]): string;
+  /** The game's own part of a play's result, from the values and events that follow its metrics. */
+  details?(play: Play, tally: Tally): PlayDetails;
+  /** Every number that the play used. */
+  inputs(play: Play): InputTable[];
+  /** The table before the first step. */
+  scene?(play: Play): Scene;
+}
+
+export interface Metric {
+  readonly id: string;
+  /** "Models lost" */
+  readonly label: string;
+  readonly kind: "yesNo" | "amount";
+  /** Which way the player wants it; absent if neither. */
+  readonly better?: "higher" | "lower";
+  /** Verdicts weigh risks against rewards, the first listed of each leading, and mention costs. The rest are tabled. */
+  readonly role?: "risk" | "reward" | "cost";
+  /** No die can change it, so its interval has no width. */
+  readonly certain?: true;
+  /** For a metric that only some plays have. The others' results leave it out. */
+  appliesTo?(play: unknown): boolean;
+}
+
+export interface InputTable {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}

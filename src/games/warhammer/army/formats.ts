@@ -1,0 +1,62 @@
+import { framesOf } from "../../../report/charts/frames.ts";
+import type { Chart } from "../../../report/charts/index.ts";
+import { pictureSpec } from "../../../report/charts/spec.ts";
+import { DATA_CREDIT } from "../../../report/credits.ts";
+import { csvText } from "../../../report/csv.ts";
+import { escaped, markdownOfTable } from "../../../report/markdown.ts";
+import type { ReportOptions } from "../../../report/options.ts";
+import { armyFigures } from "./figures.ts";
+import type { RatedRide, Rating } from "./rating.ts";
+import { factsOf, headlineOf, ridesTable, warningsOf } from "./summary.ts";
+
+export function armyCharts(
+  rating: Rating,
+  { theme = "light", size = "article" }: ReportOptions,
+): Pick<Chart, "id" | "spec">[] {
+  const data = `${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`;
+  const credits = { subject: rating.title, source: [...factsOf(rating), "Disembark", data].join(" · ") };
+  const figures = size === "video" ? armyFigures(rating).flatMap(framesOf) : armyFigures(rating);
+  return figures.map((figure) => ({ id: figure.id, spec: pictureSpec(figure, credits, theme, size) }));
+}
+
+export function armyMarkdown(rating: Rating): string {
+  const blocks = [
+    `## ${escaped(rating.title)}`,
+    `**${escaped(headlineOf(rating))}.**`,
+    ...(rating.rides.length > 0 ? [markdownOfTable(ridesTable(rating))] : []),
+    ...warningsOf(rating).map(escaped),
+    `${escaped(factsOf(rating).join(" · "))}. Simulated with Disembark. [${DATA_CREDIT.text}](${DATA_CREDIT.url}).`,
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+/** A row for each ride, play and metric. What is true of the whole ride has no play, and no interval. */
+export function armyCsv({ rides, seed, trials }: Rating): string {
+  const rowsOf = ({
+    slots,
+    capacity,
+    points,
+    reservePoints,
+    charge,
+    chargeOnArrival,
+    plays,
+  }: RatedRide): unknown[][] => {
+    const facts = {
+      slots,
+      capacity,
+      points,
+      reservePoints,
+      chargeGap50: charge?.half.gap,
+      chargeGap80: charge?.mostly.gap,
+      chargeOnArrival,
+    };
+    return [
+      ...Object.entries(facts).flatMap(([metric, value]) => (value === undefined ? [] : [["", metric, value, "", ""]])),
+      ...plays.flatMap(({ name, metrics }) =>
+        Object.entries(metrics).map(([metric, { mean, low, high }]) => [name, metric, mean, low, high]),
+      ),
+    ];
+  };
+  const rows = rides.flatMap((ride) => rowsOf(ride).map((row) => [ride.name, ride.load, seed, trials, ...row]));
+  return csvText([["ride", "load", "seed", "trials", "play", "metric", "mean", "low", "high"], ...rows]);
+}

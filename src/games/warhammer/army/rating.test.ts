@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { inlinePool } from "../../../runner/inline-pool.ts";
+import { runScenario } from "../../../runner/run.ts";
+import { readScenario } from "../../../scenario/read.ts";
+import { readArmy } from "./army.ts";
+import { rateArmyList } from "./index.ts";
+import { chargeChance, longestCharge } from "./odds.ts";
+import { type RatedRide, rateArmy } from "./rating.ts";
+import { findingsOf } from "./summary.ts";
+import { MARINES } from "./testing/lists.ts";
+
+const options = { pool: inlinePool(), trials: 4000 };
+const rate = (list: string) => rateArmy(readArmy(list, "list.txt"), options);
+const marines = await rate(MARINES);
+const [banshees] = (await rate("5x Howling Banshees (95 pts)\nFalcon (130 pts)")).rides;
+const [terminators, inPod, inRedeemer] = marines.rides;
+
+async function rerun({ scenario }: RatedRide, change: (text: string) => string = (text) => text) {
+  return (await runScenario(await readScenario(change(scenario), "ride.yaml"), options)).plays ?? [];
+}
+
+test("the dice of a charge are counted exactly", () => {
+  const plain = { bonus: 0, reroll: false };
+  expect(chargeChance(7, plain)).toBe(21 / 36);
+  expect(chargeChance(9, { bonus: 1, reroll: true })).toBeCloseTo(1 - (21 / 36) ** 2, 12);
+  expect(chargeChance(13, { bonus: 2, reroll: false })).toBe(0);
+  expect([
+    longestCharge(0.5, plain),
+    longestCharge(0.8, plain),
+    longestCharge(0.5, { ...plain, advance: true }),
+  ]).toEqual([7, 5, 11]);
+});
+
+test("rides are ranked by the share of their points that a wreck kills", () => {
+  expect(marines.rides.map(({ name }) => name)).toEqual([
+    "Terminator Squad in Land Raider Redeemer",
+    "Assault Intercessor Squad in Drop Pod",
+    "Assault Intercessor Squad in Land Raider Redeemer",
+  ]);
+  // A third of six hazard rolls, and a D6 one time in six.
+  const { low, high } = terminators.plays[0].metrics.woundsLost;
+  expect(Math.abs((low + high) / 2 - (2 + 3.5 / 6))).toBeLessThan(high - low);
+  expect(terminators.plays.map(({ name, metrics }) => [name, metrics.engaged.mean])).toEqual([
+    ["Destroyed", 0],
+    ["Surrounded", 1],
+  ]);
+});
+
+test("the verdict names a ride that a ring would kill, and only such a ride", async () => {
+  const ghazghkull = await rate("Ghazghkull Thraka (235 pts)\nBattlewagon (160 pts)");
+  expect(findingsOf(ghazghkull)).toEqual([
+    { topic: "Worst if surrounded", text: expect.stringContaining("loses 235 points, against 0") },
+  ]);
+  expect(findingsOf(marines).map(({ topic }) => topic)).toEqual(["Safest", "Longest reach"]);
+});
+
+test("the library gives the same rating as plain data", async () => {
+  const { faction, rides } = await rateArmyList(MARINES, "list.txt", options);
+  expect([faction, rides.map(({ plays }) => plays)]).toEqual([
+    "adeptus-astartes",
+    marines.rides.map(({ plays }) => plays),
+  ]);
+});
+
+test("the gaps count the ramp, the unit's re-roll and its Advance", () => {
+  expect(inRedeemer.charge).toMatchObject({
+    half: { gap: 12 + 3 + 7, approach: "Drive and get out" },
+    mostly: { gap: 12 + 3 + 5 },
+  });
+  expect(terminators.charge).toMatchObject({ half: { gap: 12 + 3 + 8 }, mostly: { gap: 12 + 3 + 7 } });
+  expect(banshees.charge?.half).toMatchObject({ gap: 3 + 8 + 11, approach: "Get out and Advance" });
+  expect([inPod.chargeOnArrival, inRedeemer.chargeOnArrival]).toEqual([10 / 36, undefined]);
+});
+
+test.each([terminators, inPod, banshees])(
+  "$name, written out, gives the same wrecks and those charges",
+  async (ride) => {
+    const [open, surrounded, ...charges] = await rerun(ride);
+    expect([open, surrounded]).toEqual(ride.plays);
+    const farther = await rerun(ride, (text) =>
+      text.replace(/line: \{gap: (\d+)/g, (_, gap) => `line: {gap: ${Number(gap) + 1}`),
+    );
+    for (const [i, { often, chance }] of [
+      { often: 0.5, ...ride.charge?.half },
+      { often: 0.8, ...ride.charge?.mostly },
+    ].entries()) {
+      expect(Math.abs(charges[i].metrics.chargeMade.mean - (chance ?? 0))).toBeLessThan(0.03);
+      expect(farther[i + 2].metrics.chargeMade.high).toBeLessThan(often);
+    }
+  },
+  30_000,
+);

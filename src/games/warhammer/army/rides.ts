@@ -1,0 +1,190 @@
+import { sum } from "simple-statistics";
+import { listed } from "../../../scenario/names.ts";
+import { faultsOf } from "../../../scenario/refusal.ts";
+import { effectsOf } from "../datasheets/abilities.ts";
+import { capacityRuleOf } from "../datasheets/berths.ts";
+import { isTransport, pointsOf } from "../datasheets/datasheet.ts";
+import { expandDatasheets } from "../datasheets/expand.ts";
+import type { Faction } from "../datasheets/factions.ts";
+import { fitOf } from "../datasheets/fit.ts";
+import { datasheetsNamed } from "../datasheets/lookup.ts";
+import { attachedUnit } from "../datasheets/unit.ts";
+import { holdsStems } from "../datasheets/words.ts";
+import type { ListedUnit } from "./units.ts";
+
+/** A datasheet as a scenario names it. `points` is there when the list's differ from the data's. */
+export interface Named {
+  readonly datasheet: string;
+  readonly faction?: string;
+  readonly count?: number;
+  readonly points?: number;
+}
+
+/** The part of a scenario that says who rides in what. */
+export interface RideSetup {
+  readonly faction: string;
+  readonly transport: Named & { readonly wargear?: readonly string[] };
+  readonly passengers: readonly [Named & { readonly leaders?: readonly Named[] }];
+}
+
+export interface Pairing {
+  /** "Boyz in Trukk". Units of one datasheet that differ are numbered from the second: "Boyz 2 in Trukk". */
+  readonly name: string;
+  readonly unit: string;
+  readonly transport: string;
+  /** "10 Boyz with Warboss" */
+  readonly load: string;
+}
+
+export interface Ride extends Pairing {
+  readonly slots: number;
+  readonly capacity: number;
+  readonly models: number;
+  /** Of the passengers. */
+  readonly points: number;
+  /** What the transport and its load would count toward the limit on reserves. */
+  readonly reservePoints: number;
+  /** What the passengers' abilities do for a charge roll. */
+  readonly chargeDice: { readonly bonus: number; readonly reroll: boolean };
+  readonly setup: RideSetup;
+}
+
+export interface Misfit extends Pairing {
+  readonly reason: string;
+}
+
+export function pointsPaid({ entry, sheet, size }: ListedUnit, faction: Faction): number {
+  return entry.points ?? pointsOf(sheet, size, faction) ?? 0;
+}
+
+function named(unit: ListedUnit, faction: Faction): Named {
+  const { entry, sheet, size } = unit;
+  return {
+    datasheet: sheet.name,
+    ...(!datasheetsNamed(sheet.name, faction).includes(sheet) && { faction: sheet.faction.name }),
+    ...(sheet.most > 1 && { count: size }),
+    ...(entry.points !== undefined && entry.points !== pointsOf(sheet, size, faction) && { points: entry.points }),
+  };
+}
+
+function transportFields(unit: ListedUnit, faction: Faction): RideSetup["transport"] {
+  const { count: _, ...fields } = named(unit, faction);
+  const refits = Object.keys(capacityRuleOf(unit.sheet)?.refits ?? {});
+  const wargear = refits.filter((refit) => unit.entry.details.some(({ text }) => holdsStems(text, refit)));
+  return { ...fields, ...(wargear.length > 0 && { wargear }) };
+}
+
+function passengerFields([bodyguard, ...leaders]: readonly ListedUnit[], faction: Faction): RideSetup["passengers"][0] {
+  const fields = named(bodyguard, faction);
+  // A leader is looked up in its unit's faction, unless it names its own.
+  const leaderFields = (leader: ListedUnit): Named => ({
+    ...named(leader, faction),
+    ...(fields.faction && { faction: leader.sheet.faction.name }),
+  });
+  return { ...fields, ...(leaders.length > 0 && { leaders: leaders.map(leaderFields) }) };
+}
+
+interface Choice<Fields> {
+  readonly name: string;
+  readonly members: readonly ListedUnit[];
+  readonly fields: Fields;
+}
+
+type Rider = Choice<RideSetup["passengers"][0]>;
+type Carrier = Choice<RideSetup["transport"]>;
+
+/** Copies that are alike are one choice. `likeness` says what must match. */
+function choicesOf<Fields>(
+  units: readonly (readonly ListedUnit[])[],
+  fieldsOf: (members: readonly ListedUnit[]) => Fields,
+  likeness: (fields: Fields) => unknown,
+): Choice<Fields>[] {
+  const choices = new Map<string, Choice<Fields>>();
+  for (const members of units) {
+    const [{ sheet }, fields] = [members[0], fieldsOf(members)];
+    const key = JSON.stringify(likeness(fields));
+    const earlier = [...choices.values()].filter((choice) => choice.members[0].sheet === sheet).length;
+    if (!choices.has(key))
+      choices.set(key, { name: earlier > 0 ? `${sheet.name} ${earlier + 1}` : sheet.name, members, fields });
+  }
+  return [...choices.values()];
+}
+
+function loadInWords([{ sheet, size }, ...leaders]: readonly ListedUnit[]): string {
+  const names = listed(
+    leaders.map((leader) => leader.sheet.name),
+    "conjunction",
+  );
+  return `${sheet.name}${size > 1 ? ` (${size})` : ""}${leaders.length > 0 ? ` with ${names}` : ""}`;
+}
+
+/** What the data lacks for this ride, such as a hull's size. */
+function lackIn(setup: RideSetup): string | undefined {
+  try {
+    expandDatasheets({ ...setup });
+    return undefined;
+  } catch (error) {
+    return faultsOf(error)[0].message.replace(/\. .*/, "");
+  }
+}
+
+function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
+  const { members } = unit;
+  const [vehicle] = carrier.members;
+  const pairing = {
+    name: `${unit.name} in ${carrier.name}`,
+    unit: unit.name,
+    transport: carrier.name,
+    load: loadInWords(members),
+  };
+  const setup: RideSetup = { faction: faction.name, transport: carrier.fields, passengers: [unit.fields] };
+  const rule = capacityRuleOf(vehicle.sheet, carrier.fields.wargear);
+  const { slots = 0, capacity = 0, problem = lackIn(setup) } = rule ? fitOf(vehicle.sheet.name, rule, members) : {};
+  if (problem) return { ...pairing, reason: problem };
+  const points = sum(members.map((member) => pointsPaid(member, faction)));
+  const { chargeBonus: bonus, chargeReroll: reroll } = attachedUnit(members);
+  return {
+    ...pairing,
+    slots,
+    capacity,
+    models: sum(members.map(({ size }) => size)),
+    points,
+    reservePoints: effectsOf(vehicle.sheet).freeReserves ? 0 : points + pointsPaid(vehicle, faction),
+    chargeDice: { bonus, reroll },
+    setup,
+  };
+}
+
+/** The half that rides, with the leaders if there is room for them. Undefined unless the transport splits the unit. */
+function halfRide(unit: Rider, carrier: Carrier, faction: Faction): Ride | undefined {
+  const [{ sheet, size, entry, ...rest }, ...leaders] = unit.members;
+  if (!capacityRuleOf(carrier.members[0].sheet)?.splits?.includes(sheet.name)) return undefined;
+  const half = Math.ceil(size / 2);
+  const points = (pointsPaid(unit.members[0], faction) * half) / size;
+  const bodyguard = { ...rest, sheet, size: half, entry: { ...entry, points } };
+  return [[bodyguard, ...leaders], [bodyguard]]
+    .map((members) =>
+      pair({ name: `Half of ${unit.name}`, members, fields: passengerFields(members, faction) }, carrier, faction),
+    )
+    .find((pairing) => "setup" in pairing);
+}
+
+/** Every unit against every transport, one unit at a time. */
+export function pairings(units: readonly (readonly ListedUnit[])[], faction: Faction): (Ride | Misfit)[] {
+  const carriers = choicesOf(
+    units.filter(([{ sheet }]) => isTransport(sheet)),
+    ([transport]) => transportFields(transport, faction),
+    ({ datasheet, wargear }) => [datasheet, wargear],
+  );
+  const riders = choicesOf(
+    units,
+    (members) => passengerFields(members, faction),
+    (fields) => fields,
+  );
+  return riders.flatMap((unit) =>
+    carriers
+      .filter(({ members }) => members[0].sheet !== unit.members[0].sheet)
+      .flatMap((carrier) => [pair(unit, carrier, faction), halfRide(unit, carrier, faction) ?? []].flat())
+      .filter((pairing) => !("reason" in pairing && isTransport(unit.members[0].sheet))),
+  );
+}

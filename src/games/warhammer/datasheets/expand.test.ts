@@ -1,0 +1,289 @@
+import { describe, expect, test } from "vitest";
+import { inlinePool } from "../../../runner/inline-pool.ts";
+import { runScenario } from "../../../runner/run.ts";
+import { readScenario } from "../../../scenario/read.ts";
+import { LAYOUTS } from "./layouts.ts";
+import { read, ride, rowsOf } from "./testing/read.ts";
+
+const MM = 1 / 25.4;
+const led = (datasheet: string, ...leaders: unknown[]) => ({ datasheet, leaders });
+
+describe("a unit", () => {
+  test("is built model by model, in the order in which they die", async () => {
+    const { passengers } = await ride("Orks", "Battlewagon", { ...led("Boyz", "Warboss"), count: 10 });
+    expect(passengers[0].models).toMatchObject([
+      { name: "Boy", count: 9, wounds: 1, points: 7.5, character: false, footprint: { diameter: 32 * MM } },
+      { name: "Boss Nob", count: 1, wounds: 3, points: 7.5, character: false },
+      { name: "Warboss", count: 1, character: true },
+    ]);
+  });
+
+  test("has as characters only the characters, even where the data forgets one", async () => {
+    const characters = async (...args: Parameters<typeof ride>) =>
+      (await ride(...args)).passengers[0].models.filter(({ character }) => character).map(({ name }) => name);
+    expect(await characters("Guard", "Chimera", "Cadian Command Squad")).toEqual(["Cadian Commander"]);
+    const librarian = "Librarian in Terminator Armour";
+    expect(await characters("Marines", "Land Raider", led("Terminators", librarian))).toEqual([librarian]);
+  });
+
+  test("that has taken losses lost troopers, and keeps its price per model", async () => {
+    const [boyz] = (await ride("Orks", "Trukk", { datasheet: "Boyz", count: 4, startingCount: 20 })).passengers;
+    expect(boyz).toMatchObject({ startingCount: 20, models: [{ count: 3, points: 8 }, { name: "Boss Nob" }] });
+  });
+
+  test("takes written fields over the data", async () => {
+    const leader = { datasheet: "Warboss", save: "2+", points: 120 };
+    const unit = { ...led("Boyz", leader), wounds: 2, feelNoPain: "6+", base: "25mm", points: 100 };
+    const { passengers, transports, sources } = await ride(
+      "Orks",
+      { datasheet: "Trukk", base: "90mm", deadlyDemise: "D3" },
+      unit,
+    );
+    const [boy, nob, warboss] = passengers[0].models;
+    expect([boy, nob]).toMatchObject(
+      new Array(2).fill({ wounds: 2, feelNoPain: 6, points: 10, footprint: { diameter: 25 * MM } }),
+    );
+    expect(warboss).toMatchObject({ save: 2, points: 120, feelNoPain: 6 });
+    expect(warboss.wounds).toBeGreaterThan(2);
+    expect(transports[0]).toMatchObject({ deadlyDemise: { sides: 3 }, profile: { footprint: { kind: "round" } } });
+    expect(sources.notes).toEqual([]);
+    expect(rowsOf(sources, "Where the numbers came from")).toContain("Trukk | base | the scenario");
+  });
+
+  test("needs no faction when only one has all its names, and repeats are numbered", async () => {
+    const { passengers } = await read(
+      "transport: {datasheet: Chaos Land Raider}\npassengers: [{datasheet: Eightbound}, {datasheet: Eightbound}]",
+    );
+    expect(passengers.map(({ name }) => name)).toEqual(["Eightbound", "Eightbound 2"]);
+  });
+
+  test("can be changed by a play or a sweep, and a null takes the data's value away", async () => {
+    const { plays } = await read(`
+      faction: Space Marines
+      transport: {datasheet: Land Raider}
+      passengers: [{datasheet: Intercessors}]
+      plays: [{steps: [destroyed]}, {with: {transport.deadlyDemise: null, transport.assaultDisembark: null}, steps: [destroyed]}]
+      sweep: {passengers.Intercessors.count: [5, 10]}`);
+    const facts = plays.map(({ setup }) => [
+      setup.passengers[0].startingCount,
+      setup.transports[0].assaultDisembark,
+      setup.transports[0].deadlyDemise?.sides,
+    ]);
+    expect(facts).toEqual([
+      [5, true, 6],
+      [5, false, undefined],
+      [10, true, 6],
+      [10, false, undefined],
+    ]);
+  });
+
+  test("keeps its line in a refusal", async () => {
+    const text =
+      "faction: Orks\ntransport: {datasheet: Trukk}\npassengers:\n- datasheet: Boyz\n  count: 30\n- datasheet: Nobz\n  leaders:\n  - Warbos\n";
+    await expect(read(text)).rejects.toThrow(/s\.yaml:5:.*at most 20[\s\S]*s\.yaml:8:.*Did you mean "Warboss"/);
+    const mistyped = text.replace("- Warbos", "- {datasheet: Warboss, wounds: lots}");
+    await expect(read(mistyped)).rejects.toThrow(/s\.yaml:8: passengers\.Nobz\.leaders\.Warboss\.wounds/);
+  });
+});
+
+describe("capacity", () => {
+  test.each<[string, string, string | object, number]>([
+    ["Marines", "Land Raider", led("Terminators", "Captain in Terminator Armour"), 12],
+    ["Marines", "Repulsor", "Centurion Assault Squad", 9],
+    ["Marines", "Rhino", led("Tactical Squad", "Captain"), 11],
+    ["Deathwatch", "Drop Pod", { datasheet: "Decimus Kill Team", count: 10 }, 12],
+    ["Orks", "Battlewagon", led("Meganobz", "Ghazghkull Thraka"), 8],
+    ["Guard", "Chimera", "Bullgryn Squad", 9],
+    ["Guard", "Chimera", "Cadian Heavy Weapons Squad", 6],
+    ["Aeldari", "Wave Serpent", "Wraithguard", 10],
+    ["Aeldari", "Wave Serpent", led("Guardian Defenders", "Yvraine"), 12],
+    ["Necrons", "Ghost Ark", led("Necron Warriors", "Overlord"), 11],
+    ["Necrons", "Night Scythe", { datasheet: "Necron Warriors", count: 20 }, 20],
+    ["Tyranids", "Tyrannocyte", "Tyrant Guard", 9],
+    ["Sororitas", "Sororitas Rhino", led("Battle Sisters", "Inquisitor"), 11],
+    ["Marines", "Land Raider", { keywords: ["Terminator"], models: [{ count: 5, base: "40mm" }] }, 10],
+    ["Marines", "Impulsor", { models: [{ count: 5, base: "32mm" }] }, 5],
+  ])("%s: %s takes %j in %i slots", async (faction, transport, unit, slots) => {
+    const { models } = (await ride(faction, transport, unit)).passengers[0];
+    expect(models.reduce((sum, model) => sum + model.count * model.slots, 0)).toBe(slots);
+  });
+
+  test.each<[string, string | object, string | object, RegExp]>([
+    ["Marines", "Land Raider", { datasheet: "Terminators", count: 10 }, /12.*20 slots/],
+    ["Marines", "Rhino", "Terminators", /cannot carry Terminator/],
+    ["Marines", "Rhino", "Captain", /cannot carry Tacticus/],
+    ["Marines", "Impulsor", "Tactical Squad", /only Tacticus Infantry or Phobos Infantry/],
+    ["Marines", "Rhino", { keywords: ["Jump Pack"], models: [{ base: "32mm" }] }, /cannot carry Jump Pack/],
+    ["World Eaters", "Chaos Rhino", "Eightbound", /cannot carry Possessed/],
+    ["Orks", "Trukk", "Ghazghkull Thraka", /cannot carry Ghazghkull/],
+    ["Orks", { datasheet: "Battlewagon", wargear: "killkannon" }, { datasheet: "Boyz", count: 20 }, /12.*20 slots/],
+    ["Drukhari", "Raider", "Troupe", /only Drukhari Infantry/],
+    ["Necrons", "Ghost Ark", "Immortals", /only Necron Warriors/],
+    ["Necrons", "Ghost Ark", { ...led("Necron Warriors", "Overlord", "Technomancer"), count: 9 }, /has room for/],
+    ["Tyranids", "Tyrannocyte", "Tyrannofex", /more than 12 wounds/],
+    ["Orks", "Gunwagon", "Boyz", /No capacity is known.*"capacity"/],
+    ["Guard", "Centaur RSV", "Kasrkin", /No size is known.*"hull"/],
+  ])("%s: %j refuses %j", async (faction, transport, unit, message) => {
+    await expect(ride(faction, transport, unit)).rejects.toThrow(message);
+  });
+
+  test("holds for a unit that embarks during a play", async () => {
+    const text = (unit: string) => `
+      faction: Drukhari
+      transport: {datasheet: Raider}
+      passengers: [{datasheet: ${unit}, at: [[33, 22]]}]
+      plays: [{steps: [embark]}]`;
+    const aboard = async (unit: string) =>
+      (await runScenario(await readScenario(text(unit), "s"), { pool: inlinePool(), trials: 1 })).plays?.[0].metrics
+        .aboard.mean;
+    expect([await aboard("Archon"), await aboard("Solitaire")]).toEqual([1, 0]);
+  });
+});
+
+describe("abilities", () => {
+  test.each<[string, string, object]>([
+    ["World Eaters", "Chaos Land Raider", { assaultDisembark: true, deadlyDemise: { count: 1, sides: 6, plus: 0 } }],
+    ["Guard", "Stormlord", { deadlyDemise: { count: 1, sides: 6, plus: 2 } }],
+    ["Marines", "Impulsor", { shockDisembark: true, assaultDisembark: false }],
+    ["Death Guard", "Chaos Rhino", { shockDisembark: false }],
+    ["Drukhari", "Venom", { shockDisembark: false, deepStrike: true, arrivesFrom: 2 }],
+    ["Marines", "Drop Pod", { arrivesFrom: 1, deepStrike: true }],
+  ])("%s: %s has %j", async (faction, datasheet, fields) => {
+    expect((await read({ faction, transport: { datasheet } })).transports[0]).toMatchObject(fields);
+  });
+
+  test.each<[string, string, object, (number | undefined)[]]>([
+    ["Sororitas", "Sororitas Rhino", led("Repentia", "Canoness"), [5, 5, undefined]],
+    ["Sororitas", "Sororitas Rhino", led("Battle Sisters", "Hospitaller"), [5, 5, 5]],
+    ["Sororitas", "Sororitas Rhino", led("Hospitaller"), [undefined]],
+    ["Blood Angels", "Impulsor", led("Intercessors", "Chief Librarian Mephiston"), [undefined, undefined, 4]],
+    ["Dark Angels", "Land Raider", led("Intercessors", "Ezekiel"), [undefined, undefined, undefined]],
+    [
+      "Death Guard",
+      "Chaos Land Raider",
+      led("Deathshroud Terminators", "Lord of Contagion"),
+      [undefined, undefined, 4],
+    ],
+    ["AdMech", "Skorpius Dunerider", led("Skitarii Rangers", "Tech-Priest Dominus"), [5, 5, 5]],
+    ["Custodes", "Venerable Land Raider", led("Custodian Wardens"), [undefined]],
+  ])("%s, %s: %j has Feel No Pain %j", async (faction, transport, unit, needs) => {
+    const { models } = (await ride(faction, transport, unit)).passengers[0];
+    expect(models.map(({ feelNoPain }) => feelNoPain)).toEqual(needs);
+    expect(models.filter(({ feelNoPainMortal }) => feelNoPainMortal)).toEqual([]);
+  });
+
+  test("Feel No Pain against mortal wounds is only that", async () => {
+    const { models } = (await ride("Marines", "Land Raider", led("Terminators", "Chaplain in Terminator Armour")))
+      .passengers[0];
+    expect(models).toMatchObject(new Array(3).fill({ feelNoPain: undefined, feelNoPainMortal: 4 }));
+  });
+
+  test("let a unit charge after a Drop Pod's arrival or an Advance", async () => {
+    const after = async (...args: Parameters<typeof ride>) => (await ride(...args)).passengers[0].chargeAfter;
+    expect(await after("Marines", "Drop Pod", "Intercessors")).toEqual(["ingress"]);
+    expect(await after("Marines", "Drop Pod", { models: [{ base: "32mm" }] })).toEqual(["ingress"]);
+    expect(await after("Aeldari", "Falcon", "Howling Banshees")).toEqual(["advance", "fallBack"]);
+    expect(await after("Drukhari", "Raider", "Wyches")).toEqual([]);
+  });
+
+  test("are reported, applied or not, with estimates and the edition", async () => {
+    const { sources } = await read(
+      "rules: 10e\nfaction: Death Guard\ntransports: [{datasheet: Chaos Rhino}, {datasheet: Trukk, faction: Orks, at: [9, 9]}]",
+    );
+    expect(sources.versions).toEqual({ datasheets: "1.4.5" });
+    expect(rowsOf(sources, "Abilities applied")).toEqual(["Chaos Rhino | Deadly Demise D3 | Deadly Demise D3"]);
+    expect(rowsOf(sources, "Abilities not applied").join()).toMatch(/Assault Vehicle \| The data pools/);
+    expect(sources.notes.join()).toMatch(/150x85mm, is an estimate.*no Deadly Demise.*11th edition's/);
+  });
+
+  test("a charge that leaves out the unit's own re-roll is pointed out", async () => {
+    const notes = async (charge: string) =>
+      (
+        await read(`
+        faction: Marines
+        transport: {datasheet: Land Raider}
+        passengers: [{datasheet: Terminators, leaders: [Captain in Terminator Armour]}]
+        enemies: [{datasheet: Boyz, line: {gap: 12}}]
+        plays: [{steps: [disembark, {charge: ${charge}}]}]`)
+      ).sources.notes;
+    expect(await notes("Boyz")).toEqual([expect.stringMatching(/Unstoppable Valour.*reroll: free/)]);
+    expect(await notes("{reroll: free}")).toEqual([]);
+  });
+});
+
+test("enemies and friends get their size, number and Objective Control", async () => {
+  const { enemies, friends } = await read(`
+    faction: Orks
+    transport: {datasheet: Trukk}
+    enemies: [{datasheet: Termagants, line: {gap: 9}}, {datasheet: Chaos Rhino, at: [10, 10]}]
+    friends: [{datasheet: Gretchin, count: 3, oc: 1, ring: {gap: 1}}]`);
+  expect([...enemies, ...friends].map(({ name, at, oc, footprint }) => [name, at.length, oc, footprint.kind])).toEqual([
+    ["Termagants", 10, 2, "round"],
+    ["Chaos Rhino", 1, 2, "rectangle"],
+    ["Gretchin", 3, 1, "round"],
+  ]);
+});
+
+describe("a weapon", () => {
+  const fire = async (weapon: object, attack: object = {}, enemy: string = "Termagants") => {
+    const steps = ["disembark", { attack: { target: "Trukk", ...attack, weapons: [weapon] } }];
+    const { plays } = await read({
+      faction: "Orks",
+      transport: { datasheet: "Trukk" },
+      passengers: [led("Boyz", "Warboss")],
+      enemies: [{ datasheet: enemy, at: [[5, 5]] }],
+      plays: [{ steps }],
+    });
+    return plays[0].steps.flatMap((step) => (step.verb === "attack" ? step.weapons : []))[0];
+  };
+
+  test("takes its numbers and abilities from the unit that carries it", async () => {
+    const melta = { count: 2, skill: 3, strength: 9, ap: 4, damage: { sides: 6 }, melta: { plus: 2 } };
+    expect(await fire({ datasheet: "Multi-melta", unit: "Devastator Squad", skill: 3, count: 2 })).toMatchObject(melta);
+    expect(await fire({ datasheet: "Hellblasters", name: "Plasma incinerator", profile: "supercharge" })).toMatchObject(
+      { strength: 8, ap: 3 },
+    );
+    expect(await fire({ datasheet: "Plasma incinerator", skill: 2 }, {}, "Hellblasters")).toMatchObject({
+      strength: 7,
+      skill: 2,
+    });
+  });
+
+  test("is refused when its numbers depend on who carries it", async () => {
+    await expect(fire({ datasheet: "Lascannon" })).rejects.toThrow(/different numbers.*"unit"/);
+  });
+
+  test("is refused by name for an ability that would change the answer", async () => {
+    const rifle = { datasheet: "Exitus rifle" };
+    expect(await fire(rifle)).toMatchObject({ devastatingWounds: true });
+    await expect(fire(rifle, { target: "Boyz" })).rejects.toThrow(/has Precision, which Disembark does not model/);
+    await expect(fire(rifle, { cover: true })).rejects.toThrow(/Ignores Cover/);
+    expect(await fire({ ...rifle, abilities: [] }, { cover: true })).not.toHaveProperty("devastatingWounds");
+  });
+});
+
+describe("a layout", () => {
+  const on = (layout: string, more: object = {}) =>
+    read({ layout, transport: { hull: "115x75", reserves: true }, ...more });
+
+  test("is drawn from the bottom left, after the file's own pieces, with linked areas as one objective", async () => {
+    const { terrain, objectives } = await on("Assets vs Assets 01", { objectives: [{ name: "Mine", at: [1, 1] }] });
+    expect(objectives.map(({ name }) => name)).toEqual([
+      "Mine",
+      "Centre",
+      "Home right",
+      "Expansion left",
+      "Home left",
+      "Expansion right",
+    ]);
+    const home = objectives[4];
+    expect("area" in home && home.area.every(([x, y]) => x < 16 && y < 12)).toBe(true);
+    expect(terrain).toMatchObject(new Array(28).fill({ kind: "wall", thickness: 0.5 }));
+  });
+
+  test("every one reads, with five or six objectives", async () => {
+    for (const { id } of LAYOUTS) expect([5, 6], id).toContain((await on(id)).objectives.length);
+    expect((await on("kotc-colosseum")).table).toMatchObject({ width: 36, depth: 36 });
+    await expect(on("bm-asets-vs-assets-01")).rejects.toThrow(/Did you mean "bm-assets-vs-assets-01"/);
+  });
+});

@@ -1,0 +1,100 @@
+import QuickLRU from "quick-lru";
+import type { InputTable } from "../../../../core/game.ts";
+import type { Sources } from "../../../../scenario/scenario.ts";
+import type { Size } from "../footprints.ts";
+import { inWords } from "../phrases.ts";
+import { DATA_NAME, DATA_VERSION } from "../version.ts";
+import { type Fields, overrides } from "./fields.ts";
+
+export const CAPACITY_TABLE: string = "Disembark's capacity table";
+
+/** An ability that a `charge` step has an option for. */
+interface ChargeOption {
+  readonly subject: string;
+  readonly ability: string;
+  readonly key: "reroll" | "bonus";
+  readonly value: string | number;
+}
+
+const remembered = new QuickLRU<string, { value: unknown; ledger: Ledger }>({ maxSize: 200 });
+
+/** What a look-up used and left out, for the report. */
+export class Ledger {
+  private readonly used: string[][] = [];
+  private readonly applied: string[][] = [];
+  private readonly unapplied: string[][] = [];
+  private readonly dice: ChargeOption[] = [];
+  private readonly notes = new Set<string>();
+
+  /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
+  once<T>(inputs: readonly unknown[], lookUp: (ledger: Ledger) => T): T {
+    const key = JSON.stringify(inputs);
+    const ledger = new Ledger();
+    const known = remembered.get(key) ?? { value: lookUp(ledger), ledger };
+    remembered.set(key, known);
+    this.used.push(...known.ledger.used);
+    this.applied.push(...known.ledger.applied);
+    this.unapplied.push(...known.ledger.unapplied);
+    this.dice.push(...known.ledger.dice);
+    for (const note of known.ledger.notes) this.notes.add(note);
+    return known.value as T;
+  }
+
+  fact(subject: string, text: string, source: string = DATA_NAME): void {
+    if (text === "") return;
+    const [lastSubject, lastText, lastSource] = this.used.at(-1) ?? [];
+    const continues = lastSubject === subject && lastSource === source;
+    if (continues) this.used.pop();
+    this.used.push([subject, continues ? `${lastText}, ${text}` : text, source]);
+  }
+
+  size(subject: string, { key, size, source, estimated }: Size, override: string): void {
+    this.fact(subject, inWords({ [key]: size }), source);
+    if (estimated) this.note(`${subject}: the size used, ${size}, is ${source}. Write "${override}" to change it.`);
+  }
+
+  /** Names the fields in which the file overrode the data. */
+  overridden(subject: string, keys: readonly string[], written: Fields): void {
+    this.fact(subject, keys.filter((key) => key !== "name" && overrides(written, key)).join(", "), "the scenario");
+  }
+
+  apply(subject: string, ability: string, effect: string): void {
+    this.applied.push([subject, ability, effect]);
+  }
+
+  leaveOut(subject: string, ability: string, reason: string = "The scenario overrides it."): void {
+    this.unapplied.push([subject, ability, reason]);
+  }
+
+  leaveToCharge(option: ChargeOption): void {
+    this.dice.push(option);
+  }
+
+  /** A step sets its own dice, so a player who may have forgotten an ability is told. */
+  checkCharges(charges: readonly Fields[]): void {
+    for (const { subject, ability, key, value } of this.dice) {
+      if (charges.every((charge) => key in charge)) continue;
+      const advice = `Write "${key}: ${value}" on the charge step.`;
+      this.leaveOut(subject, ability, advice);
+      this.note(`${subject}: ${ability} is not applied by itself. ${advice}`);
+    }
+  }
+
+  /** For what a player must know. The terminal prints these too. */
+  note(text: string): void {
+    this.notes.add(text);
+  }
+
+  sources(): Sources {
+    const tables: InputTable[] = [
+      { title: "Where the numbers came from", columns: ["For", "Numbers", "Source"], rows: this.used },
+      { title: "Abilities applied", columns: ["Of", "Ability", "Effect"], rows: this.applied },
+      { title: "Abilities not applied", columns: ["Of", "Ability", "Why"], rows: this.unapplied },
+    ];
+    return {
+      versions: { datasheets: DATA_VERSION },
+      tables: tables.filter(({ rows }) => rows.length > 0),
+      notes: [...this.notes],
+    };
+  }
+}

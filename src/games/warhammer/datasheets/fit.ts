@@ -1,0 +1,41 @@
+import { sum } from "simple-statistics";
+import { loadProblem } from "../capacity.ts";
+import { keywordsAboard, labelsOf, objectionTo, slotsFor } from "./berths.ts";
+import type { CapacityRule } from "./data/capacities.ts";
+import { attachedUnit, type Member } from "./unit.ts";
+
+/** Where the room is counted in units, so are `slots` and `capacity`. */
+export interface Fit {
+  readonly slots: number;
+  /** Of the holds that take any of the unit's models. */
+  readonly capacity: number;
+  /** Why it cannot ride, as a sentence with no full stop. */
+  readonly problem?: string;
+}
+
+/** Whether a unit and its leaders can ride in an empty transport. */
+export function fitOf(name: string, rule: CapacityRule, members: readonly Member[]): Fit {
+  const riders = attachedUnit(members).members.flatMap(({ models }) => models);
+  const models = riders.map(({ name, count, slots, rider }) => ({
+    name,
+    count,
+    slots: slots ?? slotsFor(rule, rider),
+    keywords: keywordsAboard(rule, rider).labels,
+  }));
+  const holds = rule.holds.map((hold) => ({
+    keywords: labelsOf([hold]),
+    except: [],
+    models: hold.slots,
+    units: hold.units,
+  }));
+  const used = holds.filter((hold) =>
+    models.some(({ keywords }) => keywords.some((each) => hold.keywords.includes(each))),
+  );
+  const slots = rule.holds[0].units ? 1 : sum(models.map((model) => model.count * model.slots));
+  const capacity = sum(used.map((hold) => hold.models ?? hold.units ?? 0));
+  const objection = riders.map(({ rider }) => objectionTo(rule, rider)).find(Boolean);
+  if (objection) return { slots, capacity, problem: `${name} ${objection}` };
+  if (slots > capacity) return { slots, capacity, problem: `It takes ${slots} slots, and ${name} has ${capacity}` };
+  const transport = { name, capacity: holds, carries: { keywords: [], except: [] } };
+  return { slots, capacity, problem: loadProblem(transport, [{ name: members[0].sheet.name, models }]) };
+}

@@ -1,0 +1,30 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { contentsOf, disembark, workFolder } from "../../../cli/testing/command.ts";
+
+/** Runs a scenario, and gives the threads that resolved the data package. Thread 0 is the main one. */
+function threadsThatLoad(transport: string): string[] {
+  const cwd = workFolder({
+    "s.yaml": `faction: Orks\ntransport: ${transport}\npassengers: [{models: [{count: 5, base: 32mm}]}]`,
+    "watch.mjs": `import { register } from "node:module";
+      import { threadId } from "node:worker_threads";
+      register("./hooks.mjs", import.meta.url, { data: threadId });`,
+    "hooks.mjs": `import { writeFileSync } from "node:fs";
+      let thread;
+      export const initialize = (id) => { thread = id; writeFileSync("watched-" + id, ""); };
+      export function resolve(name, context, next) {
+        if (name.includes("40kdc-data")) writeFileSync("loaded-" + thread, "");
+        return next(name, context);
+      }`,
+  });
+  const env = { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(`${cwd}/watch.mjs`)}` };
+  expect(disembark(["run", "s.yaml", "--trials", "100", "--workers", "1"], { cwd, env }).status).toBe(0);
+  const files = Object.keys(contentsOf(cwd));
+  expect(files.filter((name) => name.startsWith("watched-")).length).toBeGreaterThan(1);
+  return files.filter((name) => name.startsWith("loaded-"));
+}
+
+test("a scenario with no datasheet name never loads the data, and no worker ever does", () => {
+  expect(threadsThatLoad("{hull: 150x85mm, capacity: 12}")).toEqual([]);
+  expect(threadsThatLoad("{datasheet: Trukk}")).toEqual(["loaded-0"]);
+});

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BadInput } from "../../../scenario/bad-input.ts";
+import type { Profile } from "../setup.ts";
+import { capacityRuleOf, objectionTo } from "./berths.ts";
+import { modelNamesOf } from "./composition.ts";
+import { GRANTS, TRAITS } from "./data/abilities.ts";
+import { CAPACITIES } from "./data/capacities.ts";
+import { MISSING_KEYWORDS, MODEL_CORRECTIONS } from "./data/corrections.ts";
+import { HULLS } from "./data/hulls.ts";
+import { DATASHEETS, type Datasheet, isTransport } from "./datasheet.ts";
+import { read } from "./testing/read.ts";
+import { attachedUnit } from "./unit.ts";
+import { hasKeyword } from "./words.ts";
+
+const docs = readFileSync(new URL("../../../../docs/datasheets.md", import.meta.url), "utf8");
+const transports = DATASHEETS.filter(isTransport);
+const rules = transports.flatMap((sheet) => capacityRuleOf(sheet) ?? []);
+
+function expectSane({ name, footprint, wounds, toughness, save, leadership, move, slots }: Profile): void {
+  const across = footprint.kind === "round" ? footprint.diameter : "length" in footprint ? footprint.length : 0;
+  const ranges = [
+    [across, 0.9, 25],
+    [wounds, 1, 60],
+    [toughness, 2, 14],
+    [save, 2, 7],
+    [leadership, 5, 8],
+    [move, 0, 20],
+    [slots, 1, 4],
+  ] as number[][];
+  expect(
+    ranges.filter(([value, least, most]) => !(value >= least && value <= most)),
+    name,
+  ).toEqual([]);
+}
+
+/** Counts the datasheets that resolve, and those whose refusal asks for each field. */
+async function walk(
+  sheets: readonly Datasheet[],
+  check: (sheet: Datasheet) => Promise<void>,
+): Promise<Record<string, number>> {
+  const counts: Record<string, number> = {};
+  for (const sheet of sheets) {
+    const outcome = await check(sheet).then(
+      () => "resolve",
+      (error) => {
+        if (!(error instanceof BadInput)) throw error;
+        expect(error.problems[0].message).toContain(sheet.name);
+        return /(?:its|needs) "(\w+)"/.exec(error.message)?.[1] ?? error.message;
+      },
+    );
+    counts[outcome] = (counts[outcome] ?? 0) + 1;
+  }
+  return counts;
+}
+
+test("every transport resolves or names what it lacks, as the docs count", async () => {
+  const { resolve, hull, capacity, ...others } = await walk(transports, async ({ name, faction }) => {
+    const [transport] = (await read({ faction: faction.id, transport: { datasheet: name } })).transports;
+    expectSane(transport.profile);
+    expect(transport.capacity.every(({ models, units }) => (models ?? units ?? 0) > 0)).toBe(true);
+  });
+  expect(others).toEqual({});
+  expect(docs).toContain(
+    `| Transports | ${transports.length} | ${resolve} | ${hull} for \`hull\`, ${capacity} for \`capacity\` |`,
+  );
+});
+
+test("every unit that can ride resolves at its least and its most, or names what it lacks, as the docs count", async () => {
+  const riders = DATASHEETS.filter((sheet) => {
+    const { models } = attachedUnit([{ sheet, size: sheet.least }]).members[0];
+    return rules.some((rule) => models.every(({ rider }) => !objectionTo(rule, rider)));
+  });
+  const { resolve, base, points, ...others } = await walk(
+    riders,
+    async ({ name, faction, least, most, combatPatrol }) => {
+      const passengers = [least, most].map((count) => ({ datasheet: name, count }));
+      const setup = await read({ faction: faction.id, transport: { hull: "200x100", capacity: 999 }, passengers });
+      expect(setup.passengers.map(({ models }) => models.reduce((sum, { count }) => sum + count, 0))).toEqual([
+        least,
+        most,
+      ]);
+      for (const model of setup.passengers.flatMap(({ models }) => models)) {
+        expectSane(model);
+        expect(model.points > 0 || combatPatrol, name).toBe(true);
+      }
+    },
+  );
+  expect(others).toEqual({});
+  expect(docs).toContain(
+    `| Units that can ride | ${riders.length} | ${resolve} | ${base} for \`base\`, ${points} for \`points\` |`,
+  );
+});
+
+test("our tables name only things that the data has", () => {
+  const withId = (id: string) => DATASHEETS.filter((sheet) => sheet.id === id);
+  const ids = [...HULLS.flatMap(({ kits }) => kits), ...Object.keys(MISSING_KEYWORDS)];
+  const carriers = Object.entries(CAPACITIES).flatMap(([faction, own]) => Object.keys(own).map((id) => [faction, id]));
+  const keywords = rules.flatMap(({ holds, refuses = [], bulky = {}, splits = [] }) => [
+    ...holds.flatMap(({ takes }) => takes.flat()),
+    ...[...refuses, ...Object.keys(bulky), ...splits],
+  ]);
+  const models = Object.entries(MODEL_CORRECTIONS).flatMap(([id, own]) => Object.keys(own).map((name) => [id, name]));
+  const abilities = DATASHEETS.flatMap(({ faction, view }) =>
+    view.abilities.flatMap(({ id }) => [id, `${faction.id}/${id}`]),
+  );
+  expect([
+    ...ids.filter((id) => withId(id).length === 0),
+    ...carriers.filter(([faction, id]) => !withId(id).some((sheet) => sheet.faction.id === faction)),
+    ...[...new Set(keywords)].filter((keyword) => !DATASHEETS.some((sheet) => hasKeyword(sheet.keywords, keyword))),
+    ...models.filter(([id, name]) => !withId(id).some((sheet) => name === "*" || modelNamesOf(sheet).includes(name))),
+    ...Object.keys({ ...GRANTS, ...TRAITS }).filter((id) => !abilities.includes(id)),
+  ]).toEqual(["Tactical Drones"]);
+});
