@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../report/words.ts";
+import { counted } from "../core/words/text.ts";
 import { readScenarios } from "./input.ts";
 import { addRunOptions, examples, type RunFlags } from "./options.ts";
 import { print, printJson } from "./output.ts";

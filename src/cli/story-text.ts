@@ -1,6 +1,6 @@
 import type { Story } from "../core/story.ts";
+import { exact } from "../core/words/numbers.ts";
 import { gameOf } from "../games/index.ts";
-import { exact } from "../report/numbers.ts";
 import { playCalled } from "../runner/replay.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 

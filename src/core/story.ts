@@ -37,9 +37,14 @@ export interface Scene {
   readonly width: number;
   readonly depth: number;
   readonly shapes: readonly SceneShape[];
+  /** Drawn over the shapes. */
+  readonly lines?: readonly SceneLine[];
 }
 
 export type SceneRole =
+  | "deploymentZone"
+  /** A terrain area, which hides what is behind it. */
+  | "area"
   | "objective"
   /** Where passengers had to be set up, round the hull as it stood when they last got out. */
   | "setUpZone"
@@ -48,6 +53,7 @@ export type SceneRole =
   | "freeGround"
   | "impassable"
   | "wall"
+  | "lightWall"
   | "wreck"
   | "transport"
   | "friend"
@@ -64,5 +70,16 @@ export interface SceneShape {
   /** The unit, transport or objective that it belongs to. */
   readonly name?: string;
   /** For a tooltip: "Berzerker, 1 of 2 wounds". */
+  readonly detail?: string;
+}
+
+/** A move from where it started to where it ended, or a shot from the firer to its target. */
+export interface SceneLine {
+  readonly role: "move" | "shot";
+  readonly from: Point;
+  readonly to: Point;
+  /** Who moved or shot. */
+  readonly name?: string;
+  /** For a tooltip: "Advanced 9 inches", "Shot at Intercessors". */
   readonly detail?: string;
 }

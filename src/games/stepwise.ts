@@ -59,8 +59,3 @@ export function stepwiseEngine<Play extends StepwisePlay, State>(rules: Stepwise
 export function tidy(amount: number): number {
   return Math.round(amount * 1e9) / 1e9 + 0;
 }
-
-/** "1 week", "2.5 weeks" */
-export function counted(amount: number, one: string, many: string = `${one}s`): string {
-  return `${Number(amount.toFixed(2))} ${amount === 1 ? one : many}`;
-}

@@ -1,6 +1,6 @@
 import type { InputTable } from "../core/game.ts";
 import type { PlayResult } from "../core/statistics/result.ts";
-import { amount } from "../report/numbers.ts";
+import { amount } from "../core/words/numbers.ts";
 
 /** A metric's mean with its noun: "1 week", "0.60 mounted elements". */
 export function meanWith({ metrics }: PlayResult, id: string, one: string, many: string = `${one}s`): string {

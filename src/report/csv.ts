@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import type { Metric } from "../core/game.ts";
 import type { Estimate, PlayResult } from "../core/statistics/result.ts";
+import { plain } from "../core/words/text.ts";
 import type { Run } from "./run.ts";
 import { studyOf } from "./study.ts";
-import { plain } from "./words.ts";
 
 /** The unit (none for the whole play), the metric, and its mean and bounds. */
 type Observation = [string, string, number, number?, number?];

@@ -1,10 +1,10 @@
 import { markdownTable } from "markdown-table";
+import { plain } from "../core/words/text.ts";
 import { DATA_CREDIT } from "./credits.ts";
 import type { Run } from "./run.ts";
 import { provenanceOf, studyOf } from "./study.ts";
 import { playsTable, type Table } from "./tables.ts";
 import { addsToFindings, verdictOf } from "./verdict.ts";
-import { plain } from "./words.ts";
 
 /** Forums differ on `\<`, but all read entities. */
 export function escaped(text: string): string {

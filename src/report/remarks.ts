@@ -1,7 +1,7 @@
 import type { PlayResult, Remark } from "../core/statistics/result.ts";
-import { percent } from "./numbers.ts";
+import { percent } from "../core/words/numbers.ts";
+import { counted, listed, namesOf, shortened } from "../core/words/text.ts";
 import type { Study } from "./study.ts";
-import { counted, listed, namesOf, shortened } from "./words.ts";
 
 /** Something that happened, and in which plays. */
 export interface Happening {

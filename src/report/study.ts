@@ -1,9 +1,9 @@
 import type { Game, Metric } from "../core/game.ts";
 import type { PlayResult, PointResult, Result } from "../core/statistics/result.ts";
+import { counted, listed } from "../core/words/text.ts";
 import { gameOf } from "../games/index.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { pointsOf } from "./run.ts";
-import { counted, listed } from "./words.ts";
 
 /** A result together with what its game says about it. */
 export interface Study {
@@ -59,14 +59,8 @@ function editionsOf({ scenario, game }: Study): string {
   const rules = new Set(scenario.points.flatMap(({ plays }) => plays.map((play) => play.rules)));
   const titles = [...rules].map((id) => game.rules[id] ?? id);
   const shared = titles[0].slice(0, titles[0].lastIndexOf(", ") + 2);
-  if (!shared.endsWith(", ") || !titles.every((title) => title.startsWith(shared))) return listed(titles, Infinity);
-  return (
-    shared +
-    listed(
-      titles.map((title) => title.slice(shared.length)),
-      Infinity,
-    )
-  );
+  if (!shared.endsWith(", ") || !titles.every((title) => title.startsWith(shared))) return listed(titles);
+  return shared + listed(titles.map((title) => title.slice(shared.length)));
 }
 
 /** What a reader needs in order to trust or repeat a number. */

@@ -1,7 +1,7 @@
 import type { PointResult } from "../core/statistics/result.ts";
-import { exact } from "./numbers.ts";
+import { exact } from "../core/words/numbers.ts";
+import { capitalised, shortened, spelledOut } from "../core/words/text.ts";
 import type { Study } from "./study.ts";
-import { capitalised, shortened, spelledOut } from "./words.ts";
 
 /** One swept path. */
 export interface SweptKey {

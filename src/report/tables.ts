@@ -1,9 +1,9 @@
 import type { InputTable, Metric } from "../core/game.ts";
 import type { PlayResult, PointResult } from "../core/statistics/result.ts";
-import { metricRange, metricValue, percent } from "./numbers.ts";
+import { metricRange, metricValue, percent } from "../core/words/numbers.ts";
+import { capitalised, spelledOut } from "../core/words/text.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
 import { axisTitle, sweptKeys, valueText } from "./sweep.ts";
-import { capitalised, spelledOut } from "./words.ts";
 
 /** Text in rows, of which the first `labels` columns say what a row is and the rest are numbers. */
 export interface Table extends InputTable {

@@ -1,11 +1,11 @@
 import TextTable from "cli-table3";
 import type { Result } from "../core/statistics/result.ts";
+import { plain, shortened } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { type Happening, notesOf, skippedSteps } from "./remarks.ts";
 import { provenanceOf, type Study, studyOf, whyItStopped } from "./study.ts";
 import { firstRows, playsTable, type Table } from "./tables.ts";
 import { addsToFindings, verdictOf } from "./verdict.ts";
-import { plain, shortened } from "./words.ts";
 
 const MOST_ROWS = 100;
 const MOST_REMARKS = 8;

@@ -1,5 +1,6 @@
 import type { Metric } from "../core/game.ts";
 import type { PlayResult, Result } from "../core/statistics/result.ts";
+import { counted, namesOf } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { differs, everHappens, type Study, studyOf } from "./study.ts";
 import { findingsOf, headlineOf } from "./verdict/comparison.ts";
@@ -13,7 +14,6 @@ import {
   weighedMetrics,
 } from "./verdict/judge.ts";
 import { sweepWords } from "./verdict/sweep-verdict.ts";
-import { counted, namesOf } from "./words.ts";
 
 /** The answer in words. All of it is plain text, and may hold names from the scenario. */
 export interface Verdict {

@@ -1,4 +1,5 @@
 import leven from "leven";
+import { oneOf } from "../core/words/text.ts";
 
 const MOST_LISTED = 12;
 const MOST_QUOTED = 60;
@@ -16,11 +17,6 @@ export function quoted(value: unknown): string {
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
   const shown = text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
   return typeof value === "string" ? `"${shown}"` : shown;
-}
-
-/** "a, b or c" */
-export function listed(names: readonly string[], type: "conjunction" | "disjunction" = "disjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(names);
 }
 
 /** Whether "fnp" or "ld" is short for the name. */
@@ -60,5 +56,5 @@ export function suggestion(written: string, names: readonly string[]): string {
   if (best !== undefined) return `Did you mean ${quoted(best)}?`;
   if (names.length === 0) return "There is none to choose from.";
   const more = names.length > 3 * MOST_LISTED ? `, or one of ${names.length - MOST_LISTED} more` : "";
-  return `Choose from ${more ? names.slice(0, MOST_LISTED).join(", ") : listed(names)}${more}.`;
+  return `Choose from ${more ? names.slice(0, MOST_LISTED).join(", ") : oneOf(names)}${more}.`;
 }

@@ -1,8 +1,9 @@
 import type { z } from "zod";
+import { listed } from "../core/words/text.ts";
 import { type Document, entriesOf, isMapping, mappingOf } from "./document.ts";
 import { group, type JsonSchema, list, type Shape } from "./forms.ts";
 import { LIMITS } from "./limits.ts";
-import { fold, listed, quoted, suggestion } from "./names.ts";
+import { fold, quoted, suggestion } from "./names.ts";
 import { refuse } from "./refusal.ts";
 
 export interface Verb {
@@ -47,10 +48,7 @@ function stepInFull(verbs: Verbs, step: unknown): Document {
   const [first, ...rest] = entries;
   if (!first) refuse([], "This step is empty.");
   if (rest.length > 0) {
-    const given = listed(
-      entries.slice(0, 5).map(({ key }) => quoted(key)),
-      "conjunction",
-    );
+    const given = listed(entries.slice(0, 5).map(({ key }) => quoted(key)));
     refuse([], `A step has one verb, and this has ${given}. Options go inside it: {verb: {option: value}}.`);
   }
   const word = String(first.key);

@@ -1,9 +1,10 @@
 import type { z } from "zod";
+import { listed, oneOf } from "../core/words/text.ts";
 import type { Path } from "./bad-input.ts";
 import { childOf, type Document, type Entry, entriesOf, isMapping, listOf, mappingOf, nameOf } from "./document.ts";
 import { keyNames, type Outline, outlineOf } from "./forms.ts";
 import { figure } from "./limits.ts";
-import { fold, listed, quoted, suggestion } from "./names.ts";
+import { fold, quoted, suggestion } from "./names.ts";
 import { type Fault, faultsOf, refuseAny } from "./refusal.ts";
 
 /** Enough to mend a file by, and a bound on the time that a file of nonsense takes. */
@@ -28,7 +29,7 @@ class Tidier {
       if (outline.item && Array.isArray(value)) return this.items(outline, value, path, line);
       if (!outline.keys && !outline.paths) return value;
       if (isMapping(value)) return outline.keys ? this.keys(outline, value, path, line) : value;
-      const wanted = outline.keys ? `keys such as ${listed(keyNames(outline).slice(0, 3))}` : "paths";
+      const wanted = outline.keys ? `keys such as ${oneOf(keyNames(outline).slice(0, 3))}` : "paths";
       this.faults.push({ path, line, message: `This needs ${wanted}, each with a value, not ${quoted(value)}.` });
     } catch (error) {
       this.faults.push(...faultsOf(error).map((fault) => ({ ...fault, path, line })));
@@ -67,7 +68,7 @@ class Tidier {
     const tidied = mappingOf([...kept.values()].filter(({ value }) => value !== null && value !== undefined));
     for (const rivals of outline.rivals ?? []) {
       const given = rivals.filter((key) => key in tidied);
-      const message = (): string => `Give only one of ${listed(given.map(quoted), "conjunction")}.`;
+      const message = (): string => `Give only one of ${listed(given.map(quoted))}.`;
       if (given.length > 1) this.faults.push({ path, line: kept.get(given[1])?.line ?? above, message: message() });
     }
     return tidied;

@@ -1,6 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { amount } from "../../report/numbers.ts";
+import { amount } from "../../core/words/numbers.ts";
 import { choice, roll, wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { group } from "../../scenario/forms.ts";
 import { length } from "../../scenario/measures.ts";

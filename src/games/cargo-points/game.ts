@@ -1,6 +1,6 @@
 import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { amount } from "../../report/numbers.ts";
+import { amount } from "../../core/words/numbers.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { CargoPlay } from "./engine.ts";

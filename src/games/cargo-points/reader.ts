@@ -1,4 +1,4 @@
-import { percent } from "../../report/numbers.ts";
+import { percent } from "../../core/words/numbers.ts";
 import { amount, chance, choice, wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { group, list } from "../../scenario/forms.ts";
 import { defineReader, type Reader, type SetupOf } from "../../scenario/reader.ts";

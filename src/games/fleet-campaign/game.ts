@@ -1,9 +1,10 @@
 import type { Game } from "../../core/game.ts";
+import { counted } from "../../core/words/text.ts";
 import { amount, choice, name, wholeNumber } from "../../scenario/fields.ts";
 import { group, list } from "../../scenario/forms.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
-import { counted, STEPS_SKIPPED } from "../stepwise.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { FleetPlay, FleetStep } from "./engine.ts";
 

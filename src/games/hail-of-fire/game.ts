@@ -1,11 +1,12 @@
 import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { amount } from "../../report/numbers.ts";
+import { amount } from "../../core/words/numbers.ts";
+import { counted } from "../../core/words/text.ts";
 import { wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { length } from "../../scenario/measures.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
-import { counted, STEPS_SKIPPED } from "../stepwise.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../words.ts";
 import type { HailPlay, HailStep } from "./engine.ts";
 

@@ -1,5 +1,6 @@
 import type { Engine } from "../../core/engine.ts";
-import { counted, type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
+import { counted } from "../../core/words/text.ts";
+import { type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
 
 export type LittleWarsStep =
   | { readonly verb: "embark"; readonly points: number }

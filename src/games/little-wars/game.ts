@@ -1,7 +1,8 @@
 import type { Game } from "../../core/game.ts";
+import { counted } from "../../core/words/text.ts";
 import { amount, wholeNumber } from "../../scenario/fields.ts";
 import { defineReader } from "../../scenario/reader.ts";
-import { counted, STEPS_SKIPPED } from "../stepwise.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../words.ts";
 import type { LittleWarsPlay, LittleWarsStep } from "./engine.ts";
 

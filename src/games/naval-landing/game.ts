@@ -1,8 +1,9 @@
 import type { Game } from "../../core/game.ts";
-import { percent } from "../../report/numbers.ts";
+import { percent } from "../../core/words/numbers.ts";
+import { counted } from "../../core/words/text.ts";
 import { amount, chance, wholeNumber } from "../../scenario/fields.ts";
 import { defineReader } from "../../scenario/reader.ts";
-import { counted, STEPS_SKIPPED } from "../stepwise.ts";
+import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
 import type { NavalPlay, NavalStep } from "./engine.ts";
 

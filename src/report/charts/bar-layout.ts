@@ -1,5 +1,5 @@
-import { amount } from "../numbers.ts";
-import { shortened } from "../words.ts";
+import { amount } from "../../core/words/numbers.ts";
+import { shortened } from "../../core/words/text.ts";
 import { largest, type ValueTexts, valueTexts } from "./drawing.ts";
 import { type Bar, type BarPlot, boundsOf } from "./figure.ts";
 import { fitted, textWidth, wrapped } from "./text.ts";

@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Estimate } from "../../core/statistics/result.ts";
-import { metricRange, metricValue } from "../numbers.ts";
+import { metricRange, metricValue } from "../../core/words/numbers.ts";
 import { type Measure, meanOf } from "./figure.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";

@@ -1,5 +1,5 @@
-import { percent } from "../numbers.ts";
-import { shortened } from "../words.ts";
+import { percent } from "../../core/words/numbers.ts";
+import { shortened } from "../../core/words/text.ts";
 import {
   type Canvas,
   type Drawing,

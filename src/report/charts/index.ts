@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
+import { shortened } from "../../core/words/text.ts";
 import { DATA_CREDIT } from "../credits.ts";
 import { setUpFigures, toldPlays } from "../figures/maps.ts";
 import { playFigures } from "../figures/plays.ts";
@@ -7,7 +8,6 @@ import type { Size, ThemeName } from "../options.ts";
 import type { Run } from "../run.ts";
 import { provenanceOf, type Study, studyOf } from "../study.ts";
 import { type Verdict, verdictOf } from "../verdict.ts";
-import { shortened } from "../words.ts";
 import type { Figure } from "./figure.ts";
 import { framesOf } from "./frames.ts";
 import { bareSpec, type Credits, pictureSpec } from "./spec.ts";

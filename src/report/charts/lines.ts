@@ -1,5 +1,5 @@
-import { exact } from "../numbers.ts";
-import { shortened } from "../words.ts";
+import { exact } from "../../core/words/numbers.ts";
+import { shortened } from "../../core/words/text.ts";
 import {
   type Canvas,
   type Drawing,

@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry/shape.ts";
 import { type Box, centreOf } from "../../core/geometry/shape.ts";
-import { shortened } from "../words.ts";
+import { shortened } from "../../core/words/text.ts";
 import { boundsOfShapes } from "./crop.ts";
 import type { MapPlot, MapRole, MapShape } from "./figure.ts";
 import { boxAround, meet, spotFor } from "./labels.ts";
@@ -23,10 +23,15 @@ export const ROLE_NAMES: Readonly<Record<MapRole, string>> = {
   objective: "Objective",
   impassable: "Impassable",
   wall: "Wall",
+  lightWall: "Light wall",
+  area: "Terrain area",
+  deploymentZone: "Deployment zone",
 };
 
 /** Shapes of these roles overlap, and are filled once between them. */
-const AREAS: readonly MapRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall"];
+const AREAS: readonly MapRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall", "lightWall"];
+/** Names may be written over these. */
+const GROUND: readonly MapRole[] = ["objective", "area", "deploymentZone"];
 const NAMED: readonly MapRole[] = ["transport", "wreck", "enemy", "passenger", "objective", "friend"];
 
 /** One thing to fill. */
@@ -82,7 +87,7 @@ export function namesOnMap(
   pixels: number,
   reserved: Box,
 ): { label: string; x: number; y: number }[] {
-  const isSolid = ({ role }: MapShape): boolean => role !== "objective" && !AREAS.includes(role);
+  const isSolid = ({ role }: MapShape): boolean => !GROUND.includes(role) && !AREAS.includes(role);
   const taken = [reserved, ...shapes.filter(isSolid).map((shape) => boundsOfShapes([shape]))];
   return NAMED.flatMap((role) => {
     const own = shapes.filter((shape) => shape.role === role || (role === "passenger" && shape.role === "character"));

@@ -1,7 +1,7 @@
 import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import type { Estimate } from "../../core/statistics/result.ts";
-import { metricValue } from "../numbers.ts";
-import { listed, shortened } from "../words.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { listed, shortened } from "../../core/words/text.ts";
 import { type Canvas, type Drawing, largest, position, tickFormat } from "./drawing.ts";
 import type { Measure, ScatterPlot } from "./figure.ts";
 import { boxAround, meet, spotFor } from "./labels.ts";
@@ -49,7 +49,10 @@ export function drawScatter(plot: ScatterPlot, { theme, width, height: frameHeig
     const here = plot.points.filter((_, other) => meet(core, dots[other]));
     if (here[0] !== plot.points[i]) return [];
     const label = fitted(
-      listed(here.map((point) => shortened(point.label))),
+      listed(
+        here.map((point) => shortened(point.label)),
+        3,
+      ),
       Math.min(280, frame.right * 0.8),
       TEXT_SIZE,
     );

@@ -1,4 +1,4 @@
-import { plain } from "../words.ts";
+import { plain } from "../../core/words/text.ts";
 
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ijlI.,:;'|! ·]/, 0.29],

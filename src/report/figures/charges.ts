@@ -1,6 +1,6 @@
+import { shortened } from "../../core/words/text.ts";
 import type { Figure } from "../charts/figure.ts";
 import { differs, isUncertain, type Study } from "../study.ts";
-import { shortened } from "../words.ts";
 import { barsPerPlay, shareOfTrials, WHISKERS } from "./parts.ts";
 
 const MOST_BLOCKERS = 24;

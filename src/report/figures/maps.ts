@@ -1,12 +1,12 @@
 import type { PlayResult } from "../../core/statistics/result.ts";
 import type { Scene, SceneRole, SceneShape, Story, StoryStep } from "../../core/story.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { capitalised, midSentence, namesOf, shortened } from "../../core/words/text.ts";
 import { theAction, theSetUpZone, wholeSetUp } from "../charts/crop.ts";
 import type { Figure, MapScene, MapShape } from "../charts/figure.ts";
-import { metricValue } from "../numbers.ts";
 import { featuredPoint, MOST_PLAYS_DRAWN } from "../run.ts";
 import { isUncertain, type Study, tellingMetrics } from "../study.ts";
 import { pointLabel, sweptKeys } from "../sweep.ts";
-import { capitalised, midSentence, namesOf, shortened } from "../words.ts";
 
 /** One replayed trial, with its maps if the game has a table. */
 export interface ToldTrial {

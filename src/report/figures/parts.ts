@@ -1,7 +1,7 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
+import { spelledOut } from "../../core/words/text.ts";
 import type { Bar, Measure } from "../charts/figure.ts";
-import { spelledOut } from "../words.ts";
 
 export const WHISKERS: string = "Whiskers are 95% intervals.";
 

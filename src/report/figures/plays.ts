@@ -1,12 +1,12 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
+import { exact } from "../../core/words/numbers.ts";
+import { capitalised, midSentence, namesOf, spelledOut } from "../../core/words/text.ts";
 import type { Figure, Measure } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
-import { exact } from "../numbers.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
 import type { Outcome } from "../verdict/judge.ts";
 import type { Verdict } from "../verdict.ts";
-import { capitalised, midSentence, namesOf, spelledOut } from "../words.ts";
 import { chargeFigures } from "./charges.ts";
 import { barsPerPlay, howToRead, idOf, shareOfTrials, WHISKERS } from "./parts.ts";
 

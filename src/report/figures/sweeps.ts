@@ -1,5 +1,6 @@
 import type { Metric } from "../../core/game.ts";
 import type { Estimate, PointResult } from "../../core/statistics/result.ts";
+import { capitalised, listed, shortened } from "../../core/words/text.ts";
 import { largest } from "../charts/drawing.ts";
 import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
@@ -9,7 +10,6 @@ import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong
 import { judgeOf, outcomeOf, standingOn } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
-import { capitalised, listed, shortened } from "../words.ts";
 import { featuredWords } from "./maps.ts";
 import { howToRead, idOf, WHISKERS } from "./parts.ts";
 import { tradeOff } from "./plays.ts";
@@ -166,7 +166,10 @@ export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
     panels.slice(0, MOST_PANELS).flatMap((panel, i) => {
       if (isBlank(panel, metric) && !panels.slice(0, MOST_PANELS).every((other) => isBlank(other, metric))) return [];
       const { caption, plot } = panelFigure(study, keys[0], panel, metric);
-      const by = listed([keys[0], ...panel.keys].map(({ label }) => label));
+      const by = listed(
+        [keys[0], ...panel.keys].map(({ label }) => label),
+        3,
+      );
       const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
       return {
         id: `sweep-${idOf(metric)}${panels.length > 1 ? `-${i + 1}` : ""}`,

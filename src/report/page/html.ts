@@ -1,5 +1,5 @@
 import { htmlEscape } from "escape-goat";
-import { plain } from "../words.ts";
+import { plain } from "../../core/words/text.ts";
 
 /** Markup that is safe to put in a page as it stands. */
 export class Html {

@@ -1,4 +1,5 @@
 import type { StoryStep } from "../../core/story.ts";
+import { capitalised, counted, spelledOut } from "../../core/words/text.ts";
 import type { Figure } from "../charts/figure.ts";
 import { resultFigures } from "../charts/index.ts";
 import { featuredWords, setUpFigures, type ToldPlay, type ToldTrial, toldPlays } from "../figures/maps.ts";
@@ -6,7 +7,6 @@ import { featuredPoint, type Run } from "../run.ts";
 import { provenanceOf, type Study, studyOf } from "../study.ts";
 import { firstRows, playsTable, unitsTable } from "../tables.ts";
 import { addsToFindings, type Verdict, verdictOf } from "../verdict.ts";
-import { capitalised, counted, spelledOut } from "../words.ts";
 import { aside, copyable, folded, section, tableHtml, worthKnowing } from "./blocks.ts";
 import { figureHtml } from "./figure.ts";
 import { type Content, type Html, html } from "./html.ts";

@@ -1,9 +1,9 @@
 import type { InputTable } from "../../core/game.ts";
+import { listed, shortened } from "../../core/words/text.ts";
 import { featuredWords } from "../figures/maps.ts";
 import { type Happening, notesOf, rulingsOf, skippedSteps } from "../remarks.ts";
 import { featuredPoint } from "../run.ts";
 import { type Study, whyItStopped } from "../study.ts";
-import { listed, shortened } from "../words.ts";
 import { aside, copyable, folded, section, tableHtml } from "./blocks.ts";
 import { type Content, type Html, html } from "./html.ts";
 

@@ -1,3 +1,4 @@
+import { exact, metricValue } from "../../core/words/numbers.ts";
 import { fullBar } from "../charts/bar-layout.ts";
 import {
   type Bar,
@@ -10,7 +11,6 @@ import {
   type ScatterPlot,
 } from "../charts/figure.ts";
 import { patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "../charts/map-parts.ts";
-import { exact, metricValue } from "../numbers.ts";
 import { firstRows, type Table } from "../tables.ts";
 import { aside, tableHtml } from "./blocks.ts";
 import { type Html, html } from "./html.ts";

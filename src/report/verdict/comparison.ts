@@ -1,9 +1,9 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { metricValue } from "../numbers.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { midSentence, namesOf } from "../../core/words/text.ts";
 import { differs, everHappens, isUncertain, type Study } from "../study.ts";
 import type { Finding } from "../verdict.ts";
-import { midSentence, namesOf } from "../words.ts";
 import { extraSpent, whoSpendsMore } from "./costs.ts";
 import {
   type Beats,

@@ -1,8 +1,8 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { amount, percent } from "../numbers.ts";
+import { amount, percent } from "../../core/words/numbers.ts";
+import { listed, midSentence, namesOf } from "../../core/words/text.ts";
 import { isUncertain } from "../study.ts";
-import { listed, midSentence, namesOf } from "../words.ts";
 import { type Beats, standingOn } from "./judge.ts";
 
 /** "another turn", "2 more weeks", "one Command Point 72% of the time", "1.43 more turns on average". */

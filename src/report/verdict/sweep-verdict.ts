@@ -1,10 +1,10 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { metricValue } from "../numbers.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { capitalised, counted, listed, midSentence } from "../../core/words/text.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
 import { keysByAxis, pointLabel, type Slice, type SweptKey, slicesBy, sortedAlong } from "../sweep.ts";
 import type { Finding, Verdict } from "../verdict.ts";
-import { capitalised, counted, listed, midSentence } from "../words.ts";
 import { headlineOf } from "./comparison.ts";
 import { extraSpent, whoSpendsMore } from "./costs.ts";
 import { type Beats, outcomeOf, standingOn } from "./judge.ts";

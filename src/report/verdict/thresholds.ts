@@ -1,9 +1,9 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult, PointResult } from "../../core/statistics/result.ts";
-import { metricValue } from "../numbers.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { namesOf } from "../../core/words/text.ts";
 import { differs } from "../study.ts";
 import { type SweptKey, valueAt } from "../sweep.ts";
-import { namesOf } from "../words.ts";
 import { type Beats, standingOn } from "./judge.ts";
 
 /** Neighbouring sweep points with the same answer. */

@@ -1,3 +1,4 @@
+import { counted } from "../../core/words/text.ts";
 import { readArmy } from "../../games/warhammer/army/army.ts";
 import { capacityRuleOf } from "../../games/warhammer/datasheets/berths.ts";
 import {
@@ -11,7 +12,6 @@ import {
 import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
 import { fitOf } from "../../games/warhammer/datasheets/fit.ts";
 import { findDatasheet } from "../../games/warhammer/datasheets/lookup.ts";
-import { counted } from "../../report/words.ts";
 import { BadInput } from "../../scenario/bad-input.ts";
 import type { Mapping } from "../document/data.ts";
 import type { Ride } from "../document/rides.ts";

@@ -1,6 +1,6 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult, Result } from "../../core/statistics/result.ts";
-import { amount, percent } from "../../report/numbers.ts";
+import { amount, percent } from "../../core/words/numbers.ts";
 import { type Happening, notesOf, rulingsOf, skippedSteps } from "../../report/remarks.ts";
 import { everHappens, provenanceOf, type Study, studyOf, tellingMetrics } from "../../report/study.ts";
 import { firstRows, playsTable, type Table } from "../../report/tables.ts";

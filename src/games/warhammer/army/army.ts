@@ -1,7 +1,8 @@
 import { sum } from "simple-statistics";
+import { oneOf } from "../../../core/words/text.ts";
 import { BadInput } from "../../../scenario/bad-input.ts";
 import { LIMITS } from "../../../scenario/limits.ts";
-import { listed, quoted } from "../../../scenario/names.ts";
+import { quoted } from "../../../scenario/names.ts";
 import { faultsOf, refuse } from "../../../scenario/refusal.ts";
 import { canLead, isTransport } from "../datasheets/datasheet.ts";
 import { type Faction, factionNamed } from "../datasheets/factions.ts";
@@ -64,7 +65,7 @@ function armyOf(text: string): Army {
       'This holds no units. Export the list as text, with a line such as "Intercessor Squad (80 Points)" for each.',
     );
   }
-  const names = listed(entries.slice(0, 5).map(({ name }) => quoted(name)));
+  const names = oneOf(entries.slice(0, 5).map(({ name }) => quoted(name)));
   const faction = factionOf(listing) ?? refuse([], `No unit in this list is known. No datasheet is called ${names}.`);
   const found = entries.map((entry) => unitOf(entry, faction));
   const units = found.filter((unit) => unit !== undefined);

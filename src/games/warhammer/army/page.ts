@@ -1,9 +1,9 @@
-import { amount, metricRange, percent } from "../../../report/numbers.ts";
+import { amount, metricRange, percent } from "../../../core/words/numbers.ts";
+import { counted } from "../../../core/words/text.ts";
 import { aside, copyable, folded, section, tableHtml, worthKnowing } from "../../../report/page/blocks.ts";
 import { figureHtml } from "../../../report/page/figure.ts";
 import { type Content, type Html, html } from "../../../report/page/html.ts";
 import type { Page } from "../../../report/page/shell.ts";
-import { counted } from "../../../report/words.ts";
 import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
 import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";

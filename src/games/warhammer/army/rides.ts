@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { listed } from "../../../scenario/names.ts";
+import { listed } from "../../../core/words/text.ts";
 import { faultsOf } from "../../../scenario/refusal.ts";
 import { effectsOf } from "../datasheets/abilities.ts";
 import { capacityRuleOf } from "../datasheets/berths.ts";
@@ -111,10 +111,7 @@ function choicesOf<Fields>(
 }
 
 function loadInWords([{ sheet, size }, ...leaders]: readonly ListedUnit[]): string {
-  const names = listed(
-    leaders.map((leader) => leader.sheet.name),
-    "conjunction",
-  );
+  const names = listed(leaders.map((leader) => leader.sheet.name));
   return `${sheet.name}${size > 1 ? ` (${size})` : ""}${leaders.length > 0 ? ` with ${names}` : ""}`;
 }
 

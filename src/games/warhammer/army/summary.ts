@@ -1,7 +1,7 @@
-import { amount, percent } from "../../../report/numbers.ts";
+import { amount, percent } from "../../../core/words/numbers.ts";
+import { counted, listed } from "../../../core/words/text.ts";
 import type { Table } from "../../../report/tables.ts";
 import type { Finding } from "../../../report/verdict.ts";
-import { counted, listed } from "../../../report/words.ts";
 import { type RatedRide, type Rating, shareLost } from "./rating.ts";
 import type { Misfit } from "./rides.ts";
 
@@ -21,7 +21,7 @@ function pointsLost({ plays }: RatedRide, play: number = 0): string {
 export function headlineOf({ transports, rides, refused }: Rating): string {
   if (transports.length === 0) return "This list has no transport, so there are no rides to rate";
   if (rides.length === 0) {
-    return refused.length > 0 ? `No ride in ${listed(transports)} can be rated` : "This list has nobody to carry";
+    return refused.length > 0 ? `No ride in ${listed(transports, 3)} can be rated` : "This list has nobody to carry";
   }
   const riskiest = rides.reduce((a, b) =>
     b.plays[0].metrics.pointsLost.mean > a.plays[0].metrics.pointsLost.mean ? b : a,

@@ -1,6 +1,6 @@
+import { plain } from "../../../core/words/text.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
 import { tableText } from "../../../report/terminal.ts";
-import { plain } from "../../../report/words.ts";
 import type { Rating } from "./rating.ts";
 import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
 

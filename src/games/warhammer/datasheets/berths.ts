@@ -1,4 +1,4 @@
-import { listed } from "../../../scenario/names.ts";
+import { oneOf } from "../../../core/words/text.ts";
 import { CAPACITIES, type CapacityRule, type Hold, type Kind } from "./data/capacities.ts";
 import { RIDE_WITH_UNIT } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
@@ -29,7 +29,7 @@ export function labelsOf(holds: readonly Hold[]): string[] {
 }
 
 function kindsInWords(holds: readonly Hold[]): string {
-  return listed(labelsOf(holds)).replaceAll(" + ", " ");
+  return oneOf(labelsOf(holds)).replaceAll(" + ", " ");
 }
 
 function isOfKind(rule: CapacityRule, kind: Kind, { keywords, wounds, handWritten }: Rider): boolean {
@@ -64,7 +64,7 @@ export function objectionTo(rule: CapacityRule, rider: Rider): string | undefine
   const barred = (rule.refuses ?? []).filter(
     (each) => hasKeyword(rider.keywords, each) && !isWaived(rule, each, rider),
   );
-  if (barred.length > 0) return `cannot carry ${listed(barred)} models`;
+  if (barred.length > 0) return `cannot carry ${oneOf(barred)} models`;
   if (keywordsAboard(rule, rider).labels.length > 0) return undefined;
   const [keyword, most] =
     Object.entries(rule.mostWounds ?? {}).find(([each]) => hasKeyword(rider.keywords, each)) ?? [];
@@ -82,17 +82,17 @@ export function ruleInWords(rule: CapacityRule): string {
   const { holds, bulky = {}, manyWounds, mostWounds = {}, refuses = [], waives, splits } = rule;
   const room = holds.map((hold) => `${hold.slots ?? `${hold.units} unit of`} ${kindsInWords([hold])}`);
   const sizes = [...new Set(Object.values(bulky))].map(
-    (slots) => `${listed(Object.keys(bulky).filter((keyword) => bulky[keyword] === slots))} takes ${slots}`,
+    (slots) => `${oneOf(Object.keys(bulky).filter((keyword) => bulky[keyword] === slots))} takes ${slots}`,
   );
   const spared =
-    typeof waives?.for === "object" ? listed(waives.for) : `${waives?.keyword} characters who lead another kind`;
+    typeof waives?.for === "object" ? oneOf(waives.for) : `${waives?.keyword} characters who lead another kind`;
   return [
     room.join(", and "),
     ...sizes,
     ...(manyWounds ? [`a model of 2 or more wounds takes ${manyWounds}`] : []),
     ...Object.entries(mostWounds).map(([keyword, most]) => `no ${keyword} of more than ${most} wounds`),
-    ...(refuses.length > 0 ? [`no ${listed(refuses)}${waives ? `, but for ${spared}` : ""}`] : []),
-    ...(splits ? [`may take half of a ${listed(splits)} unit`] : []),
+    ...(refuses.length > 0 ? [`no ${oneOf(refuses)}${waives ? `, but for ${spared}` : ""}`] : []),
+    ...(splits ? [`may take half of a ${oneOf(splits)} unit`] : []),
   ].join("; ");
 }
 

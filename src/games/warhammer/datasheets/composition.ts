@@ -1,6 +1,6 @@
 import { dataset, type Unit } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
-import { capitalised } from "../../../report/words.ts";
+import { capitalised } from "../../../core/words/text.ts";
 import { MODEL_CORRECTIONS, type ModelCorrection } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
 import { baseOf, estimatedBase, footprintOf, type Size } from "./footprints.ts";

@@ -1,5 +1,6 @@
 import QuickLRU from "quick-lru";
-import { listed, nearest, quoted } from "../../../scenario/names.ts";
+import { oneOf } from "../../../core/words/text.ts";
+import { nearest, quoted } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { alliesOf, DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
 import type { Faction } from "./factions.ts";
@@ -70,7 +71,7 @@ export function candidatesFor(name: string, faction?: Faction): readonly Datashe
 export function someOf(names: readonly string[]): string {
   const distinct = [...new Set(names)].sort();
   const more = distinct.length - MOST_LISTED;
-  return more > 0 ? `${distinct.slice(0, MOST_LISTED).join(", ")} or ${more} more` : listed(distinct);
+  return more > 0 ? `${distinct.slice(0, MOST_LISTED).join(", ")} or ${more} more` : oneOf(distinct);
 }
 
 function ambiguous(name: string, candidates: readonly Datasheet[]): string {

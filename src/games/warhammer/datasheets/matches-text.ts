@@ -1,5 +1,5 @@
+import { counted, listed } from "../../../core/words/text.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
-import { counted, listed } from "../../../report/words.ts";
 import { quoted } from "../../../scenario/names.ts";
 import { type Card, cardOf } from "./card.ts";
 import { type Datasheet, pointsOf } from "./datasheet.ts";

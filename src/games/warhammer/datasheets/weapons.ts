@@ -1,5 +1,5 @@
 import { dataset, type Weapon } from "@alpaca-software/40kdc-data";
-import { capitalised } from "../../../report/words.ts";
+import { capitalised } from "../../../core/words/text.ts";
 import { MODELLED } from "./data/weapon-abilities.ts";
 import { DATASHEETS, type Datasheet } from "./datasheet.ts";
 import { keyOf, stemsOf } from "./words.ts";

@@ -1,5 +1,5 @@
+import { listed } from "../../../core/words/text.ts";
 import { figure } from "../../../scenario/limits.ts";
-import { listed } from "../../../scenario/names.ts";
 import type { AttackStep, Landmark, MoveStep, PlaceStep, Reroll, Step, UnitRef } from "../play.ts";
 import type { Setup } from "../setup.ts";
 import { pointInWords } from "./battlefield.ts";
@@ -68,7 +68,7 @@ function attackInWords(setup: Setup, step: AttackStep): string {
   const rerolls = (which: string | undefined, roll: string): Words =>
     which && (which === "ones" ? `re-rolling 1s to ${roll}` : `re-rolling failed ${roll}s`);
   return joined(
-    `${step.overwatch ? "Overwatch" : "Attack"} on ${nameOf(setup, step.target)} with ${listed(weapons, "conjunction")}`,
+    `${step.overwatch ? "Overwatch" : "Attack"} on ${nameOf(setup, step.target)} with ${listed(weapons)}`,
     notes(
       step.cover && "in cover",
       step.halfRange && "at half range",

@@ -1,5 +1,6 @@
+import { listed, oneOf } from "../../../core/words/text.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
-import { fold, listed, quoted, suggestion } from "../../../scenario/names.ts";
+import { fold, quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 
 const KINDS = {
@@ -30,10 +31,10 @@ export function lookUp<S extends Side>(
   if (found.length === 1) return { side: found[0].side, index: found[0].index };
   if (found.length > 1) {
     const meanings = found.slice(0, 2).map(({ side }) => KINDS[side]);
-    const both = meanings[0] === meanings[1] ? "two units" : listed(meanings, "conjunction");
+    const both = meanings[0] === meanings[1] ? "two units" : listed(meanings);
     refuse(path, `${quoted(name)} is the name of ${both}. Give them different names.`);
   }
-  const needed = listed(sides.map((side) => KINDS[side]));
+  const needed = oneOf(sides.map((side) => KINDS[side]));
   const other = everyone(roster, Object.keys(KINDS) as Side[]).find((each) => fold(each.name) === wanted);
   const fault = other ? `is ${KINDS[other.side]}, and this needs ${needed}` : `is not the name of ${needed}`;
   refuse(

@@ -1,4 +1,5 @@
-import { listed, quoted } from "../../../scenario/names.ts";
+import { listed } from "../../../core/words/text.ts";
+import { quoted } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import type { Step, UnitRef } from "../play.ts";
 import type { Profile, Setup } from "../setup.ts";
@@ -9,7 +10,7 @@ function checkGiven(setup: Setup, { side, index }: UnitRef, keys: readonly (keyo
   for (const model of side === "transports" ? [setup.transports[index].profile] : setup.passengers[index].models) {
     const missing = keys.filter((key) => model[key] === undefined).map(quoted);
     const who = model.name === name ? name : `${model.name} (${name})`;
-    if (missing.length > 0) refuse([], `${who} needs ${listed(missing, "conjunction")} ${why}.`);
+    if (missing.length > 0) refuse([], `${who} needs ${listed(missing)} ${why}.`);
   }
 }
 

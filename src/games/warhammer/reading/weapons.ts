@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import type { DiceExpression } from "../../../core/dice/expression.ts";
+import { listed } from "../../../core/words/text.ts";
 import { dice, field, name, orNone, readDice, roll, wholeNumber } from "../../../scenario/fields.ts";
 import { group, words } from "../../../scenario/forms.ts";
-import { fold, listed, nearest, quoted } from "../../../scenario/names.ts";
+import { fold, nearest, quoted } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { readValue } from "../../../scenario/tidy.ts";
 import type { Weapon } from "../play.ts";
@@ -53,8 +54,7 @@ function readAbility(value: unknown): Ability {
   if (ability) return amount ? refuse([], `${word} takes no number.`) : ability;
   const instead = Object.entries(INSTEAD).find(([key]) => key === fold(word))?.[1];
   const near = nearest(word, names);
-  const advice =
-    instead ?? (near ? `Did you mean "${near}"?` : `The known ones are ${listed([...names, "Anti"], "conjunction")}.`);
+  const advice = instead ?? (near ? `Did you mean "${near}"?` : `The known ones are ${listed([...names, "Anti"])}.`);
   refuse([], `${quoted(written)} is not an ability that Disembark models. ${advice}`);
 }
 

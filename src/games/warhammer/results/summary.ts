@@ -1,5 +1,5 @@
 import type { PlayResult } from "../../../core/statistics/result.ts";
-import { amount, percent } from "../../../report/numbers.ts";
+import { amount, percent } from "../../../core/words/numbers.ts";
 import { meanWith, onAverage } from "../../words.ts";
 
 function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {

@@ -1,6 +1,6 @@
 import { formatExpression, rollExpression } from "../../../core/dice/expression.ts";
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
-import { counted } from "../../stepwise.ts";
+import { counted } from "../../../core/words/text.ts";
 import type { WreckEvent } from "../editions.ts";
 import type { DestroyedStep } from "../play.ts";
 import { RULINGS } from "../rulings.ts";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../report/words.ts";
+import { capitalised } from "../../../core/words/text.ts";
 import type { Mode } from "../editions.ts";
 import type { DisembarkStep, MoveStep } from "../play.ts";
 import { RULINGS } from "../rulings.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../stepwise.ts";
+import { counted } from "../../../core/words/text.ts";
 import type { Battle, Cause } from "./battle.ts";
 import { kill, nextToBeHurt } from "./casualties.ts";
 import type { Model } from "./roster.ts";

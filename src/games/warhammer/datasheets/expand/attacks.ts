@@ -1,5 +1,6 @@
+import { oneOf } from "../../../../core/words/text.ts";
 import { name as nameField } from "../../../../scenario/fields.ts";
-import { listed, quoted, suggestion } from "../../../../scenario/names.ts";
+import { quoted, suggestion } from "../../../../scenario/names.ts";
 import { refuse, within } from "../../../../scenario/refusal.ts";
 import { HARMLESS, MODELLED } from "../data/weapon-abilities.ts";
 import type { Datasheet } from "../datasheet.ts";
@@ -53,7 +54,7 @@ function withProfile(candidates: readonly Armament[], written: Fields): readonly
   if (chosen.length > 0) return chosen;
   const { weapon } = candidates[0];
   if (wanted) refuse(["profile"], `${weapon} has no profile called ${quoted(wanted)}. ${suggestion(wanted, profiles)}`);
-  refuse([], `${weapon} has several profiles. Write "profile": ${listed(profiles)}.`);
+  refuse([], `${weapon} has several profiles. Write "profile": ${oneOf(profiles)}.`);
 }
 
 function armamentOf(written: Fields, attack: Attack): Armament {
@@ -97,7 +98,7 @@ export function expandWeapon(written: Fields, attack: Attack, ledger: Ledger): F
   const { sheet, numbers, targets } = armament;
   const name = titleOf(armament);
   if (targets?.some((keyword) => hasKeyword(attack.target.keywords, keyword)) === false) {
-    refuse(["datasheet"], `${name} may be fired only at a ${listed(targets)}.`);
+    refuse(["datasheet"], `${name} may be fired only at a ${oneOf(targets)}.`);
   }
   const data = {
     name,

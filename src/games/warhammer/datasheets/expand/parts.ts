@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { counted } from "../../../../report/words.ts";
+import { counted } from "../../../../core/words/text.ts";
 import type { Path } from "../../../../scenario/bad-input.ts";
 import { amount, numberIn, wholeNumber } from "../../../../scenario/fields.ts";
 import { refuse, within } from "../../../../scenario/refusal.ts";

@@ -26,10 +26,15 @@ export function spelledOut(key: string): string {
   return key.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
 }
 
-/** "A, B and C", or "A, B and 7 others". */
-export function listed(items: readonly string[], most: number = 3): string {
+/** "A, B and C", or past `most` items "A, B and 7 others". */
+export function listed(items: readonly string[], most: number = Infinity): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} others`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+/** "A, B or C" */
+export function oneOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 }
 
 /** Names inside a sentence. One that would read as part of it, such as "Wait, then go", is put in quotes. */
@@ -40,9 +45,11 @@ export function namesOf(plays: readonly { readonly name: string }[]): string {
         ? `“${shortened(name)}”`
         : shortened(name),
     ),
+    3,
   );
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+/** "1 week", "2.5 weeks", "100,000 trials" */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count.toLocaleString("en-GB", { maximumFractionDigits: 2 })} ${count === 1 ? one : many}`;
 }

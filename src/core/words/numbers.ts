@@ -1,4 +1,4 @@
-import type { Metric } from "../core/game.ts";
+import type { Metric } from "../game.ts";
 
 /** Shares that were added up can miss 0 or 1 by a rounding error. No count of trials gives a share this close. */
 const ROUNDING = 1e-12;
