@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { childOf, type Document, type Entry, entriesOf, isMapping, listOf, mappingOf, nameOf } from "./document.ts";
 import { type Outline, outlineOf } from "./forms.ts";
-import { fold, quoted, suggestion } from "./names.ts";
+import { called, fold, quoted, suggestion } from "./names.ts";
 import { faultsOf, Refusal, refuse } from "./refusal.ts";
 import { tidy, unknownKey } from "./tidy.ts";
 
@@ -29,9 +29,9 @@ function labelOf(item: unknown, outline: Outline | undefined): string | undefine
 /** The item that the start of a path picks, and how many of its words that took: a name may hold dots. */
 function pick(items: readonly unknown[], words: readonly string[], item?: Outline): { index: number; used: number } {
   const labels = items.map((each) => labelOf(each, item));
+  const labelled = [...labels.keys()].filter((index) => labels[index] !== undefined);
   for (let used = words.length; used > 0; used--) {
-    const wanted = fold(words.slice(0, used).join("."));
-    const found = labels.flatMap((label, index) => (label !== undefined && fold(label) === wanted ? [index] : []));
+    const found = called(words.slice(0, used).join("."), labelled, (index) => labels[index] as string);
     if (found.length > 1) refuse([], `${quoted(words[0])} fits ${found.length} items. Pick one by position, from 0.`);
     if (found.length === 1) return { index: found[0], used };
   }
@@ -50,7 +50,8 @@ function editList(outline: Outline | undefined, items: unknown[], words: readonl
   const entries = entriesOf(items);
   const changed =
     value === null ? [] : [{ key: index, value, line: spelt.length > 0 ? entries[index].line : edit.line }];
-  const word = label !== undefined && fold(label) === fold(words.slice(0, used).join(".")) ? label : words[0];
+  const word =
+    label !== undefined && called(words.slice(0, used).join("."), [label], String).length > 0 ? label : words[0];
   return { value: listOf(entries.toSpliced(index, 1, ...changed)), spelt: byVerb ? spelt : [word, ...spelt] };
 }
 

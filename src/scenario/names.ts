@@ -4,12 +4,24 @@ import { oneOf } from "../core/words/text.ts";
 const MOST_LISTED = 12;
 const MOST_QUOTED = 60;
 
-/** Keys, verbs, ids and names are the same if they fold to the same text: "Deadly Demise" is "deadlydemise". */
+/**
+ * Keys, verbs, ids and names are the same if they fold to the same text: "Deadly Demise" is "deadlydemise". What
+ * changes a number is kept: the sign in "Bonus -1", and the gap in "Turns 1-2".
+ */
 export function fold(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/(?<![\p{L}\p{N}])\p{Pd}(?=\.?\d|d\d)/gu, "−")
+    .replace(/(?<=\d)[\s_\p{Pd}'‘’"“”]+(?=\d)/gu, "·")
     .replace(/[\s_\p{Pd}'‘’"“”]/gu, "");
+}
+
+/** The items that have the name. Failing that, those that have it with the spaces left out: "Bonus-1" for "Bonus -1". */
+export function called<Item>(name: string, items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const wanted = fold(name);
+  const exact = items.filter((item) => fold(nameOf(item)) === wanted);
+  return exact.length > 0 ? exact : items.filter((item) => fold(nameOf(item).replace(/\s/g, "")) === wanted);
 }
 
 /** A value as the player wrote it, cut short for a message. */

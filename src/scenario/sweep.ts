@@ -44,10 +44,18 @@ function rangeValues(written: Document): { value: unknown; shown: number }[] {
   });
 }
 
+function isInsidePlay(word: string): boolean {
+  return word === "steps" || word === "with";
+}
+
 function axisOf({ key, value, line }: Entry): Setting[] {
   const path = String(key);
-  const [top, , part] = path.split(".").map(fold);
-  const namesAPlay = top === "plays" && (part === undefined || (part === "name" && path.split(".").length === 3));
+  const [top, ...rest] = path
+    .replace(/\[(\d+)\]/g, ".$1")
+    .split(".")
+    .map(fold);
+  // A play's name may hold dots, so what follows it has no fixed place.
+  const namesAPlay = top === "plays" && (rest.length < 2 || (rest.at(-1) === "name" && !rest.some(isInsidePlay)));
   if (top === "title" || top === "sweep" || namesAPlay) {
     refuse([], "This cannot be swept: every point has the same title and the same plays.");
   }

@@ -1,6 +1,6 @@
 import { listed, oneOf } from "../../../core/words/text.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
-import { fold, quoted, suggestion } from "../../../scenario/names.ts";
+import { called, fold, quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 
 const KINDS = {
@@ -25,9 +25,8 @@ export function lookUp<S extends Side>(
   name: string,
   path: Path,
 ): { side: S; index: number } {
-  const wanted = fold(name);
   const candidates = everyone(roster, sides);
-  const found = candidates.filter((each) => fold(each.name) === wanted);
+  const found = called(name, candidates, (each) => each.name);
   if (found.length === 1) return { side: found[0].side, index: found[0].index };
   if (found.length > 1) {
     const meanings = found.slice(0, 2).map(({ side }) => KINDS[side]);
@@ -35,7 +34,7 @@ export function lookUp<S extends Side>(
     refuse(path, `${quoted(name)} is the name of ${both}. Give them different names.`);
   }
   const needed = oneOf(sides.map((side) => KINDS[side]));
-  const other = everyone(roster, Object.keys(KINDS) as Side[]).find((each) => fold(each.name) === wanted);
+  const [other] = called(name, everyone(roster, Object.keys(KINDS) as Side[]), (each) => each.name);
   const fault = other ? `is ${KINDS[other.side]}, and this needs ${needed}` : `is not the name of ${needed}`;
   refuse(
     path,
