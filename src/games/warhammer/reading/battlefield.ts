@@ -49,7 +49,7 @@ export function terrainOf(written: WrittenSetup["terrain"] = []): Terrain[] {
 export function objectivesOf(written: WrittenSetup["objectives"] = []): Objective[] {
   const objectives = written.map(({ at, area, radius = OBJECTIVE_RADIUS, ...rest }, index): Objective => {
     const name = rest.name ?? defaultName("Objective", index, written);
-    if (area) return { name, area: within(["objectives", index, "area"], () => polygonOf(area)) };
+    if (area) return { name, area: within(["objectives", index, "area"], () => polygonOf(area.flat())) };
     return at ? { name, at, radius } : refuse(["objectives", index], `${name} needs "at" or "area".`);
   });
   checkUnique(objectives.map(({ name }, index) => ({ name, path: ["objectives", index] })));

@@ -1,12 +1,13 @@
 import type { z } from "zod";
 import { isMapping } from "../../../scenario/document.ts";
-import { amount, type Field, name, notA } from "../../../scenario/fields.ts";
+import { amount, type Field, name, notA, wholeNumber, yesNo } from "../../../scenario/fields.ts";
 import { group, list } from "../../../scenario/forms.ts";
 import { length, sidesIn } from "../../../scenario/measures.ts";
 import type { SetupOf } from "../../../scenario/reader.ts";
+import { faction } from "./common-keys.ts";
 import { MOST, modelCount } from "./limits.ts";
-import { angle, base, hull, outlineCorners, point, points, tableCorners } from "./shapes.ts";
-import { datasheet, faction, keywords, objectiveControl, passengerUnit, round, transport } from "./unit-keys.ts";
+import { angle, point, points, tableAreas, tableCorners } from "./shapes.ts";
+import { passengerUnit, round, SIZES, transport, transportKeys, unitKeys } from "./unit-keys.ts";
 
 const LONGEST_TABLE = 300;
 
@@ -23,7 +24,7 @@ const formation = {
 };
 
 export const positions = {
-  at: points.optional().describe("A point for each model."),
+  at: points.optional().describe("A point for each model, or one point for the whole unit."),
   line: group(formation).optional().describe("One rank, square to the bearing, with bases half an inch apart."),
   ring: group({ ...formation, arc: amount(0, 360, "°|deg|degrees?").optional().describe("Degrees. Default: 360.") })
     .optional()
@@ -32,20 +33,13 @@ export const positions = {
 
 const bystanders = group(
   {
-    name: name.optional().describe("What steps and the report call this unit."),
-    datasheet,
-    faction,
-    count: modelCount(0, "other models").optional().describe("How many models, if the formation does not say."),
-    base: base.optional(),
-    hull: hull.optional(),
-    outline: outlineCorners.optional().describe("The hull's corners, in mm around its centre."),
-    facing: angle.optional().describe("The direction in which hulls and oval bases lie. Default: 0."),
+    ...unitKeys,
+    count: modelCount(0, "other models").optional().describe("How many models, leaders apart."),
     ...positions,
     transport: aboutTransport,
-    keywords: keywords.optional().describe("Default: Vehicle with a hull, otherwise Infantry."),
-    oc: objectiveControl.describe("Objective Control of each model. Default: 1."),
+    ...transportKeys,
   },
-  { rivals: [["hull", "base", "outline"], Object.keys(positions)] },
+  { rivals: [SIZES, [...Object.keys(positions), "in"]] },
 );
 
 const terrain = group(
@@ -53,12 +47,15 @@ const terrain = group(
     name: name.optional().describe("Lets a path pick this piece."),
     impassable: tableCorners.optional().describe("The corners of ground that nobody can cross or stand on."),
     wall: tableCorners.optional().describe("Points along a wall, which infantry can cross but not stand on."),
+    area: tableCorners.optional().describe("The corners of a terrain area, which hides what is behind it."),
+    light: yesNo.optional().describe("A light wall: every model crosses it, and it does not block sight."),
     thickness: length(0.01, 12).optional().describe("Of a wall. Default: 0.5."),
   },
   {
     rivals: [
-      ["impassable", "wall"],
-      ["impassable", "thickness"],
+      ["impassable", "wall", "area"],
+      ["impassable", "area", "thickness"],
+      ["impassable", "area", "light"],
     ],
   },
 );
@@ -68,7 +65,7 @@ const objective = group(
     name: name.optional().describe("What steps and the report call this objective."),
     at: point.optional().describe("Its centre."),
     radius: distance.optional().describe("A base that touches this circle is in range. Default: 3.8."),
-    area: tableCorners.optional().describe("Its corners. A base that touches the area is in range."),
+    area: tableAreas.optional().describe("Its corners, or several such lists. A base that touches any is in range."),
   },
   {
     rivals: [
@@ -82,6 +79,7 @@ const table = group(
   {
     width: length(6, LONGEST_TABLE).optional().describe("Along x. Default: 60."),
     depth: length(6, LONGEST_TABLE).optional().describe("Along y. Default: 44."),
+    ownZone: tableCorners.optional().describe("Your deployment zone, which limits the enemy's early arrivals."),
     enemyZone: tableCorners.optional().describe("The enemy's deployment zone, which limits early arrivals."),
   },
   {
@@ -98,6 +96,8 @@ const others = list(bystanders, { most: MOST["other models"] }).optional();
 
 export const setupKeys = {
   round: round.optional().describe("The battle round in which the plays start. Default: 2."),
+  commandPoints: wholeNumber(0, 100).optional().describe("Yours, as the plays start. Default: as many as are spent."),
+  enemyCommandPoints: wholeNumber(0, 100).optional().describe("The enemy's. Default: as many as are spent."),
   table: table.optional().describe("The table, in inches. Points are [x, y] from its bottom left corner."),
   faction,
   layout: name.optional().describe("The id of a tournament terrain layout."),
@@ -108,7 +108,7 @@ export const setupKeys = {
     .describe("Your units. They start aboard, unless they are given points to stand on."),
   enemies: others.describe("Enemy units. They stay where they are put."),
   friends: others.describe("Other friendly models that are in the way."),
-  terrain: list(terrain, { most: 1000, of: "pieces" }).optional().describe("Walls and impassable ground."),
+  terrain: list(terrain, { most: 1000, of: "pieces" }).optional().describe("Areas, walls and impassable ground."),
   objectives: list(objective, { most: 50 }).optional().describe("Objectives to hold."),
 };
 

@@ -84,6 +84,19 @@ function corners(usual: LengthUnit): z.ZodArray<Field<Point>> {
 
 /** A run of points on the table. Pass it through `pathOf` or `polygonOf`. */
 export const tableCorners: z.ZodArray<Field<Point>> = corners("in");
+
+function isPoint(value: unknown): boolean {
+  return !Array.isArray(value) || inchesIn(value[0], "in") !== undefined;
+}
+
+/** One run of points on the table, or several. */
+export const tableAreas: z.ZodArray<z.ZodArray<Field<Point>>> = list(tableCorners, {
+  least: 1,
+  most: 20,
+  of: "areas",
+  longhand: (value) => (Array.isArray(value) && !isPoint(value[0]) ? value : [value]),
+});
+
 export const outlineCorners: z.ZodArray<Field<Point>> = corners("mm");
 
 function same(a: Point, b: Point | undefined): boolean {

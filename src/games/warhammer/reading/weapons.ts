@@ -7,7 +7,7 @@ import { fold, nearest, quoted } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { readValue } from "../../../scenario/tidy.ts";
 import type { Weapon } from "../play.ts";
-import { datasheet, faction } from "./unit-keys.ts";
+import { datasheet, faction } from "./common-keys.ts";
 import { checkNoDatasheetKeys } from "./units.ts";
 
 type Ability = Partial<Weapon>;

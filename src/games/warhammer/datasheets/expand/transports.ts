@@ -10,7 +10,7 @@ import type { Faction } from "../factions.ts";
 import { footprintOf, type Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
 import { hasKeyword } from "../words.ts";
-import { type Fields, isGiven, overrides, sheetOf, texts, unwritten, without } from "./fields.ts";
+import { type Fields, isGiven, overrides, sheetOf, unwritten, without } from "./fields.ts";
 import { CAPACITY_TABLE, type Ledger } from "./ledger.ts";
 
 const SIZE_KEYS = ["hull", "base", "outline"];
@@ -36,7 +36,7 @@ export function sizeFields(sheet: Datasheet, known: Size | undefined, written: F
 }
 
 function ruleOf(sheet: Datasheet, written: Fields): CapacityRule | undefined {
-  const wargear = texts(written.wargear);
+  const wargear = Object.keys(written.wargear ?? {});
   const rule = capacityRuleOf(sheet, wargear);
   const refits = Object.keys(rule?.refits ?? {});
   const idle = wargear.find((item) => !hasKeyword(refits, item));
