@@ -1,15 +1,15 @@
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./core/statistics/result.ts";
 export type { Story, StoryStep } from "./core/story.ts";
+export { readScenario } from "./games/index.ts";
+export { inlinePool } from "./games/inline-pool.ts";
+export { nodePool } from "./games/node-pool.ts";
 export { type ArmyResult, rateArmyList } from "./games/warhammer/army/index.ts";
 export { type Chart, type ChartOptions, chartsOf } from "./report/charts/index.ts";
 export { type Verdict, verdictOf } from "./report/verdict.ts";
-export { inlinePool } from "./runner/inline-pool.ts";
-export { nodePool } from "./runner/node-pool.ts";
 export { BadOption } from "./runner/options.ts";
 export type { Pool } from "./runner/pool.ts";
 export { type ReplayOptions, replayTrial } from "./runner/replay.ts";
 export { checkRun, type Progress, type RunOptions, runScenario } from "./runner/run.ts";
 export { BadInput, type Problem } from "./scenario/bad-input.ts";
-export { readScenario } from "./scenario/read.ts";
 export type { Scenario } from "./scenario/scenario.ts";

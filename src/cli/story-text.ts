@@ -1,6 +1,5 @@
 import type { Story } from "../core/story.ts";
 import { exact } from "../core/words/numbers.ts";
-import { gameOf } from "../games/index.ts";
 import { playCalled } from "../runner/replay.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 
@@ -8,7 +7,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 export function storyText(scenario: Scenario, story: Story, { point, seed }: { point: number; seed: string }): string {
   const { values, plays } = scenario.points[point];
   const play = playCalled(plays, story.play);
-  const game = gameOf(play.rules);
+  const { game } = scenario;
   const swept = Object.entries(values).map(([path, value]) => `${path} = ${JSON.stringify(value)}`);
   const heading = [
     scenario.title,

@@ -5,7 +5,7 @@ import type { Pool } from "../runner/pool.ts";
 export async function withWorkers<T>(count: number | undefined, work: (pool: Pool) => Promise<T>): Promise<T> {
   // The first trials' objects are kept in caches, from which V8 would guess that every trial's will be long-lived.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  const { nodePool } = await import("../runner/node-pool.ts");
+  const { nodePool } = await import("../games/node-pool.ts");
   const pool = nodePool(count);
   try {
     return await work(pool);

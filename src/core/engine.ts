@@ -1,14 +1,29 @@
-import type { Dice } from "./dice/dice.ts";
+import { type Dice, NO_PURPOSE } from "./dice/dice.ts";
 import type { TableView } from "./story.ts";
 
 /** What a game gives a worker. It imports nothing that reads scenarios, so that workers start quickly. */
 export interface Engine<Play = unknown> {
-  /** With `caches` false the trials must come out the same, only slower. */
-  start(play: Play, caches: boolean): Trial;
+  // biome-ignore lint/suspicious/noExplicitAny: only the machine itself looks inside its states
+  start(play: Play): Machine<any>;
 }
 
-/** Plays once. The ending must depend on the dice alone: the runner reuses it whenever they fall the same way. */
-export type Trial = (dice: Dice, narrator?: Narrator) => Ending;
+/** One play, as a state and the steps that change it. What a step does must depend on the state and the dice alone. */
+export interface Machine<State> {
+  initial(): State;
+  isOver(state: State): boolean;
+  /** Changes the state in place, by one small action. A step of the play may take several. */
+  step(state: State, dice: Dice, narrator?: Narrator): void;
+  copy(state: State): State;
+  /** Appends numbers that are equal only for equal states. */
+  describe(state: State, into: number[]): void;
+  measure(state: State): Ending;
+}
+
+/** Plays from a state to the end of the trial. */
+export function playOn<State>(machine: Machine<State>, state: State, dice: Dice, narrator?: Narrator): Ending {
+  while (!machine.isOver(state)) machine.step(state, dice.for(NO_PURPOSE), narrator);
+  return machine.measure(state);
+}
 
 export interface Ending {
   /** The game's metrics in order, yes as 1 and no as 0; then any other numbers that it wants tallied. */
@@ -17,6 +32,8 @@ export interface Ending {
   readonly events: readonly string[];
   /** Ranks trials from best to worst, to pick the typical one and the worst. */
   readonly harm: number;
+  /** Equal for endings that tell the same story. The typical trial is of the commonest kind. */
+  readonly kind?: number;
   /** Marks a trial as worth showing. The result names the first such trial under this word. */
   readonly example?: "noRoom";
 }

@@ -59,11 +59,13 @@ function keep(store: Store, keys: readonly unknown[], kept: unknown, weight: num
   room -= weight;
 }
 
+type Weight<Answer> = number | ((answer: Answer) => number);
+
 const NOTHING = Symbol("undefined");
 
 function remembering<Args extends readonly unknown[], Answer>(
   work: (...args: Args) => Answer,
-  weight: number,
+  weight: Weight<Answer>,
 ): (...args: Args) => Answer {
   const store: Store = { young: new Map(), old: new Map() };
   stores.push(store);
@@ -71,7 +73,7 @@ function remembering<Args extends readonly unknown[], Answer>(
     let kept = find(store.young, args);
     if (kept === undefined) {
       kept = find(store.old, args) ?? work(...args) ?? NOTHING;
-      keep(store, args, kept, weight);
+      keep(store, args, kept, typeof weight === "number" ? weight : kept === NOTHING ? 1 : weight(kept as Answer));
     }
     return (kept === NOTHING ? undefined : kept) as Answer;
   };
@@ -84,7 +86,7 @@ function remembering<Args extends readonly unknown[], Answer>(
  */
 export function memoised<Args extends readonly unknown[], Answer>(
   work: (...args: Args) => Answer,
-  { weight = 1, same = deepEqual }: { weight?: number; same?: (a: Answer, b: Answer) => boolean } = {},
+  { weight = 1, same = deepEqual }: { weight?: Weight<Answer>; same?: (a: Answer, b: Answer) => boolean } = {},
 ): (...args: Args) => Answer {
   const remembered = remembering(work, weight);
   return (...args) => {

@@ -1,4 +1,6 @@
 import type { Game } from "../core/game.ts";
+import { readScenarioOf } from "../scenario/read.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { armouredStands } from "./armoured-stands/game.ts";
 import { cargoPoints } from "./cargo-points/game.ts";
 import { fleetCampaign } from "./fleet-campaign/game.ts";
@@ -18,9 +20,7 @@ export const games: readonly Game[] = [
   navalLanding,
 ];
 
-/** The game that answers to a `rules:` id, as a resolved scenario spells it. */
-export function gameOf(rules: string): Game {
-  const game = games.find((each) => Object.hasOwn(each.rules, rules));
-  if (!game) throw new RangeError(`No game has the rules "${rules}".`);
-  return game;
+/** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
+export function readScenario(text: string, fileName: string): Promise<Scenario> {
+  return readScenarioOf(games, text, fileName);
 }

@@ -1,6 +1,7 @@
-import type { Dice } from "../core/dice/dice.ts";
-import { type Ending, type Engine, eventKey, type Narrator } from "../core/engine.ts";
+import { type Dice, purposeOf } from "../core/dice/dice.ts";
+import { type Ending, type Engine, eventKey, type Machine, type Narrator } from "../core/engine.ts";
 import type { Metric } from "../core/game.ts";
+import { memoised } from "../core/memo.ts";
 
 /** What a step plays with. */
 export interface Table {
@@ -17,8 +18,14 @@ interface StepwisePlay {
   readonly steps: readonly { readonly verb: string }[];
 }
 
+type Plain = number | boolean | string | undefined;
+
+/** A state's fields are plain values, or lists of numbers that are replaced and never changed. It may hold its play. */
+type Flat<State> = { [Key in keyof State]: Key extends "play" ? unknown : Plain | readonly number[] };
+
 /** A game with no geometry: a small state that each step changes in turn. */
 interface StepwiseRules<Play extends StepwisePlay, State> {
+  /** It must give every field, even those that start undefined. */
   begin(play: Play): State;
   /** A forbidden step must leave the state as it was. */
   take(step: Play["steps"][number], state: State, table: Table): Forbidden;
@@ -34,25 +41,63 @@ export const STEPS_SKIPPED: Metric = {
   role: "risk",
 };
 
-export function stepwiseEngine<Play extends StepwisePlay, State>(rules: StepwiseRules<Play, State>): Engine<Play> {
-  function trial(play: Play, dice: Dice, narrator?: Narrator): Ending {
-    const events = new Set<string>();
-    const table: Table = { dice, narrator, ruling: (text) => events.add(eventKey({ kind: "ruling", text })) };
-    const state = rules.begin(play);
-    let skipped = 0;
-    play.steps.forEach((step, index) => {
-      const reason = rules.take(step, state, table);
+interface Progress<State> {
+  step: number;
+  skipped: number;
+  /** In order of their keys. */
+  events: readonly string[];
+  readonly own: State;
+}
+
+function machineOf<Play extends StepwisePlay, State extends Flat<State>>(
+  rules: StepwiseRules<Play, State>,
+  play: Play,
+): Machine<Progress<State>> {
+  const purposes = play.steps.map(({ verb }) => purposeOf(verb));
+  const fields = Object.keys(rules.begin(play)).filter((key) => key !== "play") as (keyof State)[];
+  const numbers = new Map<unknown, number>();
+  const numberOf = (value: unknown): number => numbers.get(value) ?? numbers.set(value, numbers.size).size - 1;
+  return {
+    initial: () => ({ step: 0, skipped: 0, events: [], own: rules.begin(play) }),
+    isOver: ({ step }) => step === play.steps.length,
+    copy: (progress) => ({ ...progress, own: { ...progress.own } }),
+    step(progress, dice, narrator) {
+      const index = progress.step++;
+      const step = play.steps[index];
+      const record = (event: string): void => {
+        if (!progress.events.includes(event)) progress.events = [...progress.events, event].sort();
+      };
+      const ruling = (text: string): void => record(rulingKey(text));
+      const reason = rules.take(step, progress.own, { dice: dice.for(purposes[index]), narrator, ruling });
       if (reason !== undefined) {
-        skipped++;
-        events.add(eventKey({ kind: "skipped", step: index, reason }));
+        progress.skipped++;
+        record(skippedKey(index, reason));
         narrator?.say(`Skipped: ${reason}.`);
       }
       narrator?.endStep(step.verb);
-    });
-    const { values, harm } = rules.end(state);
-    return { values: [...values, skipped], events: [...events], harm };
-  }
-  return { start: (play) => (dice, narrator) => trial(play, dice, narrator) };
+    },
+    describe({ step, events, own }, into) {
+      into.push(step, events.length, ...events.map(numberOf));
+      for (const field of fields) {
+        const value = own[field];
+        if (Array.isArray(value)) into.push(value.length, ...value);
+        else into.push(typeof value === "number" ? value : numberOf(value));
+      }
+    },
+    measure({ skipped, events, own }) {
+      const { values, harm } = rules.end(own);
+      return { values: [...values, skipped], events, harm };
+    },
+  };
+}
+
+const rulingKey = memoised((text: string) => eventKey({ kind: "ruling", text }));
+const skippedKey = memoised((step: number, reason: string) => eventKey({ kind: "skipped", step, reason }));
+
+export function stepwiseEngine<Play extends StepwisePlay, State extends Flat<State>>(
+  rules: StepwiseRules<Play, State>,
+): Engine<Play> {
+  return { start: (play) => machineOf(rules, play) };
 }
 
 /** Drops the noise that adding decimals leaves, so that equal amounts are tallied and printed as equal. */

@@ -1,7 +1,6 @@
 import type { Game, Metric } from "../core/game.ts";
 import type { PlayResult, PointResult, Result } from "../core/statistics/result.ts";
 import { counted, listed } from "../core/words/text.ts";
-import { gameOf } from "../games/index.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { pointsOf } from "./run.ts";
 
@@ -18,7 +17,7 @@ export interface Study {
 }
 
 export function studyOf(scenario: Scenario, result: Result): Study {
-  const game = gameOf(scenario.points[0].plays[0].rules);
+  const { game } = scenario;
   const points = pointsOf(result);
   const plays = points.flatMap((point) => point.plays);
   const metrics = game.metrics.filter(({ id }) => plays.every((play) => id in play.metrics));

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { disembark } from "../cli/testing/command.ts";
-import { readScenario } from "../scenario/read.ts";
-import { inlinePool } from "./inline-pool.ts";
+import { readScenario } from "../games/index.ts";
+import { inlinePool } from "../games/inline-pool.ts";
 import { replayTrial } from "./replay.ts";
 import { runScenario } from "./run.ts";
 

@@ -1,5 +1,5 @@
 import type { ScenarioPlay } from "../scenario/scenario.ts";
-import { BATCH_SIZE } from "./simulator.ts";
+import { BATCH_SIZE } from "./options.ts";
 
 /** Long enough that messages cost little, short enough that progress moves and a stop is prompt. */
 const TASK_MILLISECONDS = 100;

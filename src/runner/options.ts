@@ -1,10 +1,15 @@
 import { figure } from "../scenario/limits.ts";
 
 export const DEFAULT_TRIALS: number = 100_000;
+/** Trials are handed out in multiples of this. */
+export const BATCH_SIZE: number = 1000;
 export const DEFAULT_SEED: string = "1";
 /** Over every play and sweep point of a scenario. */
 export const MOST_TRIALS: number = 1e10;
 const MOST_WORKERS = 256;
+/** For the exact odds of one play: its states after any one step, and the ways for its dice to fall that are tried. */
+export const MOST_STATES: number = 100_000;
+export const MOST_PATHS: number = 5_000_000;
 
 /** An option that is out of range, or names something that the scenario does not have. */
 export class BadOption extends Error {

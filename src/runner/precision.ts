@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { Z_95 } from "../core/statistics/estimate.ts";
 import type { Estimate, PlayResult } from "../core/statistics/result.ts";
-import { BATCH_SIZE } from "./simulator.ts";
+import { BATCH_SIZE } from "./options.ts";
 
 /** Aiming a little past the mark saves a string of checkpoints that each just miss it. */
 const OVERSHOOT = 1.02;

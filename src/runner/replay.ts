@@ -1,6 +1,5 @@
 import { byMetric } from "../core/statistics/play-result.ts";
 import type { Story } from "../core/story.ts";
-import { gameOf } from "../games/index.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
 import type { Scenario, ScenarioPlay } from "../scenario/scenario.ts";
 import { homeWorkers } from "./job.ts";
@@ -40,5 +39,5 @@ export async function replayTrial(scenario: Scenario, options: ReplayOptions): P
     { kind: "tell", play, seed: String(seed), caches, trial, scenes },
     worker,
   );
-  return { play: play.name, trial, steps, metrics: byMetric(gameOf(play.rules), play.play, (_, i) => values[i]) };
+  return { play: play.name, trial, steps, metrics: byMetric(scenario.game, play.play, (_, i) => values[i]) };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readScenario } from "../scenario/read.ts";
-import { inlinePool } from "./inline-pool.ts";
+import { readScenario } from "../games/index.ts";
+import { inlinePool } from "../games/inline-pool.ts";
 import { BadOption } from "./options.ts";
 import { type Progress, runScenario } from "./run.ts";
 import { mockPool, underFire } from "./testing/scenarios.ts";

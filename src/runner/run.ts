@@ -1,10 +1,11 @@
+import type { Game } from "../core/game.ts";
 import { playResult, withDifferences } from "../core/statistics/play-result.ts";
 import type { PlayResult, Result } from "../core/statistics/result.ts";
 import { emptyTally, mergeInto, type Tally } from "../core/statistics/tally.ts";
-import { gameOf } from "../games/index.ts";
 import type { Scenario, ScenarioPlay } from "../scenario/scenario.ts";
 import { VERSION } from "../version.ts";
 import {
+  BATCH_SIZE,
   BadOption,
   checkPrecision,
   checkTrials,
@@ -16,7 +17,6 @@ import {
 import type { Pool } from "./pool.ts";
 import { nextCheckpoint, sharesOf, trialsNeeded, widestMargin } from "./precision.ts";
 import { playRound } from "./schedule.ts";
-import { BATCH_SIZE } from "./simulator.ts";
 
 export interface RunOptions {
   readonly pool: Pool;
@@ -41,12 +41,14 @@ export interface Progress {
 /** Every play of a scenario, all at the same number of trials. */
 class Standings {
   trials = 0;
+  readonly game: Game;
   readonly plays: readonly ScenarioPlay[];
   readonly results = new Map<ScenarioPlay, PlayResult>();
   private readonly tallies = new Map<ScenarioPlay, Tally>();
   private readonly options: RunOptions;
 
   constructor(scenario: Scenario, options: RunOptions) {
+    this.game = scenario.game;
     this.plays = playsOf(scenario);
     this.options = options;
   }
@@ -60,7 +62,7 @@ class Standings {
       const tally = this.tallies.get(play) ?? emptyTally();
       mergeInto(tally, counted);
       this.tallies.set(play, tally);
-      if (isLast) this.results.set(play, playResult(gameOf(play.rules), play, tally));
+      if (isLast) this.results.set(play, playResult(this.game, play, tally));
       if (isLast && precision === undefined) this.tallies.delete(play);
       done += counted.trials;
       onProgress?.({ done, total });
@@ -80,7 +82,7 @@ async function runToPrecision(standings: Standings, asked: number, trials?: numb
   const ceiling = trials ?? Math.floor(MOST_TRIALS / plays);
   for (let checkpoint = BATCH_SIZE; ; ) {
     await standings.advanceTo(Math.min(checkpoint, ceiling));
-    const shares = [...standings.results].flatMap(([{ rules }, result]) => sharesOf(gameOf(rules), result));
+    const shares = [...standings.results.values()].flatMap((result) => sharesOf(standings.game, result));
     const reached = widestMargin(shares);
     if (reached <= asked) return { reason: "precision", asked, reached };
     if (standings.trials === ceiling) return { reason: "ceiling", asked, reached };
@@ -94,8 +96,8 @@ async function runToPrecision(standings: Standings, asked: number, trials?: numb
 }
 
 /** In a game with no yes-or-no metric, a precision has nothing to measure. */
-function stopsAtPrecision({ rules }: Scenario, precision: number | undefined): precision is number {
-  return precision !== undefined && gameOf(rules).metrics.some(({ kind }) => kind === "yesNo");
+function stopsAtPrecision({ game }: Scenario, precision: number | undefined): precision is number {
+  return precision !== undefined && game.metrics.some(({ kind }) => kind === "yesNo");
 }
 
 /** Throws `BadOption` if `runScenario` would refuse these options before its first trial. */

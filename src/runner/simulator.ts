@@ -1,42 +1,55 @@
-import { OpenDice, type Stream, seededStream } from "../core/dice/dice.ts";
-import type { Engine, Narrator, Trial } from "../core/engine.ts";
-import { emptyTally, type Tally } from "../core/statistics/tally.ts";
+import { deepEqual } from "fast-equals";
+import { OpenDice } from "../core/dice/open.ts";
+import { SeededDice } from "../core/dice/seeded.ts";
+import { type Ending, type Engine, type Machine, type Narrator, playOn } from "../core/engine.ts";
+import { memoMode, withMemo } from "../core/memo.ts";
+import { Counter } from "../core/statistics/counter.ts";
+import { addToSums, emptySums } from "../core/statistics/pairs.ts";
+import type { Tally } from "../core/statistics/tally.ts";
 import type { StoryStep } from "../core/story.ts";
-import { RollTree } from "./roll-tree.ts";
-
-/** Trials that share one seeded stream. Changing it changes every result for a given seed. */
-export const BATCH_SIZE: number = 1000;
+import { Graph } from "./graph.ts";
 
 /** One play under one seed, on whichever thread holds it. Keep it between calls: it gets faster as it learns. */
 export class Simulator {
-  private readonly trial: Trial;
-  private readonly tree: RollTree;
+  private readonly machine: Machine<unknown>;
   private readonly seed: string;
-  private readonly name: string;
+  private readonly caches: boolean;
+  private readonly dice: SeededDice;
+  private graph: Graph<unknown> | undefined;
 
-  constructor(engine: Engine, play: { name: string; play: unknown }, seed: string, caches: boolean = true) {
-    this.trial = engine.start(play.play, caches);
-    this.tree = new RollTree(this.trial, caches);
+  constructor(engine: Engine, { play }: { play: unknown }, seed: string, caches: boolean = true) {
     this.seed = seed;
-    this.name = play.name;
+    this.caches = caches;
+    this.dice = new SeededDice(seed);
+    this.machine = this.inMode(() => engine.start(play));
   }
 
-  /** Tallies the trials from `first`, which must start a batch, up to but not including `end`. */
-  tally(first: number, end: number): Tally {
-    const tally = emptyTally();
-    for (let start = first; start < end; start += BATCH_SIZE) {
-      this.tree.play(this.streamOf(start), start, Math.min(end, start + BATCH_SIZE), tally);
-    }
-    this.tree.settle(tally);
-    return tally;
+  /** Roughly how much memory it holds. */
+  get bytes(): number {
+    return this.graph?.bytes ?? 0;
+  }
+
+  /** Tallies the trials from `first` up to but not including `end`, with sums of the first `paired` values. */
+  tally(first: number, end: number, paired: number = 0): Tally {
+    return this.inMode(() => {
+      const mode = memoMode();
+      if (mode !== "off") this.graph ??= new Graph(this.machine, this.dice);
+      const graph = mode === "off" ? undefined : this.graph;
+      const counter = new Counter();
+      const sums = paired > 0 ? emptySums(paired) : undefined;
+      for (let trial = first; trial < end; trial++) {
+        const ending = graph ? graph.play(trial, counter) : this.playAfresh(trial);
+        if (!graph) counter.add(ending, 1, trial);
+        if (sums) addToSums(sums, paired, trial, ending.values);
+        if (mode === "check") this.check(trial, ending);
+      }
+      graph?.settle(counter);
+      return { ...counter.finish(), sums };
+    });
   }
 
   /** Plays one trial again with a listener attached, and gives its steps and its ending's values. */
   tell(trial: number, wantsScenes: boolean): { steps: StoryStep[]; values: readonly number[] } {
-    const stream = this.streamOf(trial);
-    const earlier = emptyTally();
-    this.tree.play(stream, trial - (trial % BATCH_SIZE), trial, earlier);
-    this.tree.settle(earlier);
     const steps: StoryStep[] = [];
     const log: string[] = [];
     const narrator: Narrator = {
@@ -44,11 +57,27 @@ export class Simulator {
       say: (line) => log.push(line),
       endStep: (step, table = { models: [] }) => steps.push({ step, log: log.splice(0), ...table }),
     };
-    const { values } = this.trial(new OpenDice(stream), narrator);
+    const { machine, seed } = this;
+    const { values } = this.inMode(() => playOn(machine, machine.initial(), new OpenDice(seed, trial), narrator));
     return { steps, values };
   }
 
-  private streamOf(trial: number): Stream {
-    return seededStream(this.seed, this.name, Math.floor(trial / BATCH_SIZE));
+  private inMode<T>(work: () => T): T {
+    return this.caches ? work() : withMemo("off", work);
+  }
+
+  private playAfresh(trial: number): Ending {
+    this.dice.startTrial(trial);
+    return playOn(this.machine, this.machine.initial(), this.dice);
+  }
+
+  private check(trial: number, remembered: Ending): void {
+    const plain = (ending: Ending): Ending => ({ ...ending, events: ending.events.toSorted() });
+    const [kept, fresh] = [plain(remembered), plain(this.playAfresh(trial))];
+    if (deepEqual(kept, fresh)) return;
+    const both = `${JSON.stringify(kept)} and ${JSON.stringify(fresh)}`;
+    throw new Error(
+      `Trial ${trial} ends otherwise when played again, so "describe" or "copy" misses something: ${both}`,
+    );
   }
 }

@@ -1,9 +1,11 @@
+import type { Engine } from "../core/engine.ts";
 import type { Tally } from "../core/statistics/tally.ts";
-import { engineOf } from "../games/engines.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
+import { MOST_GRAPH_BYTES } from "./graph.ts";
 import { Simulator } from "./simulator.ts";
 
 const MOST_WARM_SIMULATORS = 12;
+const MOST_WARM_BYTES = 2 * MOST_GRAPH_BYTES;
 
 interface PlayTask {
   readonly play: ScenarioPlay;
@@ -11,7 +13,7 @@ interface PlayTask {
   readonly caches: boolean;
 }
 
-/** Count the trials from `first`, which starts a batch, up to but not including `end`. */
+/** Count the trials from `first` up to but not including `end`. */
 export interface TallyTask extends PlayTask {
   readonly kind: "tally";
   readonly first: number;
@@ -30,20 +32,25 @@ export type Task = TallyTask | TellTask;
 
 export type Outcome<T extends Task> = T extends TallyTask ? Tally : ReturnType<Simulator["tell"]>;
 
-/** Least recently used first. */
-const warm = new Map<string, Simulator>();
+export type Performer = (task: Task) => Outcome<Task>;
 
-/** What any worker does with a task. */
-export function performTask(task: Task): Outcome<Task> {
-  const { play, seed, caches } = task;
-  const key = JSON.stringify([play, seed, caches]);
-  const simulator = warm.get(key) ?? new Simulator(engineOf(play.rules), play, seed, caches);
-  // It is put back only after the task: one that throws may leave trials half counted.
-  warm.delete(key);
-  const outcome =
-    task.kind === "tally" ? simulator.tally(task.first, task.end) : simulator.tell(task.trial, task.scenes);
-  warm.set(key, simulator);
-  const [oldest] = warm.keys();
-  if (warm.size > MOST_WARM_SIMULATORS) warm.delete(oldest);
-  return outcome;
+/** What a worker does with its tasks. It keeps what it has learnt of the last few plays. */
+export function performerOf(engineOf: (rules: string) => Engine): Performer {
+  /** Least recently used first. */
+  const warm = new Map<string, Simulator>();
+  const warmBytes = (): number => [...warm.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+  return (task) => {
+    const { play, seed, caches } = task;
+    const key = JSON.stringify([play.rules, play.play, seed, caches]);
+    const simulator = warm.get(key) ?? new Simulator(engineOf(play.rules), play, seed, caches);
+    // It is put back only after the task: one that throws may leave trials half counted.
+    warm.delete(key);
+    const outcome =
+      task.kind === "tally" ? simulator.tally(task.first, task.end) : simulator.tell(task.trial, task.scenes);
+    warm.set(key, simulator);
+    for (const oldest of warm.keys()) {
+      if (warm.size > MOST_WARM_SIMULATORS || warmBytes() > MOST_WARM_BYTES) warm.delete(oldest);
+    }
+    return outcome;
+  };
 }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
+import { readScenario } from "../games/index.ts";
 import { warhammer } from "../games/warhammer/game.ts";
 import { runScenario } from "../runner/run.ts";
 import { mockPool } from "../runner/testing/scenarios.ts";
-import { readScenario } from "./read.ts";
 import { EXAMPLE_ANSWERS } from "./testing/example-answers.ts";
 import { after, mean } from "./testing/odds.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { readScenario } from "./read.ts";
+import { readScenario } from "../games/index.ts";
 import { problemsIn, readFerry } from "./testing/ferry.ts";
 
 const CLEAN = `seats: 10
@@ -26,6 +26,7 @@ test("a scenario takes its title from its file, and the first rules by default",
   const steps = [{ verb: "castOff" }, { verb: "row", miles: 3, hard: false }];
   const play = { seats: 10, parties: [{ name: "Lt. Dan", headCount: 4 }], steps };
   expect(await readFerry(CLEAN)).toEqual({
+    game: expect.objectContaining({ rules: expect.objectContaining({ "2e": "Ferry, 2nd edition" }) }),
     title: "ferry",
     rules: "2e",
     swept: [],

@@ -1,6 +1,6 @@
-import { games } from "../games/index.ts";
+import type { Game } from "../core/game.ts";
 import type { Document } from "./document.ts";
-import { type Readable, title } from "./grammar.ts";
+import { title } from "./grammar.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { type Opened, openScenario, reading } from "./opening.ts";
 import { refuse, within } from "./refusal.ts";
@@ -25,17 +25,14 @@ function pointsOf({ document: { sweep = {}, plays = [] } }: Opened): Setting[][]
 }
 
 /** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
-export async function readScenario(
-  text: string,
-  fileName: string,
-  known: readonly Readable[] = games,
-): Promise<Scenario> {
-  const opened = openScenario(text, fileName, known);
+export async function readScenarioOf(games: readonly Game[], text: string, fileName: string): Promise<Scenario> {
+  const opened = openScenario(text, fileName, games);
   const head = reading(fileName, opened.document, () => ({ title: titleOf(opened), settings: pointsOf(opened) }));
   const resolver = new Resolver(opened);
   const points: ScenarioPoint[] = [];
   for (const settings of head.settings) points.push(await resolver.point(settings));
   return {
+    game: opened.game as Game,
     title: head.title,
     rules: opened.rules,
     swept: Object.keys(points[0].values),

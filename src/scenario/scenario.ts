@@ -1,7 +1,9 @@
-import type { InputTable } from "../core/game.ts";
+import type { Game, InputTable } from "../core/game.ts";
 
-/** A scenario that has been validated and resolved to plain data. Nothing after this point checks input. */
+/** A scenario that has been validated and resolved. Nothing after this point checks input. */
 export interface Scenario {
+  /** The one part that is not plain data, and so cannot cross to another thread. */
+  readonly game: Game;
   readonly title: string;
   /** As the file gives it. A sweep point or a play may run under others. */
   readonly rules: string;

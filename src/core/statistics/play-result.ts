@@ -1,18 +1,22 @@
-import { weightedQuantile } from "simple-statistics";
-import type { ScenarioPlay } from "../../scenario/scenario.ts";
+import { max, sum, weightedQuantile } from "simple-statistics";
 import type { Game, Metric } from "../game.ts";
 import { differenceOf, metricResult } from "./estimate.ts";
 import type { PlayResult, Remark, Skipped } from "./result.ts";
-import { eventShares, type Tally } from "./tally.ts";
+import { type Alike, eventShares, type Tally } from "./tally.ts";
 
 function examplesOf({ harm, examples }: Tally): PlayResult["examples"] {
-  const ranked = [...harm].sort(([a], [b]) => a - b);
-  const ranks = ranked.map((_, rank) => rank);
-  const counts = ranked.map(([, { count }]) => count);
-  const firstTrialAt = (rank: number): number => ranked[rank][1].firstTrial;
+  const kinds = [...harm]
+    .sort(([a], [b]) => a - b)
+    .map(([, ofKind]) => [...ofKind].sort(([a], [b]) => a - b).map(([harm, alike]) => ({ harm, ...alike })));
+  const countsOf = (ranked: readonly Alike[]): number[] => ranked.map(({ count }) => count);
+  const sizes = kinds.map((ranked) => sum(countsOf(ranked)));
+  const commonest = kinds[sizes.indexOf(max(sizes))];
+  const [worst] = kinds
+    .map((ranked) => ranked[ranked.length - 1])
+    .sort((a, b) => b.harm - a.harm || a.firstTrial - b.firstTrial);
   return {
-    typical: firstTrialAt(weightedQuantile(ranks, counts, 0.5)),
-    worst: firstTrialAt(ranked.length - 1),
+    typical: commonest[weightedQuantile([...commonest.keys()], countsOf(commonest), 0.5)].firstTrial,
+    worst: worst.firstTrial,
     ...Object.fromEntries([...examples].sort()),
   };
 }
@@ -45,7 +49,7 @@ export function byMetric<Value>(
 }
 
 /** Turns a play's counts into means and intervals. */
-export function playResult(game: Game, { name, play }: ScenarioPlay, tally: Tally): PlayResult {
+export function playResult(game: Game, { name, play }: { name: string; play: unknown }, tally: Tally): PlayResult {
   return {
     name,
     metrics: byMetric(game, play, (metric, i) => metricResult(tally.values[i], metric)),

@@ -32,7 +32,7 @@ interface Carrier {
   paid: boolean;
   turns: number;
   eliminated: boolean;
-  cargoResult?: "eliminated" | "suppressed";
+  cargoResult: "eliminated" | "suppressed" | undefined;
 }
 
 export function pointsOf(cargo: readonly Stands[]): number {
@@ -95,7 +95,14 @@ function cargoMovementLeft({ play, paid, cargoResult }: Carrier): number {
 }
 
 export const cargoPointsEngine: Engine<CargoPlay> = stepwiseEngine<CargoPlay, Carrier>({
-  begin: (play) => ({ play, loaded: play.steps[0]?.verb !== "load", paid: false, turns: 1, eliminated: false }),
+  begin: (play) => ({
+    play,
+    loaded: play.steps[0]?.verb !== "load",
+    paid: false,
+    turns: 1,
+    eliminated: false,
+    cargoResult: undefined,
+  }),
   take(step, carrier, table) {
     if (carrier.eliminated) return "the carrier has been eliminated";
     switch (step.verb) {

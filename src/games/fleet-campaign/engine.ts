@@ -17,7 +17,9 @@ const WEEKS_AT: Record<Shore, number> = { port: 1, beach: 2, "enemy beach": 2 };
 const DROWNING_CHANCE = 0.1;
 
 interface Campaign {
-  readonly armies: { readonly name: string; mounted: number }[];
+  readonly play: FleetPlay;
+  /** The elements left in each army. */
+  mounted: readonly number[];
   aboard: boolean;
   weeks: number;
   elementsLost: number;
@@ -42,18 +44,20 @@ function land(campaign: Campaign, shore: Shore, { dice, narrator }: Table): Forb
   campaign.weeks += WEEKS_AT[shore];
   narrator?.say(`Landing at the ${shore} takes ${counted(WEEKS_AT[shore], "week")}.`);
   if (shore !== "enemy beach") return;
-  for (const army of campaign.armies) {
-    const lost = dice.happen(army.mounted, DROWNING_CHANCE);
-    narrator?.say(`${army.name} loses ${lost} of ${counted(army.mounted, "mounted element")}, at 10% each.`);
-    army.mounted -= lost;
+  campaign.mounted = campaign.mounted.map((mounted, army) => {
+    const lost = dice.happen(mounted, DROWNING_CHANCE);
+    const { name } = campaign.play.armies[army];
+    narrator?.say(`${name} loses ${lost} of ${counted(mounted, "mounted element")}, at 10% each.`);
     campaign.elementsLost += lost;
-  }
+    return mounted - lost;
+  });
 }
 
 export const fleetCampaignEngine: Engine<FleetPlay> = stepwiseEngine<FleetPlay, Campaign>({
-  begin: ({ armies, steps }) => ({
-    armies: armies.map(({ name, mounted }) => ({ name, mounted })),
-    aboard: steps[0]?.verb !== "load",
+  begin: (play) => ({
+    play,
+    mounted: play.armies.map(({ mounted }) => mounted),
+    aboard: play.steps[0]?.verb !== "load",
     weeks: 0,
     elementsLost: 0,
   }),

@@ -1,4 +1,5 @@
-import type { Engine } from "../../core/engine.ts";
+import type { Dice } from "../../core/dice/dice.ts";
+import type { Engine, Narrator } from "../../core/engine.ts";
 import { type Forbidden, stepwiseEngine, type Table } from "../stepwise.ts";
 
 export type HailStep =
@@ -50,22 +51,32 @@ function comeBack(platoon: Platoon, nearestEnemy: number, lineOfSight: boolean, 
   narrator?.say(`The transport returns within ${LOADING_RANGE}" of its unit.`);
 }
 
-function receiveFire(firePoints: number, hardCover: boolean, table: Table): "killed" | "suppressed" | "ready" {
-  const rolls = Array.from({ length: firePoints }, () => table.dice.total(1));
+/** Teams are counted in one number: so many killed, times this, and so many suppressed. */
+const KILLED = 1000;
+
+function receiveFire(dice: Dice, firePoints: number, hardCover: boolean, narrator?: Narrator): number {
+  const rolls = Array.from({ length: firePoints }, () => dice.total(1));
   const worst = Math.min(...rolls);
   const result = worst >= READY_ON ? "ready" : worst > (hardCover ? 1 : 2) ? "suppressed" : "killed";
-  table.narrator?.say(`A team rolls ${rolls.join(" ")} and is ${result}.`);
-  return result;
+  narrator?.say(`A team rolls ${rolls.join(" ")} and is ${result}.`);
+  return { ready: 0, suppressed: 1, killed: KILLED }[result];
+}
+
+function bailOut(dice: Dice, teams: number, firePoints: number, hardCover: boolean, narrator?: Narrator): number {
+  if (teams === 0) return 0;
+  const earlier = dice.merged(bailOut, teams - 1, firePoints, hardCover, narrator);
+  return earlier + dice.merged(receiveFire, firePoints, hardCover, narrator);
 }
 
 function destroy(platoon: Platoon, hardCover: boolean, table: Table): Forbidden {
   platoon.transport = "destroyed";
   if (!platoon.aboard) return void table.narrator?.say("The transport is destroyed with nobody aboard.");
   table.narrator?.say(`The transport is destroyed. Its teams are ${hardCover ? "" : "not "}in hard cover.`);
-  const teams = platoon.ready;
+  const harmed = table.dice.merged(bailOut, platoon.ready, platoon.firePoints, hardCover, table.narrator);
   platoon.aboard = false;
-  platoon.ready = 0;
-  for (let team = 0; team < teams; team++) platoon[receiveFire(platoon.firePoints, hardCover, table)]++;
+  platoon.killed = Math.floor(harmed / KILLED);
+  platoon.suppressed = harmed % KILLED;
+  platoon.ready -= platoon.killed + platoon.suppressed;
 }
 
 export const hailOfFireEngine: Engine<HailPlay> = stepwiseEngine<HailPlay, Platoon>({

@@ -1,4 +1,5 @@
-import type { Engine } from "../../core/engine.ts";
+import type { Ending, Engine, Machine } from "../../core/engine.ts";
+import { memoMode } from "../../core/memo.ts";
 import { endingOf } from "./ending.ts";
 import type { Step, WarhammerPlay } from "./play.ts";
 import { attack } from "./steps/attack.ts";
@@ -31,20 +32,34 @@ const STEPS: { readonly [Verb in Step["verb"]]: Player<Verb> } = {
   nextTurn,
 };
 
+/** A whole trial is one step. */
 export const warhammerEngine: Engine<WarhammerPlay> = {
-  start(play, caches) {
-    const stage = stageOf(play, caches);
-    return (dice, narrator) => {
-      stage.memory.makeRoom();
-      stage.exits.makeRoom();
-      const battle = new Battle(stage, dice, narrator);
-      for (const step of play.steps) {
-        (STEPS[step.verb] as Player<Step["verb"]>)(battle, step);
-        narrator?.endStep(step.verb, viewOf(battle));
-        battle.step++;
-      }
-      if (stage.lastCharge < 0) judgeChargeAtEnd(battle);
-      return endingOf(battle);
+  start(play): Machine<{ ending?: Ending }> {
+    const stage = stageOf(play, memoMode() !== "off");
+    const events: string[] = [];
+    return {
+      initial: () => ({}),
+      isOver: ({ ending }) => ending !== undefined,
+      copy: (state) => ({ ...state }),
+      measure: ({ ending }) => ending as Ending,
+      describe({ ending }, into) {
+        into.push(...(ending?.values ?? []));
+        for (const event of ending?.events ?? []) {
+          into.push(events.includes(event) ? events.indexOf(event) : events.push(event) - 1);
+        }
+      },
+      step(state, dice, narrator) {
+        stage.memory.makeRoom();
+        stage.exits.makeRoom();
+        const battle = new Battle(stage, dice, narrator);
+        for (const step of play.steps) {
+          (STEPS[step.verb] as Player<Step["verb"]>)(battle, step);
+          narrator?.endStep(step.verb, viewOf(battle));
+          battle.step++;
+        }
+        if (stage.lastCharge < 0) judgeChargeAtEnd(battle);
+        state.ending = endingOf(battle);
+      },
     };
   },
 };

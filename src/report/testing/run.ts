@@ -1,7 +1,7 @@
-import { inlinePool } from "../../runner/inline-pool.ts";
+import { readScenario } from "../../games/index.ts";
+import { inlinePool } from "../../games/inline-pool.ts";
 import { replayTrial } from "../../runner/replay.ts";
 import { runScenario } from "../../runner/run.ts";
-import { readScenario } from "../../scenario/read.ts";
 import { type Run, storiesWanted } from "../run.ts";
 
 /** Really plays a scenario, given as the object that its file would hold. */

@@ -1,5 +1,5 @@
 import { threadId } from "node:worker_threads";
-import { performTask as perform } from "../../../dist/runner/task.js";
+import { performTask as perform } from "../../../dist/games/worker.js";
 
 let answered = 0;
 

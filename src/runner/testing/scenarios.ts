@@ -1,7 +1,8 @@
-import { readScenario } from "../../scenario/read.ts";
+import { readScenario } from "../../games/index.ts";
+import { performTask } from "../../games/worker.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Pool } from "../pool.ts";
-import { performTask, type Task } from "../task.ts";
+import type { Task } from "../task.ts";
 
 /** Each of the two stands is lost one time in four, so its exact answers are plain. Cargo can fire after a miss. */
 export const UNDER_FIRE = `

@@ -1,10 +1,10 @@
 import type { Result } from "../../core/statistics/result.ts";
+import { readScenario } from "../../games/index.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { BadOption, DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
 import { checkRun, runScenario } from "../../runner/run.ts";
 import { BadInput, type Problem } from "../../scenario/bad-input.ts";
-import { readScenario } from "../../scenario/read.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { isSameQuestion, type Question } from "../document/question.ts";
 import type { BrowserPool } from "./browser-pool.ts";

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Pool } from "../../runner/pool.ts";
-import type { performTask, Task } from "../../runner/task.ts";
+import type { Performer, Task } from "../../runner/task.ts";
 
 const MOST_WORKERS = 8;
 
@@ -9,7 +9,7 @@ const PATIENCE_MS = 500;
 
 class TrialWorker {
   private readonly worker = new Worker(new URL("./trials.worker.ts", import.meta.url), { type: "module" });
-  private readonly perform: Remote<typeof performTask> = wrap(this.worker);
+  private readonly perform: Remote<Performer> = wrap(this.worker);
   /** How to fail each task that it has not yet answered. */
   readonly unanswered = new Set<(reason: Error) => void>();
   isStopped = false;

@@ -1,6 +1,5 @@
 import type { Result } from "../../core/statistics/result.ts";
 import type { Scene } from "../../core/story.ts";
-import { gameOf } from "../../games/index.ts";
 import { pointsOf } from "../../report/run.ts";
 import { checkWholeNumber } from "../../runner/options.ts";
 import type { Pool } from "../../runner/pool.ts";
@@ -32,7 +31,7 @@ export async function tellingOf(
 ): Promise<Telling> {
   const point = Math.min(wanted.point, scenario.points.length - 1);
   const index = Math.min(wanted.play, scenario.points[point].plays.length - 1);
-  const { name, rules, play, steps } = scenario.points[point].plays[index];
+  const { name, play, steps } = scenario.points[point].plays[index];
   const trial =
     typeof wanted.trial === "number" ? wanted.trial : pointsOf(result)[point].plays[index].examples[wanted.trial];
   checkWholeNumber("The trial", trial, 0, result.trials - 1);
@@ -40,6 +39,6 @@ export async function tellingOf(
   const frames = story.steps.map(({ step, log, scene }, i) => ({ title: steps[i] ?? step, log, scene }));
   return {
     trial,
-    frames: [{ title: "Before the first step", log: [], scene: gameOf(rules).scene?.(play) }, ...frames],
+    frames: [{ title: "Before the first step", log: [], scene: scenario.game.scene?.(play) }, ...frames],
   };
 }

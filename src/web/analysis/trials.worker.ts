@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { performTask } from "../../runner/task.ts";
+import { performTask } from "../../games/worker.ts";
 
 expose(performTask);

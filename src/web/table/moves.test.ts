@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { readScenario } from "../../games/index.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
-import { readScenario } from "../../scenario/read.ts";
 import { dataOf, edited } from "../document/draft.ts";
 import { addFormation, addModel, arrange, removeItem } from "./additions.ts";
 import { inchesText, tapeTo } from "./measure.ts";

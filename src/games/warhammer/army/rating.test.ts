@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { inlinePool } from "../../../runner/inline-pool.ts";
 import { runScenario } from "../../../runner/run.ts";
-import { readScenario } from "../../../scenario/read.ts";
+import { readScenario } from "../../index.ts";
+import { inlinePool } from "../../inline-pool.ts";
 import { readArmy } from "./army.ts";
 import { rateArmyList } from "./index.ts";
 import { chargeChance, longestCharge } from "./odds.ts";

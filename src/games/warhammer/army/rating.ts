@@ -1,11 +1,12 @@
 import type { PlayResult, Result } from "../../../core/statistics/result.ts";
 import { DEFAULT_SEED } from "../../../runner/options.ts";
 import { type RunOptions, runScenario } from "../../../runner/run.ts";
-import { readScenario } from "../../../scenario/read.ts";
 import type { Scenario, Sources } from "../../../scenario/scenario.ts";
 import { mergeSources } from "../../../scenario/sources.ts";
 import { VERSION } from "../../../version.ts";
+import { readScenario } from "../../index.ts";
 import { DATA_VERSION } from "../datasheets/version.ts";
+import { warhammer } from "../game.ts";
 import type { WarhammerPlay } from "../play.ts";
 import type { Army } from "./army.ts";
 import { chargeChance, longestCharge } from "./odds.ts";
@@ -49,7 +50,7 @@ function scenarioOf(ride: Ride, plays?: readonly Play[]): Promise<Scenario> {
 /** Runs scenarios as the points of one sweep, so that they share the pool. Each rolls the dice that it would alone. */
 function runTogether(scenarios: readonly Scenario[], options: RunOptions): Promise<Result> {
   const points = scenarios.map(({ points: [{ plays }] }, ride) => ({ values: { ride }, plays }));
-  return runScenario({ title: "Rides", rules: "11e", swept: ["ride"], points }, options);
+  return runScenario({ game: warhammer, title: "Rides", rules: "11e", swept: ["ride"], points }, options);
 }
 
 /** An Advance is tried as a Normal move, since its die is counted exactly afterwards. */

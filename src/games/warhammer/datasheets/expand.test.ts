@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { inlinePool } from "../../../runner/inline-pool.ts";
 import { runScenario } from "../../../runner/run.ts";
-import { readScenario } from "../../../scenario/read.ts";
+import { readScenario } from "../../index.ts";
+import { inlinePool } from "../../inline-pool.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { read, ride, rowsOf } from "./testing/read.ts";
 

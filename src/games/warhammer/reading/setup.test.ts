@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readScenario } from "../../../scenario/read.ts";
 import { problemsIn } from "../../../scenario/testing/ferry.ts";
+import { readScenario } from "../../index.ts";
 import { readSetup } from "./sketch.ts";
 import { playOf, RHINO, refusalOf } from "./testing/read.ts";
 

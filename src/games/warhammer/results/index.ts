@@ -1,4 +1,4 @@
-import { Dice, seededStream } from "../../../core/dice/dice.ts";
+import { SeededDice } from "../../../core/dice/seeded.ts";
 import type { Game } from "../../../core/game.ts";
 import { editions } from "../editions.ts";
 import { METRICS } from "../metrics.ts";
@@ -15,5 +15,5 @@ export const warhammerResults: Omit<Game<WarhammerPlay>, "reader"> = {
   summarise,
   details,
   inputs,
-  scene: (play) => sceneOf(new Battle(stageOf(play, false), new Dice(seededStream()))),
+  scene: (play) => sceneOf(new Battle(stageOf(play, false), new SeededDice(""))),
 };

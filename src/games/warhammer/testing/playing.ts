@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { inlinePool } from "../../../runner/inline-pool.ts";
 import { runScenario } from "../../../runner/run.ts";
 import { Simulator } from "../../../runner/simulator.ts";
-import { readScenario } from "../../../scenario/read.ts";
+import { readScenario } from "../../index.ts";
+import { inlinePool } from "../../inline-pool.ts";
 import { warhammerEngine } from "../engine.ts";
 
 export const EDITIONS = ["11e", "11e-launch", "10e", "9e"];

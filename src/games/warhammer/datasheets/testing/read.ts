@@ -1,5 +1,5 @@
-import { readScenario } from "../../../../scenario/read.ts";
 import type { Sources } from "../../../../scenario/scenario.ts";
+import { readScenario } from "../../../index.ts";
 import type { WarhammerPlay } from "../../play.ts";
 import type { Setup } from "../../setup.ts";
 

@@ -1,6 +1,6 @@
 import { parse, stringify } from "yaml";
-import { readScenario } from "../../../../scenario/read.ts";
 import { problemsIn } from "../../../../scenario/testing/ferry.ts";
+import { readScenario } from "../../../index.ts";
 import type { WarhammerPlay } from "../../play.ts";
 
 export const RHINO = `

@@ -1,15 +1,16 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inlinePool } from "./inline-pool.ts";
-import { nodePool } from "./node-pool.ts";
+import { inlinePool } from "../games/inline-pool.ts";
+import { nodePool } from "../games/node-pool.ts";
 import { runScenario } from "./run.ts";
 import { underFire } from "./testing/scenarios.ts";
+import { threadPool } from "./thread-pool.ts";
 
 const scenario = await underFire("sweep: {cohesion: [5, 10, 15]}");
 const trials = 30_500;
 const expected = JSON.stringify(await runScenario(scenario, { pool: inlinePool(), trials }));
 
-function closedAfterwards(...options: Parameters<typeof nodePool>) {
-  const pool = nodePool(...options);
+function closedAfterwards(size: number, taskModule?: URL) {
+  const pool = taskModule ? threadPool(size, taskModule) : nodePool(size);
   onTestFinished(pool.close);
   return pool;
 }

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { checkWorkers } from "./options.ts";
 import type { Pool } from "./pool.ts";
@@ -7,11 +6,11 @@ import type { Task } from "./task.ts";
 /** The rest start when there is work for them, so that a short run on a large machine stays cheap. */
 const EARLY_WORKERS = 2;
 
-/** Workers run built code, and this path finds it from the source and from the build alike. */
-const TASK_MODULE = new URL("../../dist/runner/task.js", import.meta.url);
-
-/** Worker threads. Each has a queue of its own, so that a play can stay where its geometry is already known. */
-export function nodePool(size: number = availableParallelism(), taskModule: URL = TASK_MODULE): Pool {
+/**
+ * Worker threads that call a module's `performTask`. Each has a queue of its own, so that a play can stay where its
+ * geometry is already known.
+ */
+export function threadPool(size: number, taskModule: URL): Pool {
   checkWorkers(size);
   const threads = new Map<number, Piscina>();
 

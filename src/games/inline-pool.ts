@@ -1,5 +1,6 @@
-import type { Pool } from "./pool.ts";
-import { performTask, type Task } from "./task.ts";
+import type { Pool } from "../runner/pool.ts";
+import type { Task } from "../runner/task.ts";
+import { performTask } from "./worker.ts";
 
 /** Does the work on the calling thread, which gets a turn between tasks. */
 export function inlinePool(): Pool {
