@@ -34,7 +34,9 @@ plays:                    # each starts afresh, at the start of your Movement ph
   - name: Charge now
     steps: [disembark, {move: {toward: Guardsmen}}, {charge: Guardsmen}]
 
-  # Passengers cannot charge in the turn that their Rhino moves, so this costs a turn.
+  # Passengers cannot charge in the turn that their Rhino moves, so this costs a turn. The enemy
+  # does nothing in it, so the verdict gives it no credit. Add `- destroyed: {chance: 0.4}` after the move
+  # to see the trade-off.
   - name: Drive up first
     steps:
       - move: {unit: Rhino, toward: Guardsmen}
@@ -44,5 +46,6 @@ plays:                    # each starts afresh, at the start of your Movement ph
       - charge: Guardsmen
 
   # You sit tight and the enemy wrecks it. The survivors stand against the hull, not 3" out.
+  # That is their choice and not yours, so it is set beside the other plays, unranked.
   - name: Wrecked first
     steps: [destroyed, nextTurn, {move: {toward: Guardsmen}}, {charge: Guardsmen}]

@@ -96,6 +96,10 @@ test("the CSV has a row for each number, and no name in it is a formula", async 
   expect(data.flatMap(Object.values).filter((cell) => /^[=+@]/.test(cell))).toEqual([]);
 });
 
+test("the CSV starts with the mark that tells Excel it is UTF-8", async () => {
+  expect(await fileOf(run, "csv", "result.csv")).toMatch(/^\ufefftitle,/);
+});
+
 test("the CSV has a column for each swept key", async () => {
   const swept = await runOf(
     { ...rhino, plays: [getOut], sweep: { "enemies.Guard.line.gap": [14, 16], rules: ["11e", "10e"] } },

@@ -12,12 +12,38 @@ export interface Game<Play = unknown> {
   readonly metrics: readonly Metric[];
   /** Follows the play's name in the verdict: "makes the charge 28% of the time and loses nothing". */
   summarise(play: PlayResult, all: readonly PlayResult[]): string;
+  /** What the numbers leave out when one play is set against another. Without it, any two plays are a fair choice. */
+  compare?(play: Play, rival: Play): Comparison;
+  /** The metrics as a report on these plays should name and weigh them, if that depends on the plays. */
+  metricsFor?(plays: readonly Played<Play>[]): readonly Metric[];
   /** The game's own part of a play's result, from the values and events that follow its metrics. */
   details?(play: Play, tally: Tally): PlayDetails;
   /** Every number that the play used. */
   inputs(play: Play): InputTable[];
   /** The table before the first step. */
   scene?(play: Play): Scene;
+}
+
+/** A play, and how it went. */
+export interface Played<Play = unknown> {
+  readonly play: Play;
+  readonly result: PlayResult;
+}
+
+export interface Comparison {
+  /** Given when no player chooses between the two. It follows "they differ in": "the rules played". */
+  readonly noChoice?: string;
+  /** Given when the play may owe a lead over its rival to something that was left unplayed. */
+  readonly unearned?: Unearned;
+  /** What the play takes that no metric counts: "costs 145 more points". */
+  readonly price?: string;
+}
+
+export interface Unearned {
+  /** Follows "is ahead, but only": "with the enemy standing idle for a turn". */
+  readonly condition: string;
+  /** Sentences on why that settles nothing, and what to write to settle it. */
+  readonly advice: string;
 }
 
 export interface Metric {

@@ -33,10 +33,13 @@ function cellOf(value: unknown): unknown {
   return typeof value === "object" ? JSON.stringify(value) : value;
 }
 
-/** Text that a spreadsheet would take for a formula gets an apostrophe in front. */
+/**
+ * Text that a spreadsheet would take for a formula gets an apostrophe in front. Without the byte-order mark, Excel
+ * misreads accents.
+ */
 export function csvText(rows: readonly (readonly unknown[])[]): string {
   const cells = rows.map((row) => row.map(cellOf));
-  return `${Papa.unparse(cells, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(cells, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
 }
 
 /** One row for each number. */

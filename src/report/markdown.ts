@@ -30,9 +30,9 @@ export function markdownOf({ scenario, result }: Run): string {
   const blocks = [
     `## ${escaped(result.title)}`,
     `**${escaped(verdict.headline)}.**`,
-    addsToFindings(verdict) ? escaped(verdict.sentence) : "",
+    addsToFindings(result) ? escaped(verdict.sentence) : "",
     verdict.findings.map(({ topic, text }) => `- ${escaped(topic)}: ${escaped(text)}`).join("\n"),
-    markdownOfTable(playsTable(study, 6)),
+    markdownOfTable(playsTable(study, verdict, 6)),
     ...(scenario.sources?.notes ?? []).map(escaped),
     `${escaped(provenanceOf(study).join(" · "))}. Simulated with Disembark.${credit}`,
   ];

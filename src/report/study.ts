@@ -1,4 +1,4 @@
-import type { Game, Metric } from "../core/game.ts";
+import type { Comparison, Game, Metric } from "../core/game.ts";
 import type { PlayResult, PointResult, Result } from "../core/statistics/result.ts";
 import { counted, listed } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -14,14 +14,35 @@ export interface Study {
   readonly plays: readonly PlayResult[];
   /** The metrics that every play has. */
   readonly metrics: readonly Metric[];
+  /** What the game's engine started from, for each of `plays`. */
+  readonly written: ReadonlyMap<PlayResult, unknown>;
 }
+
+/** Means of the same fractional values can differ by a rounding error. */
+export const ROUNDING: number = 1e-9;
 
 export function studyOf(scenario: Scenario, result: Result): Study {
   const { game } = scenario;
   const points = pointsOf(result);
   const plays = points.flatMap((point) => point.plays);
-  const metrics = game.metrics.filter(({ id }) => plays.every((play) => id in play.metrics));
-  return { scenario, result, game, points, plays, metrics };
+  const played = points.flatMap((point, at) =>
+    point.plays.map((result, i) => ({ result, play: scenario.points[at].plays[i].play })),
+  );
+  const metrics = (game.metricsFor?.(played) ?? game.metrics).filter(({ id }) =>
+    plays.every((play) => id in play.metrics),
+  );
+  const written = new Map(played.map(({ result, play }) => [result, play]));
+  return { scenario, result, game, points, plays, metrics, written };
+}
+
+/** The study of only some of the plays, by their places in the file. */
+export function narrowedTo(study: Study, places: readonly number[]): Study {
+  const points = study.points.map((point) => ({ ...point, plays: places.map((place) => point.plays[place]) }));
+  return { ...study, points, plays: points.flatMap((point) => point.plays) };
+}
+
+export function comparisonOf({ game, written }: Study, play: PlayResult, rival: PlayResult): Comparison {
+  return game.compare?.(written.get(play), written.get(rival)) ?? {};
 }
 
 export function everHappens(plays: readonly PlayResult[], { id }: Metric): boolean {
@@ -29,7 +50,7 @@ export function everHappens(plays: readonly PlayResult[], { id }: Metric): boole
 }
 
 export function differs(plays: readonly PlayResult[], { id }: Metric): boolean {
-  return plays.some((play) => play.metrics[id].mean !== plays[0].metrics[id].mean);
+  return plays.some((play) => Math.abs(play.metrics[id].mean - plays[0].metrics[id].mean) > ROUNDING);
 }
 
 /** Whether the dice have a say in it. */

@@ -1,6 +1,6 @@
 import type { PointResult } from "../core/statistics/result.ts";
 import { exact } from "../core/words/numbers.ts";
-import { capitalised, shortened, spelledOut } from "../core/words/text.ts";
+import { capitalised, listed, oneOf, shortened, spelledOut } from "../core/words/text.ts";
 import type { Study } from "./study.ts";
 
 /** One swept path. */
@@ -21,6 +21,7 @@ export interface Slice {
   readonly points: readonly PointResult[];
 }
 
+const MOST_NAMED = 6;
 const DISTANCES = /(^|\.)(gap|distance|move|radius|thickness|width|depth)$/i;
 const ANGLES = /(^|\.)(arc|bearing|facing)$/i;
 
@@ -88,4 +89,21 @@ export function slicesBy(keys: readonly SweptKey[], points: readonly PointResult
 
 export function sortedAlong({ path, isNumeric }: SweptKey, points: readonly PointResult[]): readonly PointResult[] {
   return isNumeric ? points.toSorted((a, b) => Number(a.values[path]) - Number(b.values[path])) : points;
+}
+
+/** The sweep cut into runs along its number. With no number to run along, each point is its own slice. */
+export function slicesAlong(study: Study): Slice[] {
+  const [key, ...others] = keysByAxis(study);
+  const slices = slicesBy(key.isNumeric ? others : [key, ...others], study.points);
+  return slices.map((slice) => ({ ...slice, points: sortedAlong(key, slice.points) }));
+}
+
+/** "charge bonus 1 or 2", "10e or 9e". `keys` are those that the slices differ in. */
+export function slicesLabel(keys: readonly SweptKey[], slices: readonly Slice[]): string {
+  if (keys.length !== 1 || slices.length > MOST_NAMED)
+    return listed(
+      slices.map(({ label }) => label),
+      3,
+    );
+  return oneOf(slices.map(({ label, points }, i) => (i === 0 ? label : valueAt(keys[0], points[0]))));
 }

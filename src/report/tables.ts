@@ -4,6 +4,7 @@ import { metricRange, metricValue, percent } from "../core/words/numbers.ts";
 import { capitalised, spelledOut } from "../core/words/text.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
 import { axisTitle, sweptKeys, valueText } from "./sweep.ts";
+import type { Words } from "./verdict/words.ts";
 
 /** Text in rows, of which the first `labels` columns say what a row is and the rest are numbers. */
 export interface Table extends InputTable {
@@ -23,10 +24,10 @@ function intervalOf(play: PlayResult, metric: Metric): string {
   return isUncertain([play], metric) ? metricRange(metric, play.metrics[metric.id]) : "";
 }
 
-/** A row for each play and sweep point, with the `most` telling metrics. */
-function rowPerPlay(study: Study, most: number): Table {
+/** A row for each play and sweep point, with the metrics that the verdict names and telling ones up to `most`. */
+function rowPerPlay(study: Study, named: readonly Metric[], most: number): Table {
   const keys = sweptKeys(study);
-  const metrics = tellingMetrics(study).slice(0, most);
+  const metrics = [...new Set([...named, ...tellingMetrics(study)])].slice(0, Math.max(most, named.length));
   const hasNames = keys.length === 0 || study.points[0].plays.length > 1;
   const rowsAt = ({ values, plays }: PointResult): string[][] =>
     plays.map((play) => [
@@ -57,8 +58,8 @@ function tabledMetrics(study: Study): Metric[] {
 }
 
 /** The plays' means: side by side when they are few, otherwise a row each with the `most` telling metrics. */
-export function playsTable(study: Study, most: number): Table {
-  if (!fitsSideBySide(study)) return rowPerPlay(study, most);
+export function playsTable(study: Study, verdict: Words, most: number): Table {
+  if (!fitsSideBySide(study)) return rowPerPlay(study, verdict.metrics, most);
   return {
     title: "The plays",
     columns: ["", ...study.plays.map(({ name }) => name)],

@@ -5,7 +5,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { type Happening, notesOf, skippedSteps } from "./remarks.ts";
 import { provenanceOf, type Study, studyOf, whyItStopped } from "./study.ts";
 import { firstRows, playsTable, type Table } from "./tables.ts";
-import { addsToFindings, verdictOf } from "./verdict.ts";
+import { addsToFindings, type Verdict, verdictOf } from "./verdict.ts";
 
 const MOST_ROWS = 100;
 const MOST_REMARKS = 8;
@@ -33,11 +33,16 @@ export function tableText({ columns, rows, labels }: Table, width: number = 100)
   return table.toString().replace(/ +$/gm, "");
 }
 
-function widestThatFits(study: Study, width: number, metrics: number = 5): { text: string; note?: string } {
-  const { table, note } = firstRows(playsTable(study, metrics), MOST_ROWS);
+function widestThatFits(
+  study: Study,
+  verdict: Verdict,
+  width: number,
+  metrics: number = 5,
+): { text: string; note?: string } {
+  const { table, note } = firstRows(playsTable(study, verdict, metrics), MOST_ROWS);
   const text = tableText(table, width);
   const fits = text.split("\n").every((line) => line.length <= width);
-  return fits || metrics === 2 ? { text, note } : widestThatFits(study, width, metrics - 1);
+  return fits || metrics === 2 ? { text, note } : widestThatFits(study, verdict, width, metrics - 1);
 }
 
 function remarksText(title: string, remarks: readonly Happening[]): string {
@@ -53,12 +58,12 @@ function remarksText(title: string, remarks: readonly Happening[]): string {
 export function terminalText(scenario: Scenario, result: Result, { columns = 100 }: { columns?: number } = {}): string {
   const study = studyOf(scenario, result);
   const verdict = verdictOf(scenario, result);
-  const { text, note } = widestThatFits(study, columns);
+  const { text, note } = widestThatFits(study, verdict, columns);
   const lines = (...texts: (string | undefined)[]): string =>
     texts.flatMap((text) => (text ? [plain(text)] : [])).join("\n");
   return [
     lines(result.title, provenanceOf(study).join(" · "), whyItStopped(result)),
-    lines(addsToFindings(verdict) ? verdict.sentence : undefined),
+    lines(addsToFindings(result) ? verdict.sentence : undefined),
     lines(`${verdict.headline}.`, ...verdict.findings.map(({ topic, text }) => `  ${topic}: ${text}`)),
     text,
     lines(note),

@@ -25,7 +25,8 @@ function chargeOdds(study: Study): Figure {
     ];
     return { label: rolls.length > 0 ? `${name} (needs ${span})` : name, bars };
   });
-  const caption = `Available: a charge could be declared. ${isTried ? "Made: one was rolled and reached. " : ""}${WHISKERS}`;
+  const anyUnit = plays.some(({ units = [] }) => units.length > 1) ? "It is enough that any one unit does. " : "";
+  const caption = `Available: a charge could be declared. ${isTried ? "Made: one was rolled and reached. " : ""}${anyUnit}${WHISKERS}`;
   return {
     id: "charge",
     title: isTried ? "Charge available, and charge made" : "Charge available",

@@ -113,7 +113,7 @@ export function tradeOff(plays: readonly PlayResult[], outcome?: Outcome): Figur
   ];
 }
 
-function metricBars({ plays }: Study, metric: Metric): Figure {
+export function metricBars(plays: readonly PlayResult[], metric: Metric): Figure {
   const groups = barsPerPlay(plays, (play) => [{ value: play.metrics[metric.id] }]);
   const caption = isUncertain(plays, metric) ? `${howToRead(metric)} ${WHISKERS}` : "The same in every trial.";
   return { id: idOf(metric), title: metric.label, caption, plot: { kind: "bars", measure: metric, groups } };
@@ -141,11 +141,9 @@ export function playFigures(study: Study, verdict: Verdict): Figure[] {
   const tail = loss && isUncertain(plays, loss) ? atLeast(study, loss) : [];
   // A result with charts of its own gets only those others that the verdict turns on.
   const isDetailed = plays[0].lossesByCause !== undefined;
-  const others = isDetailed
-    ? saying
-        .filter(({ label, role }) => role !== "cost" && verdict.findings.some(({ topic }) => topic === label))
-        .slice(0, 2)
-    : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
-  const bars = others.map((metric) => metricBars(study, metric));
+  const named = verdict.metrics.filter(({ id }) => !charted.includes(id));
+  const unnamed = isDetailed ? [] : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
+  const others = [...new Set([...unnamed, ...named])];
+  const bars = others.map((metric) => metricBars(plays, metric));
   return isDetailed ? [...own, ...tail, ...parts, ...bars] : [...own, ...bars, ...tail];
 }

@@ -7,12 +7,14 @@ import { MOST_LINES } from "../charts/lines.ts";
 import { featuredPoint } from "../run.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
 import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong, valueText } from "../sweep.ts";
-import { judgeOf, outcomeOf, standingOn } from "../verdict/judge.ts";
+import { choicesOf } from "../verdict/choices.ts";
+import { rankingOf } from "../verdict/comparison.ts";
+import { judgeOf, separates } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
 import { featuredWords } from "./maps.ts";
 import { howToRead, idOf, WHISKERS } from "./parts.ts";
-import { tradeOff } from "./plays.ts";
+import { metricBars, tradeOff } from "./plays.ts";
 
 const MOST_METRICS = 4;
 const MOST_PANELS = 6;
@@ -111,11 +113,11 @@ function thresholdsOf(
   { keys, series }: Panel,
   metric: Metric,
 ): { thresholds: number[]; words: string } {
-  const stretches = keys.length === 0 && metric.better ? stretchesOf(series[0].points, metric, judgeOf(study)) : [];
+  const isRanked = keys.length === 0 && metric.better && choicesOf(study)[0]?.length === series.length;
+  const stretches = isRanked ? stretchesOf(study, series[0].points, metric, judgeOf(study)) : [];
   if (stretches.length < 2 || stretches.length > 5) return { thresholds: [], words: "" };
-  const thresholds = stretches
-    .slice(1)
-    .map(({ from }, i) => (Number(from.values[key.path]) + Number(stretches[i].to.values[key.path])) / 2);
+  const xs = stretches.map(({ points }) => points.map(({ values }) => Number(values[key.path])));
+  const thresholds = xs.slice(1).map(([first], i) => (first + xs[i][xs[i].length - 1]) / 2);
   return { thresholds, words: ` Dashes mark where the answer changes: ${stretchesText(key, stretches)}.` };
 }
 
@@ -145,16 +147,24 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
   };
 }
 
-/** Flat lines say little, so those that the sweep moves come first. */
-function sweptMetrics(study: Study, { reward, risk }: Verdict, most: number): Metric[] {
-  const telling = tellingMetrics(study);
+/** Those that the verdict names, then up to `most` in all that the sweep moves. */
+function sweptMetrics(study: Study, verdict: Verdict, most: number): Metric[] {
   const byPlay = study.points[0].plays.map((_, play) => study.points.map(({ plays }) => plays[play]));
   const beats = judgeOf(study);
-  const moves = (metric: Metric): boolean => byPlay.some((plays) => standingOn(metric, plays, beats).beaten.length > 0);
-  const leads = telling.filter((metric) => (metric === reward || metric === risk) && differs(study.plays, metric));
-  const moving = [...new Set([...leads, ...telling])].filter(moves);
-  const choices = [moving.filter(({ role }) => role), [...leads, ...moving], telling.slice(0, 1)];
-  return (choices.find((metrics) => metrics.length > 0) ?? []).slice(0, most);
+  const moving = tellingMetrics(study).filter(
+    (metric) => metric.role && byPlay.some((plays) => separates(metric, plays, beats)),
+  );
+  return [...new Set([...verdict.metrics, ...moving])].slice(0, Math.max(most, verdict.metrics.length));
+}
+
+/** A cost that each play pays whatever is swept needs no axis for the sweep. */
+function isFixedCost({ points }: Study, metric: Metric): boolean {
+  const isFixed = (place: number): boolean =>
+    !differs(
+      points.map(({ plays }) => plays[place]),
+      metric,
+    );
+  return metric.role === "cost" && points[0].plays.every((_, place) => isFixed(place));
 }
 
 /** A chart of each telling metric against the swept values, and any trade-off at the featured point. */
@@ -162,24 +172,35 @@ export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
   const keys = keysByAxis(study);
   const panels = panelsOf(study, keys);
   const left = panels.length > MOST_PANELS ? ` Only ${MOST_PANELS} of ${panels.length} such charts are drawn.` : "";
-  const swept = sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS).flatMap((metric) =>
-    panels.slice(0, MOST_PANELS).flatMap((panel, i) => {
-      if (isBlank(panel, metric) && !panels.slice(0, MOST_PANELS).every((other) => isBlank(other, metric))) return [];
-      const { caption, plot } = panelFigure(study, keys[0], panel, metric);
-      const by = listed(
-        [keys[0], ...panel.keys].map(({ label }) => label),
-        3,
-      );
-      const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
-      return {
-        id: `sweep-${idOf(metric)}${panels.length > 1 ? `-${i + 1}` : ""}`,
-        title,
-        caption: caption + left,
-        plot,
-      };
-    }),
-  );
+  const metrics = sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS);
+  const fixed = metrics.filter((metric) => isFixedCost(study, metric));
+  const swept = metrics
+    .filter((metric) => !fixed.includes(metric))
+    .flatMap((metric) =>
+      panels.slice(0, MOST_PANELS).flatMap((panel, i) => {
+        if (isBlank(panel, metric) && !panels.slice(0, MOST_PANELS).every((other) => isBlank(other, metric))) return [];
+        const { caption, plot } = panelFigure(study, keys[0], panel, metric);
+        const by = listed(
+          [keys[0], ...panel.keys].map(({ label }) => label),
+          3,
+        );
+        const title = `${metric.label}, by ${by}${panel.label && `: ${panel.label}`}`;
+        return {
+          id: `sweep-${idOf(metric)}${panels.length > 1 ? `-${i + 1}` : ""}`,
+          title,
+          caption: caption + left,
+          plot,
+        };
+      }),
+    );
   const { plays } = study.points[featuredPoint(study.result)];
-  const traded = tradeOff(plays, outcomeOf(study, plays, judgeOf(study)));
-  return [...swept, ...traded.map((figure) => ({ ...figure, caption: `${figure.caption} ${featuredWords(study)}` }))];
+  const choice = choicesOf(study)
+    .at(0)
+    ?.map((place) => plays[place]);
+  const traded = tradeOff(plays, choice && rankingOf(study, choice, judgeOf(study)).outcome);
+  return [
+    ...swept,
+    ...traded.map((figure) => ({ ...figure, caption: `${figure.caption} ${featuredWords(study)}` })),
+    ...fixed.map((metric) => metricBars(plays, metric)),
+  ];
 }

@@ -18,10 +18,10 @@ const MOST_ROWS = 300;
 const MOST_OPEN_ROWS = 24;
 const MOST_OPEN_PLAYS = 3;
 
-function verdictHtml(verdict: Verdict): Html {
+function verdictHtml(verdict: Verdict, { result }: Study): Html {
   const findings = verdict.findings.map(({ topic, text }) => html`<dt>${topic}</dt><dd>${text}</dd>`);
   return html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${verdict.headline}</h2>
-${addsToFindings(verdict) && copyable(html`<blockquote>${verdict.sentence}</blockquote>`)}
+${addsToFindings(result) && copyable(html`<blockquote>${verdict.sentence}</blockquote>`)}
 ${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`;
 }
 
@@ -30,9 +30,9 @@ function chartHtml(figure: Figure): Html {
   return isLong ? folded(figure.title, figureHtml({ ...figure, title: "Every play" })) : figureHtml(figure);
 }
 
-function numbers(study: Study): Content {
+function numbers(study: Study, verdict: Verdict): Content {
   const point = featuredPoint(study.result);
-  const { table, note } = firstRows(playsTable(study, 5), MOST_ROWS);
+  const { table, note } = firstRows(playsTable(study, verdict, 5), MOST_ROWS);
   const shown = [tableHtml(table), aside(note)];
   const units = study.result.points ? undefined : unitsTable(study, study.plays);
   const { plays } = study.scenario.points[point];
@@ -95,10 +95,10 @@ export function reportPage(run: Run): Page {
     facts: provenanceOf(study),
     usesData: run.scenario.sources !== undefined,
     body: [
-      verdictHtml(verdict),
+      verdictHtml(verdict, study),
       worthKnowing(run.scenario.sources?.notes ?? []),
       section("The odds", resultFigures(study, verdict).map(chartHtml)),
-      section("The plays in numbers", numbers(study)),
+      section("The plays in numbers", numbers(study, verdict)),
       setUpSection(study),
       trialsSection(study, run),
       smallPrint(study, run.command),

@@ -4,6 +4,12 @@ const walk = { move: { toward: "Guard" } };
 export const getOut = { name: "Charge now", steps: ["disembark", walk, charge] };
 export const wrecked = { name: "Wrecked first", steps: ["destroyed", "nextTurn", walk, charge] };
 
+/** Drives up, lets the enemy take these steps, and charges a turn later. */
+export function driveFirst(...enemy: object[]): { name: string; steps: unknown[] } {
+  const drive = { move: { unit: "Rhino", toward: "Guard" } };
+  return { name: "Drive first", steps: [drive, ...enemy, "nextTurn", ...getOut.steps] };
+}
+
 export const rhino = {
   title: "Out or in?",
   transport: { name: "Rhino", hull: "115x75mm", capacity: 12, move: 12 },
@@ -41,7 +47,7 @@ export const awkward = {
   enemies: [...rhino.enemies, { name: `${AWKWARD} foe`, base: "25mm", at: [[30, 30]] }],
   objectives: [{ name: `${AWKWARD} goal`, at: [34, 22], radius: 3 }],
   plays: [
-    { ...wrecked, name: AWKWARD },
+    { name: AWKWARD, steps: ["stay", ...wrecked.steps] },
     { name: "Sit", steps: ["stay", charge] },
     { name: "Wreck", steps: ["destroyed"] },
   ],

@@ -1,32 +1,40 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { metricValue } from "../../core/words/numbers.ts";
-import { midSentence, namesOf } from "../../core/words/text.ts";
-import { differs, everHappens, isUncertain, type Study } from "../study.ts";
-import type { Finding } from "../verdict.ts";
-import { extraSpent, whoSpendsMore } from "./costs.ts";
+import { listed, midSentence, namesOf } from "../../core/words/text.ts";
+import { comparisonOf, differs, everHappens, isUncertain, type Study } from "../study.ts";
+import { noCredit, type UnearnedLead, unearnedLead } from "./choices.ts";
+import { costsOf, extraSpent, whoSpendsMore } from "./costs.ts";
 import {
   type Beats,
   FEWEST_TRIALS,
+  frontRunners,
   type Outcome,
+  outcomeOf,
+  separates,
   standingOn,
   tieBreakers,
   tiedPlays,
   weighedMetrics,
 } from "./judge.ts";
+import { namedAre, spanOf, valueIn, type Words } from "./words.ts";
 
-function costsOf({ metrics }: Study): Metric[] {
-  return metrics.filter(({ role }) => role === "cost");
+/* The verdict on plays that a player could choose among. */
+
+/** The plays that are being ranked, and how. */
+interface Contest {
+  readonly study: Study;
+  readonly plays: readonly PlayResult[];
+  readonly beats: Beats;
 }
 
-/** "1.42", "1.41 and 1.42" for two plays, or "1.40 to 1.43" for more. */
-function spanOf(metric: Metric, plays: readonly PlayResult[]): string {
-  const means = plays.map((play) => play.metrics[metric.id].mean);
-  const ends = plays.length > 2 ? [Math.min(...means), Math.max(...means)] : means;
-  return [...new Set(ends.map((mean) => metricValue(metric, mean)))].join(plays.length > 2 ? " to " : " and ");
+/** Who is ahead on a metric. */
+interface Lead {
+  readonly metric: Metric;
+  readonly leaders: readonly PlayResult[];
+  readonly unearned?: UnearnedLead;
 }
 
-function tieHeadline(study: Study, tied: readonly PlayResult[], plays: readonly PlayResult[], beats: Beats): string {
+function tieHeadline({ study, plays, beats }: Contest, tied: readonly PlayResult[]): string {
   if (study.result.trials < FEWEST_TRIALS) return "Too few trials to compare the plays";
   const isLevel = ![...weighedMetrics(study), ...tieBreakers(study)].some((metric) => differs(tied, metric));
   const tie = `${namesOf(tied)} ${isLevel ? "come out the same" : "are too close to call"}`;
@@ -38,64 +46,116 @@ function tieHeadline(study: Study, tied: readonly PlayResult[], plays: readonly 
 }
 
 /** "Level on models lost, at 2; otherwise ", when it took lesser metrics to separate the plays. */
-function afterATie(study: Study, tied: readonly PlayResult[]): string {
-  const metric = weighedMetrics(study).find((metric) => everHappens(tied, metric));
-  if (!metric) return "";
-  const tie = differs(tied, metric) ? "Too close to call" : "Level";
-  return `${tie} on ${midSentence(metric.label)}, at ${spanOf(metric, tied)}; otherwise `;
+function afterATie({ study, plays, beats }: Contest): string {
+  const metric = weighedMetrics(study).find((metric) => everHappens(plays, metric));
+  if (!metric || tiedPlays(study, plays, beats).length < plays.length) return "";
+  const tie = differs(plays, metric) ? "Too close to call" : "Level";
+  return `${tie} on ${midSentence(metric.label)}, at ${spanOf(metric, plays)}; otherwise `;
 }
 
-/** The outcome in one line, with what the winner pays for it. */
-export function headlineOf(study: Study, outcome: Outcome, plays: readonly PlayResult[], beats: Beats): string {
-  if (outcome.kind === "tie") return tieHeadline(study, outcome.plays, plays, beats);
-  const tied = tiedPlays(study, plays, beats);
-  const start = tied.length === plays.length ? afterATie(study, tied) : "";
-  const spentBy = (play: PlayResult): string => extraSpent(play, plays, costsOf(study), beats);
-  if (outcome.kind === "winner") {
-    const spent = spentBy(outcome.play);
-    return `${start}${namesOf([outcome.play])} comes out ${plays.length > 2 ? "best" : "better"}${spent && `, but spends ${spent}`}`;
-  }
-  const [gain, price] = outcome.sides.map(({ metric, plays: leaders }) => {
-    const spent = leaders.length === 1 ? spentBy(leaders[0]) : "";
-    const verb = leaders.length > 1 ? "are" : "is";
-    return `${namesOf(leaders)} ${verb} better on ${midSentence(metric.label)}${spent && ` but spends ${spent}`}`;
+/** "spends another turn and costs 145 more points than Rhino", or "" for a play that pays nothing extra. */
+function priceOf({ study, plays, beats }: Contest, play: PlayResult): string {
+  const spent = extraSpent(play, plays, costsOf(study), beats);
+  const [price] = plays.flatMap((rival) => {
+    const { price } = comparisonOf(study, play, rival);
+    return price ? [plays.length > 2 ? `${price} than ${namesOf([rival])}` : price] : [];
   });
-  return `${start ? `${start}a` : "A"} trade-off: ${gain}; ${price}`;
+  return listed([spent && `spends ${spent}`, price].filter(Boolean));
 }
 
-function standingText(metric: Metric, plays: readonly PlayResult[], beats: Beats): string {
+function headlineOf(contest: Contest, outcome: Outcome): string {
+  if (outcome.kind === "tie") return tieHeadline(contest, outcome.plays);
+  const { study, plays } = contest;
+  const start = afterATie(contest);
+  if (outcome.kind === "winner") {
+    const price = priceOf(contest, outcome.play);
+    const isOfSome = plays.length < study.scenario.points[0].plays.length;
+    const rivals = namesOf(plays.filter((play) => play !== outcome.play));
+    const place = isOfSome ? `better than ${rivals}` : plays.length > 2 ? "best" : "better";
+    return `${start}${namesOf([outcome.play])} comes out ${place}${price && `, but ${price}`}`;
+  }
+  const [gain, loss] = outcome.sides.map(({ metric, plays: leaders }) => {
+    const price = leaders.length === 1 ? priceOf(contest, leaders[0]) : "";
+    return `${namedAre(leaders)} better on ${midSentence(metric.label)}${price && ` but ${price}`}`;
+  });
+  return `${start ? `${start}a` : "A"} trade-off: ${gain}; ${loss}`;
+}
+
+/** The leads that an outcome rests on. */
+function leadsOf({ study, plays, beats }: Contest, outcome: Outcome): Lead[] {
+  const metrics = [...weighedMetrics(study), ...tieBreakers(study)];
+  const leadOn = (metric: Metric, leaders: readonly PlayResult[]): Lead => {
+    const behind = standingOn(metric, plays, beats).beaten.filter((play) => beats(leaders[0], play, metric));
+    return { metric, leaders, unearned: unearnedLead(study, leaders, behind) };
+  };
+  if (outcome.kind === "tradeOff") return outcome.sides.map(({ metric, plays: leaders }) => leadOn(metric, leaders));
+  const leaders = frontRunners(outcome);
+  // Against each rival, the first metric that tells them apart is the one that decides.
+  const deciding = plays.flatMap((rival) => metrics.find((metric) => beats(leaders[0], rival, metric)) ?? []);
+  return metrics.filter((metric) => deciding.includes(metric)).map((metric) => leadOn(metric, leaders));
+}
+
+function leadText({ metric, leaders, unearned }: Lead): string {
+  if (!unearned) return `${namedAre(leaders)} better on ${midSentence(metric.label)}`;
+  const values = `${spanOf(metric, leaders)} against ${valueIn(unearned.over, metric)} for ${namesOf([unearned.over])}`;
+  return `${namedAre(leaders)} ahead on ${midSentence(metric.label)}, ${values}, but only ${unearned.condition}`;
+}
+
+function standingText({ study, plays, beats }: Contest, metric: Metric): string {
   const { leaders, beaten } = standingOn(metric, plays, beats);
-  const valueIn = (play: PlayResult): string => metricValue(metric, play.metrics[metric.id].mean);
-  const [best, span] = [valueIn(leaders[0]), spanOf(metric, leaders)];
-  if (beaten.length === 0) return `Too close to call, at ${span}.`;
-  const against = `against ${valueIn(beaten[0])} for ${namesOf([beaten[0]])}`;
-  if (leaders.length === 1)
-    return `${namesOf(leaders)} is ${plays.length > 2 ? "best" : "better"}: ${best} ${against}.`;
-  return `${namesOf(leaders)} are ${differs(leaders, metric) ? "too close to call" : "level"} at ${span}, ${against}.`;
+  const span = spanOf(metric, leaders);
+  const tie = differs(leaders, metric) ? "too close to call" : "level";
+  if (beaten.length === 0) return `The plays are ${tie}, at ${span}.`;
+  const against = `against ${valueIn(beaten[0], metric)} for ${namesOf([beaten[0]])}`;
+  if (leaders.length > 1) return `${namesOf(leaders)} are ${tie} at ${span}, ${against}.`;
+  const place = unearnedLead(study, leaders, beaten) ? "ahead" : plays.length > 2 ? "best" : "better";
+  return `${namesOf(leaders)} is ${place}: ${span} ${against}.`;
 }
 
-/** The standing on the first two rewards and risks that differ, on a trade-off or a tie-break, and on every cost. */
-export function findingsOf(study: Study, outcome: Outcome, plays: readonly PlayResult[], beats: Beats): Finding[] {
+/** The standing on the first two rewards and risks that differ, on whatever decided, and on every cost. */
+function standings(contest: Contest, leads: readonly Lead[]): Omit<Words, "headline"> {
+  const { study, plays, beats } = contest;
   const open = weighedMetrics(study).filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
-  const decided = open.filter((metric) => standingOn(metric, plays, beats).beaten.length > 0);
+  const decided = open.filter((metric) => separates(metric, plays, beats));
   const leading = (metrics: readonly Metric[], count: number): Metric[] =>
     ["reward", "risk"].flatMap((role) => metrics.filter((metric) => metric.role === role).slice(0, count));
-  const traded = outcome.kind === "tradeOff" ? outcome.sides.map(({ metric }) => metric) : [];
-  const told = new Set([...leading(open, 1), ...leading(decided, 2), ...traded]);
+  const told = new Set([...leading(open, 1), ...leading(decided, 2), ...leads.map(({ metric }) => metric)]);
   const tied = tiedPlays(study, plays, beats);
-  const breakers = tieBreakers(study).filter(
-    (metric) => tied.length > 0 && standingOn(metric, tied, beats).beaten.length > 0,
-  );
-  return [
-    ...open
-      .filter((metric) => told.has(metric))
-      .map((metric) => ({ topic: metric.label, text: standingText(metric, plays, beats) })),
-    ...breakers
+  const texts = [
+    ...open.filter((metric) => told.has(metric)).map((metric) => ({ metric, text: standingText(contest, metric) })),
+    ...tieBreakers(study)
+      .filter((metric) => tied.length > 0 && separates(metric, tied, beats))
       .filter((metric, i) => i < 2 || told.has(metric))
-      .map((metric) => ({ topic: metric.label, text: standingText(metric, tied, beats) })),
+      .map((metric) => ({ metric, text: standingText({ ...contest, plays: tied }, metric) })),
     ...costsOf(study).flatMap((metric) => {
       const text = whoSpendsMore(metric, plays, beats);
-      return text ? [{ topic: metric.label, text }] : [];
+      return text ? [{ metric, text }] : [];
     }),
   ];
+  return {
+    findings: texts.map(({ metric, text }) => ({ topic: metric.label, text })),
+    metrics: texts.map(({ metric }) => metric),
+  };
+}
+
+/** It has no outcome when the numbers rest on something that was left unplayed. */
+export function rankingOf(study: Study, plays: readonly PlayResult[], beats: Beats): Words & { outcome?: Outcome } {
+  const contest = { study, plays, beats };
+  const outcome = outcomeOf(study, plays, beats);
+  const leads = leadsOf(contest, outcome);
+  const { findings, metrics } = standings(contest, leads);
+  const doubted = leads.find(({ unearned }) => unearned);
+  if (!doubted?.unearned) return { headline: headlineOf(contest, outcome), findings, metrics, outcome };
+
+  const others = plays.filter((play) => !doubted.leaders.includes(play));
+  const rest = others.length > 1 ? rankingOf(study, others, beats) : undefined;
+  return {
+    headline: `No winner: ${(outcome.kind === "tradeOff" ? leads : [doubted]).map(leadText).join("; ")}`,
+    findings: [
+      ...findings,
+      noCredit(doubted.leaders, doubted.unearned),
+      ...(rest?.outcome ? [{ topic: "Of the others", text: `${rest.headline}.` }] : []),
+    ],
+    metrics: [...new Set([...metrics, ...(rest?.outcome ? rest.metrics : [])])],
+  };
 }

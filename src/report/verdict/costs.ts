@@ -2,8 +2,12 @@ import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount, percent } from "../../core/words/numbers.ts";
 import { listed, midSentence, namesOf } from "../../core/words/text.ts";
-import { isUncertain } from "../study.ts";
+import { isUncertain, type Study } from "../study.ts";
 import { type Beats, standingOn } from "./judge.ts";
+
+export function costsOf({ metrics }: Study): Metric[] {
+  return metrics.filter(({ role }) => role === "cost");
+}
 
 /** "another turn", "2 more weeks", "one Command Point 72% of the time", "1.43 more turns on average". */
 function extra(metric: Metric, dear: PlayResult, cheap: PlayResult): string {

@@ -2,15 +2,13 @@ import { probit } from "simple-statistics";
 import type { Metric } from "../../core/game.ts";
 import { differenceOf, Z_95 } from "../../core/statistics/estimate.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { isUncertain, type Study } from "../study.ts";
+import { metricValue } from "../../core/words/numbers.ts";
+import { isUncertain, ROUNDING, type Study } from "../study.ts";
 
 /** The most often that noise alone may decide anything in a whole report. */
 const FALSE_CALLS = 0.01;
 /** With fewer trials than this, an interval on a mean cannot be trusted. */
 export const FEWEST_TRIALS: number = 30;
-
-/** Means of the same fractional values can differ by a rounding error. */
-const ROUNDING = 1e-9;
 
 /** Whether the first play is better than the second on a metric by more than the noise. */
 export type Beats = (a: PlayResult, b: PlayResult, metric: Metric) => boolean;
@@ -20,6 +18,11 @@ export function weighedMetrics({ metrics }: Study): Metric[] {
   return ["reward", "risk"].flatMap((role) => metrics.filter((metric) => metric.role === role && metric.better));
 }
 
+/** The first reward and the first risk among them, or the first of them if they are neither. */
+export function firstOfEachRole(metrics: readonly Metric[]): Metric[] {
+  return metrics.filter((metric) => metrics.find(({ role }) => role === metric.role) === metric);
+}
+
 /** The other metrics that a player wants one way or the other. They count only between plays that would tie. */
 export function tieBreakers({ metrics }: Study): Metric[] {
   return metrics.filter(({ role, better }) => better && !role);
@@ -27,17 +30,19 @@ export function tieBreakers({ metrics }: Study): Metric[] {
 
 /**
  * The interval on the difference must exclude zero, once it is widened by Bonferroni's correction for every pair of
- * plays, every sweep point and every metric that the dice can move.
+ * plays, every sweep point and every metric that the dice can move. The difference must also show in the table.
  */
 export function judgeOf(study: Study): Beats {
   const plays = study.points[0].plays.length;
   const noisy = study.metrics.filter((metric) => metric.better && isUncertain(study.plays, metric)).length;
   const comparisons = Math.max(1, ((plays * (plays - 1)) / 2) * study.points.length * noisy);
   const widening = probit(1 - FALSE_CALLS / 2 / comparisons) / Z_95;
-  return (a, b, { id, better }) => {
+  return (a, b, metric) => {
+    const { id, better } = metric;
     const [upper, lower] = (better === "higher" ? [a, b] : [b, a]).map((play) => play.metrics[id]);
     const { mean, low } = differenceOf(upper, lower);
-    return study.result.trials >= FEWEST_TRIALS && mean > widening * (mean - low) + ROUNDING;
+    const isClear = study.result.trials >= FEWEST_TRIALS && mean > widening * (mean - low) + ROUNDING;
+    return isClear && metricValue(metric, upper.mean) !== metricValue(metric, lower.mean);
   };
 }
 
@@ -54,6 +59,11 @@ export function standingOn(metric: Metric, plays: readonly PlayResult[], beats: 
     leaders: ranked.filter((play) => !beats(ranked[0], play, metric)),
     beaten: ranked.filter((play) => beats(ranked[0], play, metric)),
   };
+}
+
+/** Whether the plays' values differ by more than the noise, whichever way a player wants them. */
+export function separates(metric: Metric, plays: readonly PlayResult[], beats: Beats): boolean {
+  return standingOn(metric, plays, beats).beaten.length > 0;
 }
 
 export type Outcome =
@@ -94,4 +104,9 @@ export function tiedPlays(study: Study, plays: readonly PlayResult[], beats: Bea
 export function outcomeOf(study: Study, plays: readonly PlayResult[], beats: Beats): Outcome {
   const outcome = outcomeOn(weighedMetrics(study), plays, beats);
   return outcome.kind === "tie" ? outcomeOn(tieBreakers(study), outcome.plays, beats) : outcome;
+}
+
+export function frontRunners(outcome: Outcome): readonly PlayResult[] {
+  if (outcome.kind === "tradeOff") return outcome.sides.map(({ plays }) => plays[0]);
+  return outcome.kind === "winner" ? [outcome.play] : outcome.plays;
 }

@@ -1,154 +1,158 @@
 import type { Metric } from "../../core/game.ts";
-import type { PlayResult } from "../../core/statistics/result.ts";
-import { metricValue } from "../../core/words/numbers.ts";
-import { capitalised, counted, listed, midSentence } from "../../core/words/text.ts";
+import type { PointResult } from "../../core/statistics/result.ts";
+import { capitalised, listed, midSentence, namesOf } from "../../core/words/text.ts";
 import { differs, type Study, tellingMetrics } from "../study.ts";
-import { keysByAxis, pointLabel, type Slice, type SweptKey, slicesBy, sortedAlong } from "../sweep.ts";
-import type { Finding, Verdict } from "../verdict.ts";
-import { headlineOf } from "./comparison.ts";
-import { extraSpent, whoSpendsMore } from "./costs.ts";
-import { type Beats, outcomeOf, standingOn } from "./judge.ts";
-import { stretchesOf, stretchesText, stretchText, trendText } from "./thresholds.ts";
+import { keysByAxis, pointLabel, type Slice, slicesAlong, slicesLabel } from "../sweep.ts";
+import { noCredit } from "./choices.ts";
+import { rankingOf } from "./comparison.ts";
+import { costsOf, extraSpent, whoSpendsMore } from "./costs.ts";
+import { type Beats, firstOfEachRole, separates, tieBreakers, weighedMetrics } from "./judge.ts";
+import { type Answer, onlyWith, stretchesOf, stretchesText, whereOf } from "./thresholds.ts";
+import { type Finding, inALine, someOf, type Words } from "./words.ts";
 
-type Words = Pick<Verdict, "headline" | "sentence" | "findings">;
+/* The verdict on a choice of plays across a sweep. Its headline speaks for every point, never for one slice. */
 
 const MOST_SLICES = 4;
 const MOST_POINTS = 8;
+const MOST_CLAIMS = 4;
 
-/** At most `most` items, evenly spaced from the first to the last. */
-function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
+/** That some plays lead on a metric, with everywhere that they do. */
+interface Claim extends Answer {
+  readonly metric: Metric;
+  readonly points: readonly PointResult[];
+  /** "at 15 inches and beyond", "at 16 of 24 sweep points" */
+  readonly where: string;
 }
 
-function topicOf(metric: Metric, slice: Slice): string {
-  return slice.label ? `${metric.label}, ${slice.label}` : metric.label;
+function whereAcross(study: Study, slices: readonly Slice[], wheres: readonly string[], count: number): string {
+  const [key, ...others] = keysByAxis(study);
+  if (count === study.points.length) return key.isNumeric ? "throughout" : "in every case";
+  const counted = `at ${count} of ${study.points.length} sweep points`;
+  const distinct = [...new Set(wheres)].filter(Boolean);
+  if (distinct.length > 2) return counted;
+  const parts = distinct.map((where) => {
+    const own = slices.filter((_, i) => wheres[i] === where);
+    const label = slicesLabel(key.isNumeric ? others : [key, ...others], own);
+    return own.length === slices.length ? where : where === "throughout" ? `with ${label}` : `${where} (${label})`;
+  });
+  return parts.join(" and ").length > 120 ? counted : parts.join(" and ");
 }
 
-function under(slice: Slice): string {
-  return slice.label && ` (${slice.label})`;
+/** In the order in which the sweep meets them. */
+function claimsOn(study: Study, metric: Metric, beats: Beats): Claim[] {
+  const [key] = keysByAxis(study);
+  const slices = slicesAlong(study);
+  const bySlice = slices.map(({ points }) => stretchesOf(study, points, metric, beats));
+  const led = bySlice.flat().filter(({ leaders }) => leaders.length > 0);
+  return [...new Set(led.map(({ answer }) => answer))].map((answer) => {
+    const own = led.filter((stretch) => stretch.answer === answer);
+    const points = own.flatMap((stretch) => stretch.points);
+    const wheres = bySlice.map((stretches) =>
+      listed(stretches.filter((each) => each.answer === answer).map((each) => whereOf(key, stretches, each))),
+    );
+    return { ...own[0], metric, points, where: whereAcross(study, slices, wheres, points.length) };
+  });
 }
 
-function subjectOf({ label, kind }: Metric): string {
-  return kind === "yesNo" ? label : `The mean of ${midSentence(label)}`;
+function sameLeaders(a: Claim, b: Claim): boolean {
+  return namesOf(a.leaders) === namesOf(b.leaders);
 }
 
-function sentenceOf(findings: readonly Finding[]): string {
-  return findings.map(({ topic, text }) => `${topic}: ${text}`).join(" ");
-}
-
-function trendWords(key: SweptKey, slices: readonly Slice[], metrics: readonly Metric[], beats: Beats): Words {
-  const trend = (metric: Metric, slice: Slice): string => trendText(key, slice.points, metric, beats);
-  const findings = metrics.flatMap((metric) =>
-    slices.map((slice) => ({ topic: topicOf(metric, slice), text: `${capitalised(trend(metric, slice))}.` })),
-  );
-  const [lead] = metrics;
-  const slice = slices.find((slice) => !trend(lead, slice).startsWith("stays")) ?? slices[0];
-  const headline = `${subjectOf(lead)} ${trend(lead, slice).replace(/, and is better than even.*/, "")}${under(slice)}`;
-  return { headline, sentence: sentenceOf(findings), findings };
-}
-
-function thresholdHeadline(
-  study: Study,
-  key: SweptKey,
-  slice: Slice,
-  metrics: readonly Metric[],
-  beats: Beats,
-): string {
+/** The claims on the first reward and risk, and on any other that puts a different play ahead. */
+function claimsOf(study: Study, beats: Beats): Claim[] {
+  const decides = (metric: Metric): boolean => study.points.some(({ plays }) => separates(metric, plays, beats));
+  const weighed = weighedMetrics(study).filter(decides);
+  const metrics = weighed.length > 0 ? weighed : tieBreakers(study).filter(decides);
+  const claims: Claim[] = [];
   for (const metric of metrics) {
-    const stretches = stretchesOf(slice.points, metric, beats);
-    const last =
-      stretches.findLast(({ leaders }) => leaders.length === 1) ??
-      stretches.findLast(({ leaders }) => leaders.length > 0);
-    if (!last) continue;
-    const costs = study.metrics.filter((other) => other.role === "cost" && other !== metric);
-    const spent = last.leaders.length === 1 ? extraSpent(last.leaders[0], last.from.plays, costs, beats) : "";
-    const onMetric = { ...last, answer: `${last.answer} on ${midSentence(metric.label)}` };
-    const text = stretchText(key, stretches.with(stretches.indexOf(last), onMetric), onMetric);
-    const rivals = (other: Metric): readonly PlayResult[] => standingOn(other, last.from.plays, beats).leaders;
-    const price = metrics.find((other) => other.better && !rivals(other).some((play) => last.leaders.includes(play)));
-    const loss = price ? `is worse on ${midSentence(price.label)}` : "";
-    const but = listed([loss, spent && `spends ${spent}`].filter(Boolean));
-    return `${text}${under(slice)}${but && last.leaders.length === 1 ? `, but ${but}` : ""}`;
+    const own = claimsOn(study, metric, beats);
+    const isNews = own.some((claim) => !claims.some((other) => sameLeaders(claim, other)));
+    if (isNews || firstOfEachRole(metrics).includes(metric)) claims.push(...own);
   }
-  return `The plays are too close to call across the sweep${under(slice)}`;
+  return claims;
 }
 
-function thresholdWords(
-  study: Study,
-  key: SweptKey,
-  slices: readonly Slice[],
-  metrics: readonly Metric[],
-  beats: Beats,
-): Words {
-  const open = metrics.filter((metric) => study.points.some(({ plays }) => differs(plays, metric)));
-  const standings = (open.length > 0 ? open : metrics).flatMap((metric) =>
-    slices.map((slice) => {
-      const text = stretchesText(key, stretchesOf(slice.points, metric, beats));
-      return { topic: topicOf(metric, slice), text: `${text.replace(/^the plays/, "The plays")}.` };
+/** What a lone leader spends where it leads: "another turn", or "more Command Points" if that varies. */
+function spentBy(study: Study, { leaders, points, unearned }: Claim, beats: Beats): string {
+  if (leaders.length > 1 || unearned) return "";
+  return listed(
+    costsOf(study).flatMap((cost) => {
+      const extras = points.map(({ plays }) =>
+        extraSpent(plays.find(({ name }) => name === leaders[0].name) ?? plays[0], plays, [cost], beats),
+      );
+      if (new Set(extras).size === 1) return extras[0] || [];
+      return `more ${midSentence(cost.label)}${extras.includes("") ? " at some points" : ""}`;
     }),
   );
-  const costs = study.metrics.filter((metric) => metric.role === "cost" && !metrics.includes(metric));
-  const spending = costs.flatMap((metric) => {
+}
+
+function headlineOf(study: Study, all: readonly Claim[], beats: Beats): string {
+  if (all.length === 0) {
+    const isLevel = !study.points.some(({ plays }) =>
+      study.metrics.some((metric) => metric.better && metric.role !== "cost" && differs(plays, metric)),
+    );
+    return `The plays ${isLevel ? "come out the same" : "are too close to call"} across the sweep`;
+  }
+  // Where a play also leads fairly, its other lead is left to the findings.
+  const claims = all.filter(
+    (claim) =>
+      !claim.unearned ||
+      !all.some((other) => !other.unearned && other.metric === claim.metric && sameLeaders(claim, other)),
+  );
+  const widest = claims.toSorted((a, b) => b.points.length - a.points.length).slice(0, MOST_CLAIMS);
+  const told = claims.filter((claim) => widest.includes(claim));
+  const clauses = told.map((claim) => {
+    const spent = told.find((other) => sameLeaders(claim, other)) === claim ? spentBy(study, claim, beats) : "";
+    const but = onlyWith(claim) || (spent && `, but spends ${spent}`);
+    return `${claim.answer} on ${midSentence(claim.metric.label)} ${claim.where}${but}`;
+  });
+  const isTraded = told.some((a) =>
+    told.some((b) => !sameLeaders(a, b) && a.metric !== b.metric && a.points.some((point) => b.points.includes(point))),
+  );
+  const start = told.some(({ unearned }) => unearned) ? "No winner: " : isTraded ? "A trade-off: " : "";
+  return `${start}${clauses.join("; ")}${told.length < claims.length ? "; other plays lead elsewhere" : ""}`;
+}
+
+function spending(study: Study, beats: Beats): { metric: Metric; finding: Finding }[] {
+  return costsOf(study).flatMap((metric) => {
     const texts = study.points.map(({ plays }) => whoSpendsMore(metric, plays, beats));
     const first = texts.findIndex((text) => text !== undefined);
     if (first < 0) return [];
     const where = new Set(texts).size > 1 ? `, ${pointLabel(keysByAxis(study), study.points[first])}` : "";
-    return [{ topic: metric.label + where, text: texts[first] ?? "" }];
+    return [{ metric, finding: { topic: metric.label + where, text: texts[first] ?? "" } }];
   });
-  const findings = [...standings, ...spending];
+}
+
+export function sweepRankingOf(study: Study, beats: Beats): Words {
+  const [key] = keysByAxis(study);
+  const slices = slicesAlong(study);
+  const claims = claimsOf(study, beats);
+  const headline = headlineOf(study, claims, beats);
+  const claimed = [...new Set(claims.map(({ metric }) => metric))];
+  const metrics = claimed.length > 0 ? claimed : tellingMetrics(study).slice(0, 1);
+  const spent = spending(study, beats);
+  const doubts = claims.flatMap(({ leaders, unearned }) => (unearned ? [noCredit(leaders, unearned)] : [])).slice(0, 1);
+  if (!key.isNumeric) {
+    const told = [...metrics, ...spent.map(({ metric }) => metric)];
+    const findings = someOf(slices, MOST_POINTS, ({ label, points }) => {
+      const ranking = rankingOf(study, points[0].plays, beats);
+      told.push(...ranking.metrics);
+      return {
+        topic: capitalised(label),
+        text: `${ranking.headline}. ${ranking.findings.slice(0, 1).map(inALine)}`.trim(),
+      };
+    });
+    return { headline, findings: [...findings, ...doubts], metrics: [...new Set(told)] };
+  }
+  const standings = metrics.flatMap((metric) =>
+    someOf(slices, MOST_SLICES, ({ label, points }) => ({
+      topic: label ? `${metric.label}, ${label}` : metric.label,
+      text: `${stretchesText(key, stretchesOf(study, points, metric, beats)).replace(/^the plays/, "The plays")}.`,
+    })),
+  );
   return {
-    headline: thresholdHeadline(study, key, slices[0], metrics, beats),
-    sentence: sentenceOf(findings),
-    findings,
+    headline,
+    findings: [...standings, ...spent.map(({ finding }) => finding), ...doubts],
+    metrics: [...metrics, ...spent.map(({ metric }) => metric)],
   };
-}
-
-/** With no number to run along, each point gets its own verdict. */
-function pointWords(study: Study, slices: readonly Slice[], lead: Metric, beats: Beats): Words {
-  const isLone = study.points[0].plays.length === 1;
-  const answerAt = ({ points: [{ plays }] }: Slice): string =>
-    isLone
-      ? capitalised(study.game.summarise(plays[0], plays))
-      : headlineOf(study, outcomeOf(study, plays, beats), plays, beats);
-  const findings = slices.map((slice) => ({ topic: capitalised(slice.label), text: `${answerAt(slice)}.` }));
-  const sentence = sentenceOf(findings);
-  if (isLone) return { headline: rangeHeadline(study, lead, beats), sentence, findings };
-  const isUnanimous =
-    slices.length > 1 && slices.length === study.points.length && new Set(findings.map(({ text }) => text)).size === 1;
-  const headline = isUnanimous ? `${answerAt(slices[0])}, in every case` : `${answerAt(slices[0])}${under(slices[0])}`;
-  return { headline, sentence, findings };
-}
-
-function rangeHeadline(study: Study, metric: Metric, beats: Beats): string {
-  const { leaders, beaten } = standingOn({ ...metric, better: "lower" }, study.plays, beats);
-  const most = beaten.at(-1);
-  if (!most) return `The sweep makes no clear difference to ${midSentence(metric.label)}`;
-  const [from, to] = [leaders[0], most].map((play) => {
-    const point = study.points[study.plays.indexOf(play)];
-    return `${metricValue(metric, play.metrics[metric.id].mean)} (${pointLabel(keysByAxis(study), point)})`;
-  });
-  return `${subjectOf(metric)} ranges from ${from} to ${to}`;
-}
-
-/** `leads` are the leading reward and risk, where they say anything. */
-export function sweepWords(study: Study, leads: readonly Metric[], beats: Beats): Words {
-  const [key, ...others] = keysByAxis(study);
-  const metrics = leads.length > 0 ? leads : tellingMetrics(study).slice(0, 1);
-  const all = slicesBy(key.isNumeric ? others : [key, ...others], study.points);
-  const slices = spread(all, key.isNumeric ? MOST_SLICES : MOST_POINTS).map((slice) => ({
-    ...slice,
-    points: sortedAlong(key, slice.points),
-  }));
-  let words: Words;
-  if (!key.isNumeric) words = pointWords(study, slices, metrics[0], beats);
-  else if (study.points[0].plays.length === 1 || (!metrics[0].better && metrics[0].role !== "cost"))
-    words = trendWords(key, slices, metrics, beats);
-  else words = thresholdWords(study, key, slices, metrics, beats);
-  if (all.length === slices.length) return words;
-  const rest = {
-    topic: "Not listed",
-    text: `${counted(all.length - slices.length, "more combination")} of the swept values.`,
-  };
-  return { ...words, findings: [...words.findings, rest] };
 }

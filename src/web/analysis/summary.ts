@@ -63,12 +63,12 @@ export function summaryOf(scenario: Scenario, result: Result): Summary {
   const verdict = verdictOf(scenario, result);
   const { headline, sentence, findings } = verdict;
   const leads = result.points ? [] : leadingMetrics(study);
-  const { table, note } = firstRows(playsTable(study, MOST_COLUMNS), MOST_ROWS, "Result as CSV");
+  const { table, note } = firstRows(playsTable(study, verdict, MOST_COLUMNS), MOST_ROWS, "Result as CSV");
   return {
     headline,
     sentence,
     findings,
-    showsSentence: addsToFindings(verdict),
+    showsSentence: addsToFindings(result),
     trials: result.trials,
     provenance: provenanceOf(study),
     plays: study.points[0].plays.map((play) => ({

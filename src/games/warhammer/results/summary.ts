@@ -2,10 +2,11 @@ import type { PlayResult } from "../../../core/statistics/result.ts";
 import { amount, percent } from "../../../core/words/numbers.ts";
 import { meanWith, onAverage } from "../../words.ts";
 
-function chargeClause({ metrics }: PlayResult, all: readonly PlayResult[]): string | undefined {
+function chargeClause({ metrics, units = [] }: PlayResult, all: readonly PlayResult[]): string | undefined {
   const { chargeMade, chargeAvailable } = metrics;
-  if (chargeMade.mean === 1) return "always makes the charge";
-  if (chargeMade.mean > 0) return `makes the charge ${percent(chargeMade.mean)} of the time`;
+  const makes = units.length > 1 ? "makes a charge with at least one unit" : "makes the charge";
+  if (chargeMade.mean === 1) return `always ${makes}`;
+  if (chargeMade.mean > 0) return `${makes} ${percent(chargeMade.mean)} of the time`;
   if (!all.some((play) => play.metrics.chargeMade.mean > 0)) return undefined;
   return chargeAvailable.mean === 0 ? "cannot charge" : "makes no charge";
 }
