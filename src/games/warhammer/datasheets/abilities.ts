@@ -1,7 +1,10 @@
 import type { AbilityView } from "@alpaca-software/40kdc-data";
-import { GRANTS, type Grant, TRAITS, type Trait } from "./data/abilities.ts";
+import { GRANTS, TRAITS } from "./data/abilities.ts";
 import type { Datasheet } from "./datasheet.ts";
-import { hasKeyword } from "./words.ts";
+import { inWords } from "./phrases.ts";
+import { CORE_ABILITIES, type CoreAbilities, type Grant, type Trait } from "./updates/form.ts";
+import { byName, overlaid } from "./updates/updates.ts";
+import { hasKeyword, keyOf } from "./words.ts";
 
 /** An ability that could change an answer, with its effect or the reason why it has none. */
 export type Ruled<Effect> = { readonly name: string } & (
@@ -56,8 +59,7 @@ function feelNoPainOf({ raw }: AbilityView, company: Company): Grant | string {
     return always && feelNoPainIn(raw.effect as Clause, { ...company, attached: true }) ? UNATTACHED : SITUATIONAL;
   const { threshold, scope = "all" } = clause.modifier ?? {};
   if (scope === "psychic") return 'The data has it against psychic attacks only. If not, write "feelNoPainMortal".';
-  // The core ability says "unit", but a leader and a bodyguard do not share it.
-  const to = clause.target === "unit" && !raw.ability_id.startsWith("feel-no-pain") ? "unit" : "own";
+  const to = clause.target === "unit" ? "unit" : "own";
   return scope.includes("mortal") ? { to, feelNoPainMortal: threshold } : { to, feelNoPain: threshold };
 }
 
@@ -65,41 +67,83 @@ function ruled<Effect>(name: string, ruling: Effect | string): Ruled<Effect> {
   return typeof ruling === "string" ? { name, reason: ruling } : { name, effect: ruling };
 }
 
-function grantOf(sheet: Datasheet, ability: AbilityView, company: Company): Grant | string | undefined {
-  const ruling = GRANTS[`${sheet.faction.id}/${ability.id}`] ?? GRANTS[ability.id];
+const FLAGS: Readonly<Record<string, keyof CoreAbilities>> = {
+  "deep-strike": "deepStrike",
+  "fights-first": "fightsFirst",
+  hover: "hover",
+  "lone-operative": "loneOperative",
+  stealth: "stealth",
+};
+
+/** The amount is in the id alone: `deadly-demise-d6-2` is D6+2. */
+function coreAbilityOf({ id }: AbilityView): CoreAbilities | undefined {
+  const [, dice, plus] = /^deadly-demise-(\d*d\d|\d+)(?:-(?:plus-)?(\d+))?/.exec(id) ?? [];
+  if (dice) return { deadlyDemise: `${dice.toUpperCase()}${plus ? `+${plus}` : ""}` };
+  const [, name, amount] = /^(feel-no-pain|firing-deck)-(\d+)/.exec(id) ?? [];
+  if (name) return { [name === "firing-deck" ? "firingDeck" : "feelNoPain"]: Number(amount) };
+  return id in FLAGS ? { [FLAGS[id]]: true } : undefined;
+}
+
+/** The core abilities that it has, as the fields of the hand-written form. */
+export function coreAbilitiesOf({ view, updates }: Datasheet): CoreAbilities {
+  const listed: CoreAbilities = Object.assign({}, ...view.abilities.map(coreAbilityOf));
+  const all = updates.reduce((core, { changes }) => overlaid(core, changes, CORE_ABILITIES), listed);
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== false));
+}
+
+/** One of a datasheet's own abilities: as the package has it, or as an update does. */
+export interface NamedAbility {
+  readonly name: string;
+  readonly view?: AbilityView;
+  readonly effect?: Grant | Trait;
+}
+
+/** Every ability but the core ones. */
+export function namedAbilitiesOf({ view, updates }: Datasheet): NamedAbility[] {
+  const changed = byName(updates.map(({ changes }) => changes.abilities));
+  const kept = view.abilities.filter((each) => !coreAbilityOf(each) && !changed.has(keyOf(each.name)));
+  return [
+    ...kept.map((each) => ({ name: each.name, view: each })),
+    ...[...changed.values()].flatMap(([name, effect]) =>
+      effect ? [effect === true ? { name } : { name, effect }] : [],
+    ),
+  ];
+}
+
+function grantOf(sheet: Datasheet, { view, effect }: NamedAbility, company: Company): Grant | string | undefined {
+  const own = effect && "to" in effect ? effect : undefined;
+  const ruling = view ? (GRANTS[`${sheet.faction.id}/${view.id}`] ?? GRANTS[view.id]) : own;
   if (typeof ruling === "object" && !company.attached && (ruling.attached || typeof ruling.to === "object")) {
     return UNATTACHED;
   }
-  if (ruling) return ruling;
-  const effect = JSON.stringify(ability.raw.effect);
-  if (effect.includes('"feel-no-pain"')) return feelNoPainOf(ability, company);
-  return BEARS_ON_A_RIDE.test(effect) ? SITUATIONAL : undefined;
+  if (ruling || !view) return ruling;
+  const clauses = JSON.stringify(view.raw.effect);
+  if (clauses.includes('"feel-no-pain"')) return feelNoPainOf(view, company);
+  return BEARS_ON_A_RIDE.test(clauses) ? SITUATIONAL : undefined;
 }
 
-/** The abilities of a passenger that bear on its losses or its charge. */
+/** The abilities of a unit that bear on its losses or its charge. */
 export function grantsOf(sheet: Datasheet, company: Company): Ruled<Grant>[] {
-  return sheet.view.abilities.flatMap((ability) => {
+  const { feelNoPain } = coreAbilitiesOf(sheet);
+  const named = namedAbilitiesOf(sheet).flatMap((ability) => {
     const ruling = grantOf(sheet, ability, company);
     return ruling ? [ruled(ability.name, ruling)] : [];
   });
+  // A leader and a bodyguard do not share the core ability.
+  return feelNoPain ? [{ name: inWords({ feelNoPain }), effect: { to: "own", feelNoPain } }, ...named] : named;
 }
 
-export type TransportEffect = Trait & Pick<Grant, "feelNoPain"> & { readonly deadlyDemise?: string };
+export type TransportEffect = Trait & CoreAbilities;
 
-/** The amount is in the id alone: `deadly-demise-d6-2` is D6+2. */
-function coreEffectOf({ id }: AbilityView): TransportEffect | undefined {
-  const [, dice, plus] = /^deadly-demise-(\d*d\d|\d+)(?:-(?:plus-)?(\d+))?/.exec(id) ?? [];
-  if (dice) return { deadlyDemise: `${dice.toUpperCase()}${plus ? `+${plus}` : ""}` };
-  const [, need] = /^feel-no-pain-(\d)/.exec(id) ?? [];
-  return need ? { feelNoPain: Number(need) } : undefined;
-}
-
-/** Every ability that the data lists for a transport. */
+/** Every ability of a transport. */
 export function traitsOf(sheet: Datasheet): Ruled<TransportEffect>[] {
-  return sheet.view.abilities.map((ability) => {
-    const ruling = TRAITS[`${sheet.faction.id}/${ability.id}`] ?? TRAITS[ability.id] ?? coreEffectOf(ability);
-    return ruled(ability.name, ruling ?? "It is not modelled.");
+  const core = Object.entries(coreAbilitiesOf(sheet)).map(([key, value]) => ({ [key]: value }));
+  const named = namedAbilitiesOf(sheet).map(({ name, view, effect }) => {
+    const own = effect && !("to" in effect) ? effect : undefined;
+    const ruling = view ? (TRAITS[`${sheet.faction.id}/${view.id}`] ?? TRAITS[view.id]) : own;
+    return ruled<TransportEffect>(name, ruling ?? "It is not modelled.");
   });
+  return [...core.map((effect) => ruled<TransportEffect>(inWords(effect), effect)), ...named];
 }
 
 /** All that a transport's abilities give it. */

@@ -1,11 +1,14 @@
 import { oneOf } from "../../../core/words/text.ts";
-import { CAPACITIES, type CapacityRule, type Hold, type Kind } from "./data/capacities.ts";
-import { RIDE_WITH_UNIT } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
+import type { CapacityRule, Hold } from "./updates/form.ts";
+import { latest } from "./updates/updates.ts";
 import { hasKeyword, keyOf } from "./words.ts";
 
 /** A model typed by hand has no faction or armour keywords, so only these are asked of it. */
 const BODIES = ["Infantry", "Character", "Mounted", "Monster", "Dreadnought", "Battlesuit"];
+
+/** A leader with one of these rides in whatever takes its unit. The data says so of only one of them. */
+const RIDE_WITH_UNIT = ["Inquisitor"];
 
 /** A model that wants to ride. */
 export interface Rider {
@@ -16,9 +19,9 @@ export interface Rider {
   readonly leads?: readonly string[];
 }
 
-/** A transport's rule, with the wargear that it carries. Undefined if our table has none. */
+/** A transport's rule, with the wargear that it carries. Undefined if none is known. */
 export function capacityRuleOf(sheet: Datasheet, wargear: readonly string[] = []): CapacityRule | undefined {
-  const rule: CapacityRule | undefined = CAPACITIES[sheet.faction.id]?.[sheet.id];
+  const rule = latest(sheet.updates, "capacity");
   const [, slots] = Object.entries(rule?.refits ?? {}).find(([name]) => hasKeyword(wargear, name)) ?? [];
   return rule && slots ? { ...rule, holds: rule.holds.with(0, { ...rule.holds[0], slots }) } : rule;
 }
@@ -32,7 +35,7 @@ function kindsInWords(holds: readonly Hold[]): string {
   return oneOf(labelsOf(holds)).replaceAll(" + ", " ");
 }
 
-function isOfKind(rule: CapacityRule, kind: Kind, { keywords, wounds, handWritten }: Rider): boolean {
+function isOfKind(rule: CapacityRule, kind: readonly string[], { keywords, wounds, handWritten }: Rider): boolean {
   const bodies = kind.filter((keyword) => BODIES.includes(keyword));
   const isNamedMachine = bodies.length === 0 && rule.holds.some(({ takes }) => takes.flat().includes("Infantry"));
   const needed = handWritten && !isNamedMachine ? bodies : kind;

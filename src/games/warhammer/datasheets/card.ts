@@ -1,10 +1,11 @@
-import { grantsOf, traitsOf } from "./abilities.ts";
+import { coreAbilitiesOf, grantsOf, traitsOf } from "./abilities.ts";
 import { capacityRuleOf, ruleInWords } from "./berths.ts";
+import { caveatsOf } from "./caveats.ts";
 import { modelsOf } from "./composition.ts";
 import { canLead, type Datasheet, datasheetsOf, isTransport, pointsOf } from "./datasheet.ts";
 import { fitOf } from "./fit.ts";
-import { inWords } from "./phrases.ts";
-import { abilityName, armamentsOf, titleOf } from "./weapons.ts";
+import { inWords, phrasesFor } from "./phrases.ts";
+import { armamentsOf, titleOf } from "./weapons.ts";
 
 /** What a scenario would get for a datasheet. */
 export interface Card {
@@ -15,6 +16,8 @@ export interface Card {
   readonly most: number;
   /** At its least size. */
   readonly points?: number;
+  /** What is dropped from the game, or known to be out of date. */
+  readonly caveats: readonly string[];
   readonly keywords: readonly string[];
   readonly models: readonly { readonly name: string; readonly numbers: string }[];
   readonly capacity?: string;
@@ -50,15 +53,16 @@ export function cardOf(sheet: Datasheet): Card {
   const ruled = isTransport(sheet) ? traitsOf(sheet) : grantsOf(sheet, { attached: true, keywords });
   return {
     ...{ name, id, faction: faction.name, least, most, points: pointsOf(sheet, least), keywords },
+    caveats: caveatsOf(sheet),
     models: modelLines(sheet),
     capacity: rule ? ruleInWords(rule) : isTransport(sheet) ? "unknown" : undefined,
-    abilities: ruled.map(({ effect }) => inWords(effect ?? {})).filter((words) => words !== ""),
+    abilities: [...new Set([coreAbilitiesOf(sheet), ...ruled.map(({ effect }) => effect ?? {})].flatMap(phrasesFor))],
     leaders: namesWhere((other) => canLead(other, sheet)),
     leads: namesWhere((other) => canLead(sheet, other)),
     ridesIn: namesWhere(takes),
     weapons: armamentsOf(sheet).map((armament) => ({
       name: titleOf(armament),
-      numbers: inWords({ ...armament.numbers, abilities: armament.abilities.map(abilityName) }),
+      numbers: inWords(armament.numbers),
     })),
   };
 }

@@ -68,6 +68,6 @@ export function weaponChoices(
 ): { datasheet: string; profile?: string; unit: string; faction: string }[] {
   const sheet = findDatasheet(unit, findFaction(faction));
   return armamentsOf(sheet)
-    .filter(({ ranged }) => ranged)
+    .filter(({ numbers }) => numbers.range !== "melee")
     .map(({ weapon, profile }) => ({ datasheet: weapon, ...(profile && { profile }), unit: sheet.name, faction }));
 }

@@ -1,9 +1,11 @@
 import { dataset, type Unit } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
 import { capitalised } from "../../../core/words/text.ts";
-import { MODEL_CORRECTIONS, type ModelCorrection } from "./data/corrections.ts";
 import type { Datasheet } from "./datasheet.ts";
-import { baseOf, estimatedBase, footprintOf, type Size } from "./footprints.ts";
+import { baseOf, footprintOf, type Size, updatedSize } from "./footprints.ts";
+import { CHARACTERISTICS, type ModelChanges } from "./updates/form.ts";
+import { lastToSet, overlaid, type Update } from "./updates/updates.ts";
+import { weaponNameOf } from "./weapons.ts";
 import { hasKeyword, holdsStems, sameStems } from "./words.ts";
 
 /** Named as a scenario names them. A save of 7 is no save. */
@@ -12,6 +14,8 @@ export interface Characteristics {
   readonly toughness: number;
   readonly save: number;
   readonly invulnerable?: number;
+  readonly invulnerableRanged?: number;
+  readonly invulnerableMelee?: number;
   readonly wounds: number;
   readonly leadership: number;
   readonly oc: number;
@@ -22,11 +26,15 @@ export interface Model {
   readonly name: string;
   readonly count: number;
   readonly character: boolean;
+  /** A sergeant, or the like. */
+  readonly leader: boolean;
   readonly keywords: readonly string[];
   readonly characteristics: Characteristics;
   readonly footprint?: Size;
   /** Present when it takes the same number in any transport. */
   readonly slots?: number;
+  /** The names of its weapons, one for each copy. */
+  readonly loadout: readonly string[];
 }
 
 type Profile = Unit["profiles"][number];
@@ -38,27 +46,55 @@ interface Row {
   readonly is_leader_model?: boolean;
   readonly profile_name?: string | null;
   readonly base_size_mm?: Unit["base_size_mm"];
+  readonly default_weapon_ids?: readonly string[];
 }
 
 const COMPOSITIONS = new Map(dataset.unitCompositions.map((each) => [`${each.faction_id} ${each.unit_id}`, each]));
 
-export function characteristicsOf({ M, T, Sv, invuln_sv, W, Ld, OC }: Profile): Characteristics {
-  const invulnerable = invuln_sv ? { invulnerable: invuln_sv } : {};
-  return { move: Number(M), toughness: T, save: Sv, ...invulnerable, wounds: W, leadership: Ld, oc: OC };
+function characteristicsOf(profile: Profile): Characteristics {
+  const { M, T, Sv, W, Ld, OC } = profile;
+  const saves = {
+    invulnerable: profile.invuln_sv,
+    invulnerableRanged: profile.invuln_sv_ranged,
+    invulnerableMelee: profile.invuln_sv_melee,
+  };
+  return overlaid(
+    { move: Number(M), toughness: T, save: Sv, wounds: W, leadership: Ld, oc: OC },
+    saves,
+    CHARACTERISTICS,
+  );
+}
+
+/** What each update says of one kind of model, with what it says of them all beneath. */
+function changesTo({ updates }: Datasheet, name: string): { update: Update; own: ModelChanges; all: ModelChanges }[] {
+  return updates.map((update) => {
+    const own = Object.entries(update.changes.models ?? {}).find(([each]) => sameStems(each, name))?.[1] ?? {};
+    return { update, own, all: { ...update.changes, ...own } };
+  });
+}
+
+/** The rows that an update counts for itself, if one does. */
+function updatedRows({ updates }: Datasheet, rowOf: (name: string) => Row | undefined): Row[] | undefined {
+  return updates
+    .map(({ changes }) =>
+      Object.entries(changes.models ?? {}).flatMap(([name, { least = 0, most }]) =>
+        most === undefined ? [] : [{ ...rowOf(name), name, min: least, max: most }],
+      ),
+    )
+    .findLast((rows) => rows.length > 0);
 }
 
 /** The data's tiers give the mix of models at each size, but only its other list gives their bases and roles. */
 function rowsAt(sheet: Datasheet, size: number): readonly Row[] {
   const composition = COMPOSITIONS.get(`${sheet.faction.id} ${sheet.id}`);
-  if (!composition) return [{ name: sheet.name, min: size, max: size }];
-  const rows: readonly Row[] = composition.models;
-  const [plainest] = (composition.tiers ?? [])
+  const rows: readonly Row[] = composition?.models ?? [{ name: sheet.name, min: size, max: size }];
+  const [plainest] = (composition?.tiers ?? [])
     .map(({ models }) => models)
     .filter((tier) => sum(tier.map(({ min }) => min)) <= size && size <= sum(tier.map(({ max }) => max)))
     .sort((a, b) => a.length - b.length);
   const rowOf = (name: string): Row | undefined =>
     rows.find((row) => row.name === name) ?? rows.find((row) => holdsStems(name, row.name));
-  return plainest?.map((tier) => ({ ...rowOf(tier.name), ...tier })) ?? rows;
+  return updatedRows(sheet, rowOf) ?? plainest?.map((tier) => ({ ...rowOf(tier.name), ...tier })) ?? rows;
 }
 
 /** Every kind at its least, and then the rank and file up to the size. */
@@ -71,32 +107,41 @@ function countsOf(rows: readonly Row[], size: number): number[] {
 }
 
 /** Models and profiles are often named differently: a "Nob" has the profile "Boss Nob". */
-function profileOf(profiles: readonly Profile[], row: Row, corrected: string | undefined): Profile {
+function profileOf(profiles: readonly Profile[], row: Row): Profile {
   const named = (name?: string | null): Profile | undefined =>
     profiles.find((each) => sameStems(each.name ?? "", name ?? ""));
   const alike = profiles.filter(({ name = "" }) => holdsStems(name, row.name) || holdsStems(row.name, name));
   const byWounds = (alike.length > 0 ? alike : profiles).toSorted((a, b) => a.W - b.W);
   const likeliest = byWounds.at(row.is_leader_model ? -1 : 0) as Profile;
-  return named(corrected) ?? named(row.name) ?? named(row.profile_name) ?? likeliest;
+  return named(row.name) ?? named(row.profile_name) ?? likeliest;
 }
 
 function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean): Model {
-  const corrections = MODEL_CORRECTIONS[sheet.id];
-  const { profile, base, slots, lacks = [] }: ModelCorrection = { ...corrections?.["*"], ...corrections?.[row.name] };
+  const changes = changesTo(sheet, row.name);
+  const { slots, lacks = [], loadout }: ModelChanges = Object.assign({}, ...changes.map(({ all }) => all));
   const lacking = character ? lacks : [...lacks, "Character", "Officer"];
   const keywords = sheet.keywords.filter((keyword) => !lacking.includes(keyword));
-  const footprint = base
-    ? estimatedBase(base, "an estimate, since the data gives the whole unit one base")
-    : ((sheet.most > 1 ? baseOf(row.base_size_mm) : undefined) ?? footprintOf(sheet) ?? baseOf(row.base_size_mm));
-  const characteristics = characteristicsOf(profileOf(sheet.view.profiles, row, profile));
+  const based = changes.findLast(({ own }) => own.base);
+  const corrected = lastToSet(sheet.updates, "hull") ?? lastToSet(sheet.updates, "base");
+  const footprint = based?.own.base
+    ? updatedSize("base", based.own.base, based.update)
+    : ((sheet.most > 1 && !corrected ? baseOf(row.base_size_mm) : undefined) ??
+      footprintOf(sheet) ??
+      baseOf(row.base_size_mm));
+  const characteristics = changes.reduce(
+    (numbers, { all }) => overlaid(numbers, all, CHARACTERISTICS),
+    characteristicsOf(profileOf(sheet.view.profiles, row)),
+  );
   return {
     name: sheet.most === 1 ? sheet.name : capitalised(row.name),
     count,
     character,
+    leader: row.is_leader_model ?? false,
     keywords,
     characteristics,
     footprint,
     slots,
+    loadout: (loadout ?? row.default_weapon_ids ?? []).flatMap((each) => weaponNameOf(sheet, each) ?? []),
   };
 }
 
@@ -121,6 +166,11 @@ function fullUnit(sheet: Datasheet, size: number): Model[] {
     .map(({ model }) => model);
 }
 
+/** The kind of model that a name means: a "Nob" is the Boss Nob. */
+export function kindNamed<Kind extends Model>(models: readonly Kind[], name: string): Kind | undefined {
+  return models.find((kind) => sameStems(kind.name, name)) ?? models.find((kind) => holdsStems(kind.name, name));
+}
+
 /** Those listed first are the first to die. */
 export function lessCasualties<Kind extends Model>(models: readonly Kind[], dead: number): Kind[] {
   return models
@@ -140,5 +190,6 @@ export function modelsOf(sheet: Datasheet, size: number): Model[] {
 export function modelNamesOf(sheet: Datasheet): string[] {
   const composition = COMPOSITIONS.get(`${sheet.faction.id} ${sheet.id}`);
   const rows = [...(composition?.models ?? []), ...(composition?.tiers ?? []).flatMap(({ models }) => models)];
-  return [...new Set([sheet, ...rows, ...sheet.view.profiles].flatMap(({ name }) => name ?? []))];
+  const updated = sheet.updates.flatMap(({ changes }) => Object.keys(changes.models ?? {}));
+  return [...new Set([...[sheet, ...rows, ...sheet.view.profiles].flatMap(({ name }) => name ?? []), ...updated])];
 }

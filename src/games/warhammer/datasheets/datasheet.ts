@@ -1,36 +1,74 @@
-import { dataset, hostUnitPoints, type UnitView } from "@alpaca-software/40kdc-data";
-import { MISSING_KEYWORDS } from "./data/corrections.ts";
+import { dataset, hostPointsTiers, type UnitView } from "@alpaca-software/40kdc-data";
 import { FACTIONS, type Faction, findFaction } from "./factions.ts";
+import { CORRECTIONS } from "./updates/corrections.ts";
+import type { Changes } from "./updates/form.ts";
+import { byName, citation, indexUpdates, latest, type Update, type Updates } from "./updates/updates.ts";
+import { DATA_NAME } from "./version.ts";
 import { hasKeyword, keyOf } from "./words.ts";
 
 export interface Datasheet {
   readonly id: string;
   readonly name: string;
+  readonly aliases: readonly string[];
   readonly faction: Faction;
   /** With its faction keywords, and its name, which is a keyword too. */
   readonly keywords: readonly string[];
   readonly least: number;
   readonly most: number;
   readonly combatPatrol: boolean;
+  /** The game no longer has it, outside Legends. */
+  readonly dropped: boolean;
+  /** As the package has it. Read it only together with `updates`. */
   readonly view: UnitView;
+  readonly updates: readonly Update[];
 }
 
-function datasheetOf(view: UnitView): Datasheet {
-  const { id, name, faction_id, model_count, game_modes } = view.raw;
-  const keywords = [...view.keywords, ...(MISSING_KEYWORDS[id] ?? []), ...view.factionKeywords, name];
+/** What a unit of `least` to `most` models costs. */
+export interface Price {
+  readonly least: number;
+  readonly most: number;
+  readonly points: number;
+}
+
+function datasheetOf(view: UnitView, updates: readonly Update[]): Datasheet {
+  const { id, name, aliases = [], faction_id, model_count, game_modes } = view.raw;
+  const listed = Object.fromEntries(view.keywords.map((keyword) => [keyword, true]));
+  const own = [...byName([listed, ...updates.map(({ changes }) => changes.keywords)]).values()];
+  const keywords = [...own.flatMap(([keyword, has]) => (has ? [keyword] : [])), ...view.factionKeywords, name];
+  const sizes = Object.keys(latest(updates, "points") ?? {}).map(Number);
   return {
     id,
     name,
+    aliases: [...aliases, ...updates.flatMap(({ changes }) => changes.aliases ?? [])],
     faction: findFaction(faction_id),
     keywords: [...new Map(keywords.map((keyword) => [keyOf(keyword), keyword])).values()],
-    least: model_count?.min ?? 1,
-    most: model_count?.max ?? 1,
+    least: latest(updates, "least") ?? Math.min(model_count?.min ?? 1, ...sizes),
+    most: sizes.length > 0 ? Math.max(...sizes) : (model_count?.max ?? 1),
     combatPatrol: game_modes?.includes("combat-patrol") ?? false,
+    dropped: latest(updates, "dropped") ?? false,
     view,
+    updates,
   };
 }
 
-export const DATASHEETS: readonly Datasheet[] = dataset.units.all.map(datasheetOf);
+/** The datasheet with more updates laid over it. */
+export function updated(sheet: Datasheet, updates: Updates): Datasheet {
+  const more = updates(sheet);
+  return more.length > 0 ? datasheetOf(sheet.view, [...sheet.updates, ...more]) : sheet;
+}
+
+const corrections = indexUpdates(CORRECTIONS);
+
+export const DATASHEETS: readonly Datasheet[] = dataset.units.all.map((view) =>
+  datasheetOf(view, corrections({ name: view.raw.name, faction: findFaction(view.raw.faction_id) })),
+);
+
+/** Where some of a datasheet's fields came from, for a report. */
+export function sourceOf({ updates }: Datasheet, fields: readonly (keyof Changes)[]): string {
+  const sets = (changes: Changes): boolean => fields.some((field) => field in changes);
+  const used = updates.filter(({ changes }) => [changes, ...Object.values(changes.models ?? {})].some(sets));
+  return used.length > 0 ? `${DATA_NAME}, corrected by ${used.map(citation).join(" and ")}` : DATA_NAME;
+}
 
 export function isTransport({ keywords }: Datasheet): boolean {
   return hasKeyword(keywords, "Transport");
@@ -59,21 +97,49 @@ export function alliesOf({ keywords, root }: Faction): Datasheet[] {
   );
 }
 
+/** The update that prices the datasheet in this army: the army's own, or else its faction's. */
+export function priceUpdateOf(sheet: Datasheet, army: Faction = sheet.faction): Update | undefined {
+  const isFor = ({ id, name }: Faction): boolean =>
+    id === army.id || id === sheet.faction.id || sheet.view.factionKeywords.includes(name);
+  const priced = sheet.updates.filter(({ faction, changes }) => changes.points && isFor(faction));
+  const newest = priced.filter(({ source }) => source === priced.at(-1)?.source);
+  return newest.find(({ faction }) => faction.id === army.id) ?? newest.at(-1);
+}
+
+/** The legal sizes of an army's first such unit, smallest first, and their prices without wargear. */
+export function pricesOf(sheet: Datasheet, army: Faction = sheet.faction): Price[] {
+  const updated = Object.entries(priceUpdateOf(sheet, army)?.changes.points ?? {});
+  const listed = hostPointsTiers(sheet.view.raw, dataset.factions.get(army.id)?.raw)
+    .filter(({ unit_count_min }) => (unit_count_min ?? 1) === 1)
+    .map(({ models, models_max, cost }) => [models_max ?? models, cost]);
+  const steps = (updated.length > 0 ? updated : listed)
+    .map(([most, points]) => ({ most: Number(most), points }))
+    .sort((a, b) => a.most - b.most);
+  return steps.map((step, i) => ({ least: i > 0 ? steps[i - 1].most + 1 : Math.min(sheet.least, step.most), ...step }));
+}
+
 /** The cost of an army's first such unit, without wargear. Below its least size, that share of the cost. */
 export function pointsOf(sheet: Datasheet, count: number, army: Faction = sheet.faction): number | undefined {
-  const cost = hostUnitPoints(sheet.view.raw, count, 1, dataset.factions.get(army.id)?.raw);
+  const prices = pricesOf(sheet, army);
+  const cost = (prices.find(({ most }) => count <= most) ?? prices.at(-1))?.points ?? 0;
   // Combat Patrol is played without points. Elsewhere 0 means that the data has none.
   return cost > 0 || sheet.combatPatrol ? cost * Math.min(1, count / sheet.least) : undefined;
 }
 
-/** The largest size that the data prices at exactly this cost. */
-export function sizeCosting({ view }: Datasheet, points: number): number | undefined {
-  const sizes = (view.raw.points ?? []).filter(({ cost }) => cost === points);
-  return sizes.length > 0 ? Math.max(...sizes.map((tier) => tier.models_max ?? tier.models)) : undefined;
+/** The largest size that costs exactly this: today, or else when the package was made, since lists outlive prices. */
+export function sizeCosting(sheet: Datasheet, points: number): number | undefined {
+  const today = pricesOf(sheet).flatMap((price) => (price.points === points ? [price.most] : []));
+  const before = (sheet.view.raw.points ?? []).flatMap((tier) =>
+    tier.cost === points ? [tier.models_max ?? tier.models] : [],
+  );
+  const sizes = today.length > 0 ? today : before;
+  return sizes.length > 0 ? Math.max(...sizes) : undefined;
 }
 
 /** The data's pairings name no faction, and its keyword lists mean "all of" or, when they name squads, "any of". */
 export function canLead(leader: Datasheet, unit: Datasheet): boolean {
+  const [, ruled] = byName(leader.updates.map(({ changes }) => changes.leads)).get(keyOf(unit.name)) ?? [];
+  if (ruled !== undefined) return ruled;
   return dataset.leaderAttachments.some(({ leader_id, eligible_bodyguard_ids, eligible_bodyguard_keywords = [] }) => {
     if (leader_id !== leader.id) return false;
     const had = eligible_bodyguard_keywords.filter((keyword) => hasKeyword(unit.keywords, keyword));

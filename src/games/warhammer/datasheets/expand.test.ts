@@ -4,6 +4,7 @@ import { readScenario } from "../../index.ts";
 import { inlinePool } from "../../inline-pool.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { read, ride, rowsOf } from "./testing/read.ts";
+import { CORRECTED_TO } from "./version.ts";
 
 const MM = 1 / 25.4;
 const led = (datasheet: string, ...leaders: unknown[]) => ({ datasheet, leaders });
@@ -12,8 +13,8 @@ describe("a unit", () => {
   test("is built model by model, in the order in which they die", async () => {
     const { passengers } = await ride("Orks", "Battlewagon", { ...led("Boyz", "Warboss"), count: 10 });
     expect(passengers[0].models).toMatchObject([
-      { name: "Boy", count: 9, wounds: 1, points: 7.5, character: false, footprint: { diameter: 32 * MM } },
-      { name: "Boss Nob", count: 1, wounds: 3, points: 7.5, character: false },
+      { name: "Boy", count: 9, wounds: 1, points: 8.5, character: false, footprint: { diameter: 32 * MM } },
+      { name: "Boss Nob", count: 1, wounds: 3, points: 8.5, character: false },
       { name: "Warboss", count: 1, character: true },
     ]);
   });
@@ -28,7 +29,13 @@ describe("a unit", () => {
 
   test("that has taken losses lost troopers, and keeps its price per model", async () => {
     const [boyz] = (await ride("Orks", "Trukk", { datasheet: "Boyz", count: 4, startingCount: 20 })).passengers;
-    expect(boyz).toMatchObject({ startingCount: 20, models: [{ count: 3, points: 8 }, { name: "Boss Nob" }] });
+    expect(boyz).toMatchObject({
+      startingCount: 20,
+      models: [
+        { count: 2, points: 8.5 },
+        { name: "Boss Nob", count: 2 },
+      ],
+    });
   });
 
   test("takes written fields over the data", async () => {
@@ -90,7 +97,7 @@ describe("capacity", () => {
   test.each<[string, string, string | object, number]>([
     ["Marines", "Land Raider", led("Terminators", "Captain in Terminator Armour"), 12],
     ["Marines", "Repulsor", "Centurion Assault Squad", 9],
-    ["Marines", "Rhino", led("Tactical Squad", "Captain"), 11],
+    ["Marines", "Razorback", { ...led("Devastator Squad", "Captain"), count: 5 }, 6],
     ["Deathwatch", "Drop Pod", { datasheet: "Decimus Kill Team", count: 10 }, 12],
     ["Orks", "Battlewagon", led("Meganobz", "Ghazghkull Thraka"), 8],
     ["Guard", "Chimera", "Bullgryn Squad", 9],
@@ -109,10 +116,10 @@ describe("capacity", () => {
   });
 
   test.each<[string, string | object, string | object, RegExp]>([
-    ["Marines", "Land Raider", { datasheet: "Terminators", count: 10 }, /12.*20 slots/],
+    ["Marines", "Land Raider", { datasheet: "Terminators", count: 10 }, /14.*20 slots/],
     ["Marines", "Rhino", "Terminators", /cannot carry Terminator/],
-    ["Marines", "Rhino", "Captain", /cannot carry Tacticus/],
-    ["Marines", "Impulsor", "Tactical Squad", /only Tacticus Infantry or Phobos Infantry/],
+    ["Marines", "Razorback", "Captain", /cannot carry Tacticus/],
+    ["Marines", "Impulsor", "Terminators", /cannot carry Terminator/],
     ["Marines", "Rhino", { keywords: ["Jump Pack"], models: [{ base: "32mm" }] }, /cannot carry Jump Pack/],
     ["World Eaters", "Chaos Rhino", "Eightbound", /cannot carry Possessed/],
     ["Orks", "Trukk", "Ghazghkull Thraka", /cannot carry Ghazghkull/],
@@ -121,8 +128,7 @@ describe("capacity", () => {
     ["Necrons", "Ghost Ark", "Immortals", /only Necron Warriors/],
     ["Necrons", "Ghost Ark", { ...led("Necron Warriors", "Overlord", "Technomancer"), count: 9 }, /has room for/],
     ["Tyranids", "Tyrannocyte", "Tyrannofex", /more than 12 wounds/],
-    ["Orks", "Gunwagon", "Boyz", /No capacity is known.*"capacity"/],
-    ["Guard", "Centaur RSV", "Kasrkin", /No size is known.*"hull"/],
+    ["Orks", "Deff Dread", "Boyz", /not a transport.*"capacity"/],
   ])("%s: %j refuses %j", async (faction, transport, unit, message) => {
     await expect(ride(faction, transport, unit)).rejects.toThrow(message);
   });
@@ -131,7 +137,7 @@ describe("capacity", () => {
     const text = (unit: string) => `
       faction: Drukhari
       transport: {datasheet: Raider}
-      passengers: [{datasheet: ${unit}, at: [[33, 22]]}]
+      passengers: [{datasheet: ${unit}, at: [[30, 25]]}]
       plays: [{steps: [embark]}]`;
     const aboard = async (unit: string) =>
       (await runScenario(await readScenario(text(unit), "s"), { pool: inlinePool(), trials: 1 })).plays?.[0].metrics
@@ -156,7 +162,7 @@ describe("abilities", () => {
     ["Sororitas", "Sororitas Rhino", led("Repentia", "Canoness"), [5, 5, undefined]],
     ["Sororitas", "Sororitas Rhino", led("Battle Sisters", "Hospitaller"), [5, 5, 5]],
     ["Sororitas", "Sororitas Rhino", led("Hospitaller"), [undefined]],
-    ["Blood Angels", "Impulsor", led("Intercessors", "Chief Librarian Mephiston"), [undefined, undefined, 4]],
+    ["Blood Angels", "Impulsor", led("Intercessors", "Chief Librarian Mephiston"), [undefined, undefined, 5]],
     ["Dark Angels", "Land Raider", led("Intercessors", "Ezekiel"), [undefined, undefined, undefined]],
     [
       "Death Guard",
@@ -190,24 +196,10 @@ describe("abilities", () => {
     const { sources } = await read(
       "rules: 10e\nfaction: Death Guard\ntransports: [{datasheet: Chaos Rhino}, {datasheet: Trukk, faction: Orks, at: [9, 9]}]",
     );
-    expect(sources.versions).toEqual({ datasheets: "1.4.5" });
-    expect(rowsOf(sources, "Abilities applied")).toEqual(["Chaos Rhino | Deadly Demise D3 | Deadly Demise D3"]);
-    expect(rowsOf(sources, "Abilities not applied").join()).toMatch(/Assault Vehicle \| The data pools/);
-    expect(sources.notes.join()).toMatch(/150x85mm, is an estimate.*no Deadly Demise.*11th edition's/);
-  });
-
-  test("a charge that leaves out the unit's own re-roll is pointed out", async () => {
-    const notes = async (charge: string) =>
-      (
-        await read(`
-        faction: Marines
-        transport: {datasheet: Land Raider}
-        passengers: [{datasheet: Terminators, leaders: [Captain in Terminator Armour]}]
-        enemies: [{datasheet: Boyz, line: {gap: 12}}]
-        plays: [{steps: [disembark, {charge: ${charge}}]}]`)
-      ).sources.notes;
-    expect(await notes("Boyz")).toEqual([expect.stringMatching(/Unstoppable Valour.*reroll: free/)]);
-    expect(await notes("{reroll: free}")).toEqual([]);
+    expect(sources.versions).toEqual({ datasheets: "1.4.5", corrections: CORRECTED_TO });
+    expect(rowsOf(sources, "Abilities applied")).toContain("Trukk | Deadly Demise D3 | Deadly Demise D3");
+    expect(rowsOf(sources, "Abilities not applied").join()).toMatch(/Fire Support \| It is not modelled/);
+    expect(sources.notes.join()).toMatch(/150x85mm, is an estimate.*11th edition's/);
   });
 });
 

@@ -149,7 +149,6 @@ export function expandDatasheets(document: Document): { document: Document; sour
   const plays = mappings(document.plays).map((play, index) =>
     within(["plays", index], () => armed(play, setup, { enemies, faction }, ledger)),
   );
-  ledger.checkCharges(mappings(plays.flatMap(({ steps }) => mappings(steps).map(({ charge }) => charge))));
   if (/^(9|10)e/.test(String(document.rules))) {
     ledger.note(`The datasheets' numbers are the 11th edition's, even where the rules are ${document.rules}.`);
   }

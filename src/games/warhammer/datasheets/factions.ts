@@ -1,8 +1,23 @@
 import { factions } from "@alpaca-software/40kdc-data";
 import { quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
-import { FACTION_NICKNAMES } from "./data/corrections.ts";
 import { stemsOf } from "./words.ts";
+
+/** What players call factions, beside the data's own names. */
+const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
+  "adepta-sororitas": ["Sisters of Battle", "Sisters", "Sororitas"],
+  "adeptus-astartes": ["Marines", "Astartes"],
+  "adeptus-custodes": ["Custodes"],
+  "adeptus-mechanicus": ["AdMech", "Mechanicus"],
+  aeldari: ["Eldar", "Craftworlds", "Asuryani", "Harlequins", "Ynnari"],
+  "astra-militarum": ["Imperial Guard", "Guard"],
+  "chaos-daemons": ["Daemons", "Legiones Daemonica"],
+  "chaos-space-marines": ["CSM", "Heretic Astartes"],
+  drukhari: ["Dark Eldar"],
+  "genestealer-cults": ["GSC"],
+  "leagues-of-votann": ["Votann"],
+  "tau-empire": ["Tau"],
+};
 
 export interface Faction {
   readonly id: string;
@@ -22,7 +37,7 @@ export const FACTIONS: readonly Faction[] = factions.all.map(({ raw }) => ({
 
 const byName = new Map(
   factions.all.flatMap(({ raw }, index) =>
-    [raw.id, raw.name, ...(raw.aliases ?? []), ...(FACTION_NICKNAMES[raw.id] ?? [])].map((name): [string, Faction] => [
+    [raw.id, raw.name, ...(raw.aliases ?? []), ...(NICKNAMES[raw.id] ?? [])].map((name): [string, Faction] => [
       stemsOf(name).join(""),
       FACTIONS[index],
     ]),

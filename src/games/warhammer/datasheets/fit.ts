@@ -1,8 +1,8 @@
 import { sum } from "simple-statistics";
 import { loadProblem } from "../capacity.ts";
 import { keywordsAboard, labelsOf, objectionTo, slotsFor } from "./berths.ts";
-import type { CapacityRule } from "./data/capacities.ts";
 import { attachedUnit, type Member } from "./unit.ts";
+import type { CapacityRule } from "./updates/form.ts";
 
 /** Where the room is counted in units, so are `slots` and `capacity`. */
 export interface Fit {

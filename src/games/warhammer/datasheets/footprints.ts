@@ -1,8 +1,10 @@
 import type { Unit } from "@alpaca-software/40kdc-data";
-import { FLYING_BASES } from "./data/corrections.ts";
-import { BASIS, HULLS } from "./data/hulls.ts";
 import type { Datasheet } from "./datasheet.ts";
+import { citation, lastToSet, type Update } from "./updates/updates.ts";
 import { DATA_NAME } from "./version.ts";
+
+/** The data gives a flying base a placeholder size. */
+const FLYING_BASES: Readonly<Record<string, string>> = { small: "32mm", large: "60mm" };
 
 /** A size as a scenario writes it, and where it came from. */
 export interface Size {
@@ -12,23 +14,25 @@ export interface Size {
   readonly estimated: boolean;
 }
 
-export function estimatedBase(size: string, source: string): Size {
-  return { key: "base", size, source, estimated: true };
+export function updatedSize(key: Size["key"], size: string, update: Update): Size {
+  return { key, size, source: citation(update), estimated: update.estimate ?? false };
 }
 
 /** Undefined for the data's placeholders: a hull with no figures, or a base of its own. */
 export function baseOf(base: Unit["base_size_mm"]): Size | undefined {
-  if (base?.shape === "flying-base") return estimatedBase(FLYING_BASES[base.size ?? "large"], "a standard flying base");
+  if (base?.shape === "flying-base") {
+    return { key: "base", size: FLYING_BASES[base.size ?? "large"], source: "a standard flying base", estimated: true };
+  }
   const oval = base?.width && base.length ? [base.width, base.length].sort((a, b) => b - a).join("x") : undefined;
   const size = base?.diameter ?? oval;
   return size && !base?.draft ? { key: "base", size: `${size}mm`, source: DATA_NAME, estimated: false } : undefined;
 }
 
 /** What distances to a vehicle, or to any model of a unit, are measured from. */
-export function footprintOf({ id, view }: Datasheet): Size | undefined {
-  const hull = HULLS.find(({ kits }) => kits.includes(id));
-  if (!hull) return baseOf(view.raw.base_size_mm);
-  const { size, basis } = hull;
-  const estimated = basis === "estimate" || basis === "base";
-  return { key: size.includes("x") ? "hull" : "base", size, source: BASIS[basis], estimated };
+export function footprintOf({ view, updates }: Datasheet): Size | undefined {
+  const update = lastToSet(updates, "hull") ?? lastToSet(updates, "base");
+  const { hull, base } = update?.changes ?? {};
+  const size = hull ?? base;
+  if (!update || !size) return baseOf(view.raw.base_size_mm);
+  return updatedSize(hull?.includes("x") ? "hull" : "base", size, update);
 }

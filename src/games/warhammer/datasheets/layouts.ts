@@ -22,7 +22,7 @@ export const LAYOUTS: readonly { readonly id: string; readonly name: string; rea
 export interface Battlefield {
   readonly name: string;
   readonly table: { readonly width: number; readonly depth: number };
-  readonly terrain: readonly ({ wall: Point[]; thickness?: number } | { impassable: Point[] })[];
+  readonly terrain: readonly ({ wall: Point[]; thickness?: number; light?: true } | { impassable: Point[] })[];
   readonly objectives: readonly { readonly name: string; readonly area: Point[] }[];
 }
 
@@ -36,10 +36,13 @@ function pointsOf(corners: Corners, depth: number): Point[] {
 
 function terrainOf(layout: TerrainLayout, piece: Piece, depth: number): Battlefield["terrain"] {
   if (piece.piece_type !== "feature" || piece.floor > 0) return [];
-  if (piece.walls) return piece.walls.map(({ points, thickness }) => ({ wall: pointsOf(points, depth), thickness }));
+  const weight = piece.terrain_category === "light" ? { light: true as const } : {};
+  if (piece.walls) {
+    return piece.walls.map(({ points, thickness }) => ({ wall: pointsOf(points, depth), thickness, ...weight }));
+  }
   const corners = pointsOf(piece.vertices, depth);
   const solid = layout.pieces?.some(({ id, template }) => id === piece.id && template === "impassable-wall");
-  return [solid ? { impassable: corners } : { wall: [...corners, corners[0]], thickness: HAIRLINE }];
+  return [solid ? { impassable: corners } : { wall: [...corners, corners[0]], thickness: HAIRLINE, ...weight }];
 }
 
 /** "left", for an area that lies mostly to the left of the table's middle. */

@@ -71,7 +71,7 @@ test("the lists to pick from say what fits, who leads and what is missing", () =
   expect([problems.get("Boyz"), problems.get("Stormboyz")]).toEqual([undefined, "Trukk cannot carry Jump Pack models"]);
   expect(leaderChoices("World Eaters", "Khorne Berzerkers").map(({ name }) => name)).toContain("Master of Executions");
   expect(leaderChoices("Space Marines", "Terminator Squad").map(({ name }) => name)).not.toContain("Captain");
-  expect(transportChoices("Orks").find(({ name }) => name === "Gunwagon")?.needs).toEqual(["capacity"]);
+  expect(transportChoices("Orks").find(({ name }) => name === "Gunwagon")?.needs).toEqual([]);
   expect(weaponChoices("Space Marines", "Land Raider").map(({ datasheet }) => datasheet)).toContain(
     "Godhammer lascannon",
   );

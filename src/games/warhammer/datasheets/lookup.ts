@@ -17,7 +17,7 @@ interface Entry {
 
 const ENTRIES = new Map(
   DATASHEETS.map((sheet): [Datasheet, Entry] => {
-    const names = [sheet.name, sheet.id, ...(sheet.view.raw.aliases ?? [])];
+    const names = [sheet.name, sheet.id, ...sheet.aliases];
     const stems = stemsOf(sheet.name);
     return [sheet, { sheet, keys: names.map(keyOf), stems, joined: stems.join("") }];
   }),

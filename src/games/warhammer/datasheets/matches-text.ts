@@ -4,7 +4,7 @@ import { quoted } from "../../../scenario/names.ts";
 import { type Card, cardOf } from "./card.ts";
 import { type Datasheet, pointsOf } from "./datasheet.ts";
 import type { Matches } from "./search.ts";
-import { DATA_VERSION } from "./version.ts";
+import { CORRECTED_TO, DATA_VERSION } from "./version.ts";
 import { sameStems } from "./words.ts";
 
 const MOST_CARDS = 5;
@@ -17,11 +17,22 @@ function summaryOf(sheet: Datasheet): string {
     least === most ? counted(most, "model") : `${least} to ${most} models`,
     points && `${least === most ? "" : "from "}${counted(points, "point")}`,
     combatPatrol && "Combat Patrol",
+    sheet.dropped && "dropped from the game",
   ];
   return `${name} (${facts.filter(Boolean).join(", ")})`;
 }
 
-function cardLines({ models, capacity, abilities, leaders, leads, ridesIn, keywords, weapons }: Card): string[] {
+function cardLines({
+  caveats,
+  models,
+  capacity,
+  abilities,
+  leaders,
+  leads,
+  ridesIn,
+  keywords,
+  weapons,
+}: Card): string[] {
   const facts = {
     Carries: capacity,
     Abilities: abilities.join("; "),
@@ -31,6 +42,7 @@ function cardLines({ models, capacity, abilities, leaders, leads, ridesIn, keywo
     Keywords: keywords.join(", "),
   };
   return [
+    ...caveats.map((caveat) => `  ${caveat}`),
     ...models.map(({ name, numbers }) => `  ${name}: ${numbers}`),
     ...Object.entries(facts).flatMap(([label, text]) => (text ? [`  ${label}: ${text}`] : [])),
     ...(weapons.length > 0 ? ["  Weapons:"] : []),
@@ -61,5 +73,7 @@ export function matchesText(query: string, { datasheets, layouts, weapons, sugge
   ];
   if (blocks.length === 0)
     return `Nothing matches ${quoted(query)}.${suggestion ? ` Did you mean ${quoted(suggestion)}?` : ""}`;
-  return [...blocks, `${DATA_CREDIT.text} ${DATA_VERSION} (${DATA_CREDIT.url})`].join("\n\n");
+  return [...blocks, `${DATA_CREDIT.text} ${DATA_VERSION} (${DATA_CREDIT.url}), corrected to ${CORRECTED_TO}`].join(
+    "\n\n",
+  );
 }

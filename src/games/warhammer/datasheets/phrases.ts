@@ -7,6 +7,8 @@ const PHRASES: Readonly<Record<string, (value: never) => string>> = {
   toughness: (value: number) => `T ${value}`,
   save: (need: number) => `Sv ${need}+`,
   invulnerable: (need: number) => `invulnerable ${need}+`,
+  invulnerableRanged: (need: number) => `invulnerable ${need}+ against ranged attacks`,
+  invulnerableMelee: (need: number) => `invulnerable ${need}+ against melee attacks`,
   wounds: (value: number) => `W ${value}`,
   leadership: (need: number) => `Ld ${need}+`,
   oc: (value: number) => `OC ${value}`,
@@ -18,10 +20,21 @@ const PHRASES: Readonly<Record<string, (value: never) => string>> = {
   deadlyDemise: (amount: string) => `Deadly Demise ${amount}`,
   assaultDisembark: () => "passengers may charge after its Normal move",
   shockDisembark: () => "passengers may get out after its Advance",
-  deepStrike: () => "may arrive by Deep Strike",
+  firingDeck: (models: number) => `Firing Deck ${models}`,
+  damaged: (wounds: number) => `Damaged ${wounds}`,
+  deepStrike: () => "Deep Strike",
+  fightsFirst: () => "Fights First",
+  hover: () => "Hover",
+  loneOperative: () => "Lone Operative",
+  stealth: () => "Stealth",
+  chargeReroll: () => "the unit may re-roll charges",
+  chargeBonus: (bonus: number) => `+${bonus} to the unit's charges`,
+  advanceReroll: () => "the unit may re-roll Advances",
+  advanceBonus: (bonus: number) => `+${bonus} to the unit's Advances`,
   arrivesFrom: (round: number) => `may arrive from round ${round}`,
   chargeAfter: (moves: string[]) => `the unit may charge after ${moves.map((move) => MOVES[move]).join(" or ")}`,
   moveBonus: (inches: number) => `${inches}" more Move`,
+  range: (range: number | "melee") => (range === "melee" ? range : `${range}"`),
   attacks: (dice: string) => `A ${dice}`,
   skill: (need: number) => `hits on ${need}+`,
   strength: (value: number) => `S ${value}`,
@@ -30,10 +43,14 @@ const PHRASES: Readonly<Record<string, (value: never) => string>> = {
   abilities: (names: string[]) => names.join(", "),
 };
 
-/** Fields of the hand-written form, as a datasheet would print them: `M 6", T 4, Sv 3+`. */
-export function inWords(fields: object): string {
+/** A phrase for each field of the hand-written form that has one. */
+export function phrasesFor(fields: object): string[] {
   return Object.entries(fields)
     .map(([key, value]) => (value === undefined ? "" : (PHRASES[key]?.(value as never) ?? "")))
-    .filter((phrase) => phrase !== "")
-    .join(", ");
+    .filter((phrase) => phrase !== "");
+}
+
+/** Fields of the hand-written form, as a datasheet would print them: `M 6", T 4, Sv 3+`. */
+export function inWords(fields: object): string {
+  return phrasesFor(fields).join(", ");
 }

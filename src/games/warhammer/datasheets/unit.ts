@@ -2,8 +2,8 @@ import type { ChargeAfter } from "../setup.ts";
 import { grantsOf, type Ruled } from "./abilities.ts";
 import type { Rider } from "./berths.ts";
 import { type Model, modelsOf } from "./composition.ts";
-import type { Grant } from "./data/abilities.ts";
 import type { Datasheet } from "./datasheet.ts";
+import type { Grant } from "./updates/form.ts";
 import { hasKeyword } from "./words.ts";
 
 /** One datasheet of an attached unit. The bodyguard comes first. */
@@ -30,6 +30,8 @@ export interface AttachedUnit {
   readonly chargeAfter: readonly ChargeAfter[];
   readonly chargeReroll: boolean;
   readonly chargeBonus: number;
+  readonly advanceReroll: boolean;
+  readonly advanceBonus: number;
 }
 
 interface Given {
@@ -74,5 +76,7 @@ export function attachedUnit(members: readonly Member[]): AttachedUnit {
     chargeAfter: [...new Set(shared.flatMap((grant) => grant.chargeAfter ?? []))],
     chargeReroll: shared.some((grant) => grant.chargeReroll),
     chargeBonus: shared.reduce((sum, grant) => sum + (grant.chargeBonus ?? 0), 0),
+    advanceReroll: shared.some((grant) => grant.advanceReroll),
+    advanceBonus: shared.reduce((sum, grant) => sum + (grant.advanceBonus ?? 0), 0),
   };
 }

@@ -3,15 +3,10 @@ import { expect, test } from "vitest";
 import { BadInput } from "../../../scenario/bad-input.ts";
 import type { Profile } from "../setup.ts";
 import { capacityRuleOf, objectionTo } from "./berths.ts";
-import { modelNamesOf } from "./composition.ts";
 import { GRANTS, TRAITS } from "./data/abilities.ts";
-import { CAPACITIES } from "./data/capacities.ts";
-import { MISSING_KEYWORDS, MODEL_CORRECTIONS } from "./data/corrections.ts";
-import { HULLS } from "./data/hulls.ts";
 import { DATASHEETS, type Datasheet, isTransport } from "./datasheet.ts";
 import { read } from "./testing/read.ts";
 import { attachedUnit } from "./unit.ts";
-import { hasKeyword } from "./words.ts";
 
 const docs = readFileSync(new URL("../../../../docs/datasheets.md", import.meta.url), "utf8");
 const transports = DATASHEETS.filter(isTransport);
@@ -25,7 +20,7 @@ function expectSane({ name, footprint, wounds, toughness, save, leadership, move
     [toughness, 2, 14],
     [save, 2, 7],
     [leadership, 5, 8],
-    [move, 0, 20],
+    [move, 0, 40],
     [slots, 1, 4],
   ] as number[][];
   expect(
@@ -55,15 +50,13 @@ async function walk(
 }
 
 test("every transport resolves or names what it lacks, as the docs count", async () => {
-  const { resolve, hull, capacity, ...others } = await walk(transports, async ({ name, faction }) => {
+  const { resolve, ...others } = await walk(transports, async ({ name, faction }) => {
     const [transport] = (await read({ faction: faction.id, transport: { datasheet: name } })).transports;
     expectSane(transport.profile);
     expect(transport.capacity.every(({ models, units }) => (models ?? units ?? 0) > 0)).toBe(true);
   });
   expect(others).toEqual({});
-  expect(docs).toContain(
-    `| Transports | ${transports.length} | ${resolve} | ${hull} for \`hull\`, ${capacity} for \`capacity\` |`,
-  );
+  expect(docs).toContain(`| Transports | ${transports.length} | ${resolve} | none |`);
 });
 
 test("every unit that can ride resolves at its least and its most, or names what it lacks, as the docs count", async () => {
@@ -92,23 +85,9 @@ test("every unit that can ride resolves at its least and its most, or names what
   );
 });
 
-test("our tables name only things that the data has", () => {
-  const withId = (id: string) => DATASHEETS.filter((sheet) => sheet.id === id);
-  const ids = [...HULLS.flatMap(({ kits }) => kits), ...Object.keys(MISSING_KEYWORDS)];
-  const carriers = Object.entries(CAPACITIES).flatMap(([faction, own]) => Object.keys(own).map((id) => [faction, id]));
-  const keywords = rules.flatMap(({ holds, refuses = [], bulky = {}, splits = [] }) => [
-    ...holds.flatMap(({ takes }) => takes.flat()),
-    ...[...refuses, ...Object.keys(bulky), ...splits],
-  ]);
-  const models = Object.entries(MODEL_CORRECTIONS).flatMap(([id, own]) => Object.keys(own).map((name) => [id, name]));
+test("our rulings name only abilities that the data has", () => {
   const abilities = DATASHEETS.flatMap(({ faction, view }) =>
     view.abilities.flatMap(({ id }) => [id, `${faction.id}/${id}`]),
   );
-  expect([
-    ...ids.filter((id) => withId(id).length === 0),
-    ...carriers.filter(([faction, id]) => !withId(id).some((sheet) => sheet.faction.id === faction)),
-    ...[...new Set(keywords)].filter((keyword) => !DATASHEETS.some((sheet) => hasKeyword(sheet.keywords, keyword))),
-    ...models.filter(([id, name]) => !withId(id).some((sheet) => name === "*" || modelNamesOf(sheet).includes(name))),
-    ...Object.keys({ ...GRANTS, ...TRAITS }).filter((id) => !abilities.includes(id)),
-  ]).toEqual(["Tactical Drones"]);
+  expect(Object.keys({ ...GRANTS, ...TRAITS }).filter((id) => !abilities.includes(id))).toEqual([]);
 });

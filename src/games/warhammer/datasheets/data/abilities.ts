@@ -1,30 +1,4 @@
-import type { ChargeAfter } from "../../setup.ts";
-
-/** What an ability gives a unit that rides. */
-export interface Grant {
-  /** The models of its own datasheet, the whole attached unit, or the other datasheets' models with a keyword. */
-  readonly to: "own" | "unit" | { readonly others: string };
-  /** It works only when a leader is attached. */
-  readonly attached?: boolean;
-  readonly feelNoPain?: number;
-  readonly feelNoPainMortal?: number;
-  readonly invulnerable?: number;
-  readonly chargeAfter?: readonly ChargeAfter[];
-  readonly chargeReroll?: boolean;
-  readonly chargeBonus?: number;
-  readonly moveBonus?: number;
-}
-
-/** What an ability gives a transport, or those who get out of it. */
-export interface Trait {
-  readonly assaultDisembark?: boolean;
-  readonly shockDisembark?: boolean;
-  readonly deepStrike?: boolean;
-  readonly arrivesFrom?: number;
-  readonly chargeAfter?: readonly ChargeAfter[];
-  /** Neither it nor its load counts toward the limit on reserves. */
-  readonly freeReserves?: boolean;
-}
+import type { Grant, Trait } from "../updates/form.ts";
 
 /** A ruling that is text says why the ability is not applied. Keys are `ability`, or `faction/ability`. */
 type Rulings<Effect> = Readonly<Record<string, Effect | string>>;
@@ -38,7 +12,8 @@ const advance: Grant = { to: "unit", chargeAfter: ["advance"] };
 const fallBack: Grant = { to: "unit", chargeAfter: ["fallBack"] };
 const either: Grant = { to: "unit", chargeAfter: ["advance", "fallBack"] };
 const reroll: Grant = { to: "unit", chargeReroll: true };
-const plusOne: Grant = { to: "unit", chargeBonus: 1 };
+const rerollBoth: Grant = { ...reroll, advanceReroll: true };
+const plusOne: Grant = { to: "unit", chargeBonus: 1, advanceBonus: 1 };
 
 function leading(grant: Omit<Grant, "to">): Grant {
   return { ...grant, to: "unit", attached: true };
@@ -84,12 +59,10 @@ export const GRANTS: Rulings<Grant> = {
   "swift-and-deadly": advance,
   "remorseless-persecution": leading(advance),
   "clarion-of-haste-psychic": leading(advance),
-  "the-quickening-psychic": { ...advance, to: "own" },
   "blur-of-movement": { ...advance, to: "own" },
   frenzon: { ...advance, to: "own" },
   acrobatic: either,
   "chosen-marauders": either,
-  "full-throttle-kult-of-speed": either,
   "strategic-knowledge": leading(either),
   "dazzling-acrobatics": { ...either, to: "own" },
   "target-priority": fallBack,
@@ -103,14 +76,21 @@ export const GRANTS: Rulings<Grant> = {
   "unstoppable-valour": reroll,
   "savage-fury": reroll,
   "swift-onslaught": leading(reroll),
-  "warptime-psychic": leading(reroll),
-  "sickening-vitality": leading({ ...reroll, moveBonus: 1 }),
+  "warptime-psychic": leading(rerollBoth),
+  "sickening-vitality": leading({ ...rerollBoth, moveBonus: 1 }),
   "zealous-path": leading(reroll),
   "optimised-gait": plusOne,
-  "somethin-to-prove": plusOne,
+  "trophy-hunters": reroll,
+  "visions-of-heresy": reroll,
+  "warden-of-the-imperium-nihilus": leading(plusOne),
+  "forwards-for-blood": leading({ advanceReroll: true }),
+  "jolly-gutpipes": leading({ advanceReroll: true, moveBonus: 1 }),
+  "sacred-banner": WARGEAR,
+  brayhorn: WARGEAR,
+  "instrument-of-chaos": WARGEAR,
   "daemonkin-psychic": leading(plusOne),
   "exemplar-of-the-einhyr": leading(plusOne),
-  "seeker-s-instincts": leading({ chargeBonus: 2, moveBonus: 2 }),
+  "seeker-s-instincts": leading({ chargeBonus: 2, advanceBonus: 2, moveBonus: 2 }),
 };
 
 const ramp: Trait = { assaultDisembark: true };
@@ -123,10 +103,7 @@ export const TRAITS: Rulings<Trait> = {
   "rapid-deployment": shock,
   "drukhari/rapid-deployment": `${PAIN} To spend one, write "shockDisembark: true".`,
   "blistering-advance": shock,
-  "assault-vehicle": "The data pools the abilities of every legion's Rhino. This one is the Emperor's Children's.",
-  "adeptus-astartes/assault-vehicle": shock,
-  "emperors-children/assault-vehicle": shock,
-  "deep-strike": { deepStrike: true },
+  "assault-vehicle": shock,
   "drop-pod-assault": firstRound,
   "aerial-deployment": firstRound,
   "quantum-invader": firstRound,
@@ -135,5 +112,4 @@ export const TRAITS: Rulings<Trait> = {
   "aerial-assault": 'It is only for passengers with Deep Strike. For them, write "assaultDisembark: true".',
   "assault-dropship": 'It needs the unit to get out first. Then write "chargeAfter: [advance]" on the unit.',
   "shield-dome": `${WARGEAR} To take it, write "invulnerable: 5+".`,
-  "ard-case": `${WARGEAR} To take it, write a "toughness" that is 2 higher.`,
 };

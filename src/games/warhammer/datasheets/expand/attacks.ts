@@ -7,7 +7,7 @@ import type { Datasheet } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import { datasheetsNamed, findDatasheet, someOf } from "../lookup.ts";
 import { inWords } from "../phrases.ts";
-import { type Armament, abilityName, armamentsNamed, titleOf, type WeaponAbility, weaponNames } from "../weapons.ts";
+import { type Armament, armamentsNamed, titleOf, weaponNames } from "../weapons.ts";
 import { hasKeyword, keyOf } from "../words.ts";
 import { datasheetNameOf, type Fields, factionOf, isGiven, overrides, read, unwritten, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
@@ -59,8 +59,8 @@ function withProfile(candidates: readonly Armament[], written: Fields): readonly
 
 function armamentOf(written: Fields, attack: Attack): Armament {
   const candidates = withProfile(candidatesOf(written, attack), written);
-  const variants = candidates.map(({ numbers, abilities }) => {
-    const telling = abilities.filter((ability) => !whyIdle(ability, attack)).map(abilityName);
+  const variants = candidates.map(({ numbers: { range: _, abilities, ...numbers } }) => {
+    const telling = abilities.filter((ability) => !whyIdle(ability, attack));
     return JSON.stringify(unwritten({ ...numbers, abilities: telling.sort() }, written));
   });
   if (new Set(variants).size === 1) return candidates[0];
@@ -68,26 +68,39 @@ function armamentOf(written: Fields, attack: Attack): Armament {
   refuse(["datasheet"], `${candidates[0].weapon} has different numbers on different units. Write "unit": ${carriers}.`);
 }
 
+/** "Lethal Hits: non-Monster/Vehicle" is `lethal-hits`, against anything but those. */
+function partsOf(ability: string): { id: string; name: string; worksOn(keywords: readonly string[]): boolean } {
+  const [name, against] = ability.split(": ");
+  const id = name
+    .toLowerCase()
+    .replace(/^anti-.*/, "anti")
+    .replace(/ d?\d.*/, "")
+    .replaceAll(" ", "-");
+  const named = against?.replace(/^non-/, "").split("/");
+  const worksOn = (keywords: readonly string[]): boolean =>
+    !named || named.some((each) => hasKeyword(keywords, each)) !== against.startsWith("non-");
+  return { id, name, worksOn };
+}
+
 /** Why the ability changes nothing in this attack. Undefined if it does change something. */
-function whyIdle({ keyword_id, parameters = {} }: WeaponAbility, { target, cover }: Attack): string | undefined {
-  const has = (keyword: string): boolean => hasKeyword(target.keywords, keyword);
-  if (parameters.excluded_target_keywords?.some(has) || parameters.required_target_keywords_any?.some(has) === false) {
-    return "It does not work against this target.";
-  }
-  if (keyword_id === "ignores-cover" && !cover) return "The target has no cover.";
-  if (keyword_id === "precision" && !target.led) return "The target has no leader to pick out.";
-  if (keyword_id === "cleave" && target.models < 5) return "The target has fewer than five models.";
-  return HARMLESS[keyword_id];
+function whyIdle(ability: string, { target, cover }: Attack): string | undefined {
+  const { id, worksOn } = partsOf(ability);
+  if (!worksOn(target.keywords)) return "It does not work against this target.";
+  if (id === "ignores-cover" && !cover) return "The target has no cover.";
+  if (id === "precision" && !target.led) return "The target has no leader to pick out.";
+  if (id === "cleave" && target.models < 5) return "The target has fewer than five models.";
+  return HARMLESS[id];
 }
 
 function abilitiesOf(armament: Armament, attack: Attack, ledger: Ledger): string[] {
-  const played = armament.abilities.filter((each) => each.keyword_id in MODELLED && !whyIdle(each, attack));
-  const names = [...new Set(played.map(abilityName))];
-  for (const ability of armament.abilities.filter((each) => !played.includes(each))) {
-    const fault = `${titleOf(armament)} has ${abilityName(ability)}, which Disembark does not model.`;
+  const { abilities } = armament.numbers;
+  const played = abilities.filter((each) => partsOf(each).id in MODELLED && !whyIdle(each, attack));
+  const names = played.map((each) => partsOf(each).name);
+  for (const ability of abilities.filter((each) => !played.includes(each))) {
+    const fault = `${titleOf(armament)} has ${ability}, which Disembark does not model.`;
     const advice = `To fire it without, write "abilities: [${names.join(", ")}]".`;
     const reason = whyIdle(ability, attack) ?? refuse(["datasheet"], `${fault} ${advice}`);
-    ledger.leaveOut(titleOf(armament), abilityName(ability), reason);
+    ledger.leaveOut(titleOf(armament), ability, reason);
   }
   return names;
 }
@@ -95,14 +108,16 @@ function abilitiesOf(armament: Armament, attack: Attack, ledger: Ledger): string
 export function expandWeapon(written: Fields, attack: Attack, ledger: Ledger): Fields {
   if (!isGiven(written.datasheet)) return without(written, ["faction"]);
   const armament = armamentOf(written, attack);
-  const { sheet, numbers, targets } = armament;
+  const { sheet, numbers } = armament;
   const name = titleOf(armament);
-  if (targets?.some((keyword) => hasKeyword(attack.target.keywords, keyword)) === false) {
-    refuse(["datasheet"], `${name} may be fired only at a ${oneOf(targets)}.`);
+  const hunter = numbers.abilities.find((each) => partsOf(each).id === "hunter");
+  if (hunter && !partsOf(hunter).worksOn(attack.target.keywords)) {
+    refuse(["datasheet"], `${name} may be fired only at a ${someOf(hunter.split(/: |\//).slice(1))}.`);
   }
+  const { range: _, ...fired } = numbers;
   const data = {
     name,
-    ...numbers,
+    ...fired,
     abilities: overrides(written, "abilities") ? [] : abilitiesOf(armament, attack, ledger),
   };
   const subject = `${name}, as on ${sheet.name} (${sheet.faction.name})`;

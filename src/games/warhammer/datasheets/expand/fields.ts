@@ -12,7 +12,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 /** A play that removes any other field gets the data's value back, since a unit cannot do without one. */
 const REMOVABLE =
-  /^(invulnerable|feelNoPain(Mortal)?|chargeAfter|carries|deadlyDemise|(assault|shock)Disembark|deepStrike|arrivesFrom|abilities)$/;
+  /^(invulnerable|feelNoPain(Mortal)?|chargeAfter|(charge|advance)(Reroll|Bonus)|hover|carries|deadlyDemise|(assault|shock)Disembark|deepStrike|arrivesFrom|abilities)$/;
 
 export function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;

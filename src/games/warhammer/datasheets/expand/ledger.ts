@@ -3,18 +3,8 @@ import type { InputTable } from "../../../../core/game.ts";
 import type { Sources } from "../../../../scenario/scenario.ts";
 import type { Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
-import { DATA_NAME, DATA_VERSION } from "../version.ts";
+import { DATA_NAME, DATA_VERSIONS } from "../version.ts";
 import { type Fields, overrides } from "./fields.ts";
-
-export const CAPACITY_TABLE: string = "Disembark's capacity table";
-
-/** An ability that a `charge` step has an option for. */
-interface ChargeOption {
-  readonly subject: string;
-  readonly ability: string;
-  readonly key: "reroll" | "bonus";
-  readonly value: string | number;
-}
 
 const remembered = new QuickLRU<string, { value: unknown; ledger: Ledger }>({ maxSize: 200 });
 
@@ -23,7 +13,6 @@ export class Ledger {
   private readonly used: string[][] = [];
   private readonly applied: string[][] = [];
   private readonly unapplied: string[][] = [];
-  private readonly dice: ChargeOption[] = [];
   private readonly notes = new Set<string>();
 
   /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
@@ -35,7 +24,6 @@ export class Ledger {
     this.used.push(...known.ledger.used);
     this.applied.push(...known.ledger.applied);
     this.unapplied.push(...known.ledger.unapplied);
-    this.dice.push(...known.ledger.dice);
     for (const note of known.ledger.notes) this.notes.add(note);
     return known.value as T;
   }
@@ -50,7 +38,7 @@ export class Ledger {
 
   size(subject: string, { key, size, source, estimated }: Size, override: string): void {
     this.fact(subject, inWords({ [key]: size }), source);
-    if (estimated) this.note(`${subject}: the size used, ${size}, is ${source}. Write "${override}" to change it.`);
+    if (estimated) this.note(`${subject}: the size used, ${size}, is an estimate. Write "${override}" to change it.`);
   }
 
   /** Names the fields in which the file overrode the data. */
@@ -66,20 +54,6 @@ export class Ledger {
     this.unapplied.push([subject, ability, reason]);
   }
 
-  leaveToCharge(option: ChargeOption): void {
-    this.dice.push(option);
-  }
-
-  /** A step sets its own dice, so a player who may have forgotten an ability is told. */
-  checkCharges(charges: readonly Fields[]): void {
-    for (const { subject, ability, key, value } of this.dice) {
-      if (charges.every((charge) => key in charge)) continue;
-      const advice = `Write "${key}: ${value}" on the charge step.`;
-      this.leaveOut(subject, ability, advice);
-      this.note(`${subject}: ${ability} is not applied by itself. ${advice}`);
-    }
-  }
-
   /** For what a player must know. The terminal prints these too. */
   note(text: string): void {
     this.notes.add(text);
@@ -92,7 +66,7 @@ export class Ledger {
       { title: "Abilities not applied", columns: ["Of", "Ability", "Why"], rows: this.unapplied },
     ];
     return {
-      versions: { datasheets: DATA_VERSION },
+      versions: DATA_VERSIONS,
       tables: tables.filter(({ rows }) => rows.length > 0),
       notes: [...this.notes],
     };

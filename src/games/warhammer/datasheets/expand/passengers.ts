@@ -1,15 +1,16 @@
 import { sum } from "simple-statistics";
 import { numberIn } from "../../../../scenario/fields.ts";
 import { refuse, within } from "../../../../scenario/refusal.ts";
-import type { Ruled } from "../abilities.ts";
-import type { Grant } from "../data/abilities.ts";
-import { canLead } from "../datasheet.ts";
+import { coreAbilitiesOf, type Ruled } from "../abilities.ts";
+import { caveatsOf } from "../caveats.ts";
+import { canLead, sourceOf } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import { inWords } from "../phrases.ts";
 import { attachedUnit, type UnitModel } from "../unit.ts";
+import { CHARACTERISTICS, type Grant } from "../updates/form.ts";
 import { type Boarding, berthOf, handWrittenRider } from "./boarding.ts";
 import { type Fields, factionOf, isGiven, overrides, texts, unwritten, without } from "./fields.ts";
-import { CAPACITY_TABLE, type Ledger } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { type Part, partsOf, survivors } from "./parts.ts";
 
 /** Written on a unit, these are for its own models and not for its leaders. */
@@ -31,12 +32,12 @@ function writtenFor({ written }: Part, unit: Fields): Fields {
 
 function recordModel({ sheet }: Part, model: UnitModel, slots: number, written: Fields, ledger: Ledger): void {
   const subject = model.name === sheet.name ? model.name : `${sheet.name}: ${model.name}`;
-  ledger.fact(subject, inWords(unwritten({ ...model.characteristics }, written)));
+  ledger.fact(subject, inWords(unwritten({ ...model.characteristics }, written)), sourceOf(sheet, CHARACTERISTICS));
   if (!isGiven(written.base)) {
     const missing = `The data has no base size for ${sheet.name}. Write its "base", such as 32mm.`;
     ledger.size(subject, model.footprint ?? refuse(["datasheet"], missing), "base");
   }
-  if (slots > 1 && !isGiven(written.slots)) ledger.fact(subject, `${slots} slots each`, CAPACITY_TABLE);
+  if (slots > 1 && !isGiven(written.slots)) ledger.fact(subject, `${slots} slots each`, sourceOf(sheet, ["slots"]));
   ledger.overridden(subject, Object.keys({ ...model.characteristics, ...model.saves, base: 0, slots }), written);
 }
 
@@ -52,7 +53,16 @@ function modelFields(part: Part, model: UnitModel, listed: Fields, { unit, board
   recordModel(part, model, slots, written, ledger);
   const woundsLeft = isLeader && isGiven(unit.woundsLeft) ? wounds : undefined;
   const data = unwritten(
-    { ...characteristics, ...saves, move, woundsLeft, base: footprint?.size, character, slots },
+    {
+      ...characteristics,
+      ...saves,
+      hover: coreAbilitiesOf(part.sheet).hover,
+      move,
+      woundsLeft,
+      base: footprint?.size,
+      character,
+      slots,
+    },
     written,
   );
   const own = isLeader ? without(part.written, LOOK_UP_KEYS) : without(listed, []);
@@ -68,20 +78,18 @@ function effectInWords(effect: Grant, written: Fields): string {
 
 function recordAbility(part: Part, { name, effect, reason }: Ruled<Grant>, { unit, parts, ledger }: Context): void {
   const subject = part.sheet.name;
-  const unshared = effect?.to === "own" && effect.chargeAfter && parts.length > 1;
+  const { chargeAfter, chargeReroll, chargeBonus, advanceReroll, advanceBonus } = effect ?? {};
+  const movesUnit = chargeAfter || chargeReroll || chargeBonus || advanceReroll || advanceBonus;
+  const unshared = effect?.to === "own" && movesUnit && parts.length > 1;
   const used = effect && !unshared && effectInWords(effect, writtenFor(part, unit));
   if (used) ledger.apply(subject, name, used);
-  if (effect?.chargeReroll) ledger.leaveToCharge({ subject, ability: name, key: "reroll", value: "free" });
-  else if (effect?.chargeBonus)
-    ledger.leaveToCharge({ subject, ability: name, key: "bonus", value: effect.chargeBonus });
-  else if (!used) {
-    ledger.leaveOut(subject, name, unshared ? "It is for one model, not for the attached unit." : reason);
-  }
+  else ledger.leaveOut(subject, name, unshared ? "It is for one model, not for the attached unit." : reason);
 }
 
 function recordPart({ sheet, size, points, written }: Part, { unit, parts, ledger }: Context): void {
   const price = `${inWords({ points })}${size > 1 ? `, shared among ${size} models` : ""}`;
-  ledger.fact(sheet.name, price, isGiven(written.points) ? "the scenario" : undefined);
+  ledger.fact(sheet.name, price, isGiven(written.points) ? "the scenario" : sourceOf(sheet, ["points"]));
+  for (const caveat of caveatsOf(sheet)) ledger.note(caveat);
   if (written !== unit && !parts.some((other) => canLead(sheet, other.sheet))) {
     ledger.note(`The data does not let ${sheet.name} join ${parts[0].sheet.name}. It is attached as written.`);
   }
@@ -95,7 +103,7 @@ export function expandUnit(
   ledger: Ledger,
 ): Fields {
   const parts = partsOf(unit, factionOf(unit) ?? army);
-  const { members, chargeAfter } = attachedUnit(parts);
+  const { members, chargeAfter, ...rolls } = attachedUnit(parts);
   const context = { unit, parts, boarding, ledger };
   const models = parts.flatMap((part, index) =>
     within(part.path, () => {
@@ -111,6 +119,7 @@ export function expandUnit(
   return {
     name,
     startingCount: sum(parts.map(({ size }) => size)),
+    ...unwritten(rolls, unit),
     ...without(unit, [...LOOK_UP_KEYS, "keywords"]),
     chargeAfter: [...new Set([...own, ...(boarding.aboard?.chargeAfter ?? [])])],
     models,

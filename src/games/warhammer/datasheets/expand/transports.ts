@@ -3,15 +3,16 @@ import { refuse } from "../../../../scenario/refusal.ts";
 import type { ChargeAfter } from "../../setup.ts";
 import { effectsOf, traitsOf } from "../abilities.ts";
 import { capacityFields, capacityRuleOf, ruleInWords } from "../berths.ts";
-import { characteristicsOf } from "../composition.ts";
-import type { CapacityRule } from "../data/capacities.ts";
-import { type Datasheet, isTransport, pointsOf } from "../datasheet.ts";
+import { caveatsOf } from "../caveats.ts";
+import { modelsOf } from "../composition.ts";
+import { type Datasheet, isTransport, pointsOf, sourceOf } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import { footprintOf, type Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
+import { type CapacityRule, CHARACTERISTICS } from "../updates/form.ts";
 import { hasKeyword } from "../words.ts";
 import { type Fields, isGiven, overrides, sheetOf, unwritten, without } from "./fields.ts";
-import { CAPACITY_TABLE, type Ledger } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 
 const SIZE_KEYS = ["hull", "base", "outline"];
 
@@ -53,11 +54,7 @@ function recordAbilities(sheet: Datasheet, written: Fields, ledger: Ledger): voi
     if (used) ledger.apply(sheet.name, name, used);
     else ledger.leaveOut(sheet.name, name, reason);
   }
-  if (!effectsOf(sheet).deadlyDemise && !overrides(written, "deadlyDemise")) {
-    ledger.note(
-      `${sheet.name}: the data lists no Deadly Demise, so it never explodes. Write "deadlyDemise" if it can.`,
-    );
-  }
+  for (const caveat of caveatsOf(sheet, Object.keys(written.wargear ?? {}))) ledger.note(caveat);
 }
 
 export function expandTransport(written: Fields, name: string, faction: Faction | undefined, ledger: Ledger): Carrier {
@@ -65,11 +62,11 @@ export function expandTransport(written: Fields, name: string, faction: Faction 
   const sheet = sheetOf(written, faction);
   const rule = ruleOf(sheet, written);
   const { chargeAfter, freeReserves: _, ...effects } = effectsOf(sheet);
-  const numbers = { ...characteristicsOf(sheet.view.profileAt()), points: pointsOf(sheet, 1, faction) };
+  const numbers = { ...modelsOf(sheet, sheet.least)[0].characteristics, points: pointsOf(sheet, 1, faction) };
   const data = { name, ...numbers, keywords: sheet.keywords, ...effects, ...(rule && capacityFields(rule)) };
-  ledger.fact(sheet.name, inWords(unwritten(numbers, written)));
+  ledger.fact(sheet.name, inWords(unwritten(numbers, written)), sourceOf(sheet, [...CHARACTERISTICS, "points"]));
   const size = sizeFields(sheet, footprintOf(sheet), written, ledger);
-  if (rule) ledger.fact(sheet.name, `carries ${ruleInWords(rule)}`, CAPACITY_TABLE);
+  if (rule) ledger.fact(sheet.name, `carries ${ruleInWords(rule)}`, sourceOf(sheet, ["capacity"]));
   ledger.overridden(sheet.name, Object.keys(data), written);
   recordAbilities(sheet, written, ledger);
   const fields = { ...unwritten(data, written), ...size, ...without(written, ["datasheet", "faction", "wargear"]) };
