@@ -1,4 +1,5 @@
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
+export { differenceBetween } from "./core/statistics/estimate.ts";
 export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./core/statistics/result.ts";
 export type { Story, StoryStep } from "./core/story.ts";
 export { readScenario } from "./games/index.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../core/words/text.ts";
 import { readScenarios } from "./input.ts";
-import { addRunOptions, examples, type RunFlags } from "./options.ts";
+import { addRunOptions, exactOption, examples, type RunFlags } from "./options.ts";
 import { print, printJson } from "./output.ts";
 
 async function check(files: string[], flags: RunFlags): Promise<void> {
@@ -25,6 +25,7 @@ export function addCheck(program: Command): void {
     .summary("validate scenarios without running them")
     .description("Validate every play at every sweep point, without running any. Bad input exits with status 2.")
     .argument("<file...>", "scenarios, in YAML or JSON")
+    .addOption(exactOption().hideHelp())
     .addHelpText("after", examples(["check scenarios/*.yaml", "Check a whole folder."]));
   addRunOptions(command, ["precision", "seed", "workers", "caches"]).action(check);
 }

@@ -20,10 +20,10 @@ export function reproducingCommand(
   verb: string,
   file: string,
   flags: RunFlags & ReportFlags,
-  result: Pick<Result, "trials" | "stopped" | "seed">,
+  result: Pick<Result, "trials" | "stopped" | "seed" | "exact">,
 ): string {
   const options = {
-    trials: result.stopped ? flags.trials : result.trials,
+    trials: result.stopped || result.exact ? flags.trials : result.trials,
     precision: result.stopped?.asked,
     seed: result.seed,
     format: flags.format?.join(","),
@@ -33,5 +33,5 @@ export function reproducingCommand(
   const words = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, `${value}`],
   );
-  return shellLine(verb, asArgument(file), ...words);
+  return shellLine(verb, asArgument(file), ...(result.exact ? ["--exact"] : []), ...words);
 }

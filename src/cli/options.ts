@@ -7,6 +7,7 @@ const DEFAULT_OUT = "reports";
 export interface RunFlags {
   readonly trials?: number;
   readonly precision?: number;
+  readonly exact?: boolean;
   readonly seed: string;
   readonly workers?: number;
   readonly caches: boolean;
@@ -36,12 +37,29 @@ function parseFormats(text: string, earlier: readonly Format[] = []): Format[] {
   return [...new Set([...earlier, ...named])];
 }
 
-export function parseFolder(text: string): string {
-  if (text === "") throw new InvalidArgumentError("It must name a folder.");
+/** An option whose value was forgotten would otherwise swallow the option after it. */
+function parseWord(text: string, missing: string): string {
+  if (text.startsWith("--")) throw new InvalidArgumentError(`${missing} This looks like another option.`);
   return text;
 }
 
-/** Adds the options of `RunFlags`. Those in `hidden` are taken, so that a run's line can be reused, but not listed. */
+function parseSeed(text: string): string {
+  return parseWord(text, "It needs a number or a word.");
+}
+
+export function parseFolder(text: string): string {
+  if (text === "") throw new InvalidArgumentError("It must name a folder.");
+  return parseWord(text, "It must name a folder.");
+}
+
+/** For the commands that can give exact odds, or that take a run's line. */
+export function exactOption(): Option {
+  return new Option("--exact", "work the odds out with no dice, if the plays can go few enough ways").conflicts(
+    "precision",
+  );
+}
+
+/** Adds the other options of `RunFlags`. Those in `hidden` are taken, so that a run's line can be reused, but not listed. */
 export function addRunOptions(command: Command, hidden: readonly (keyof RunFlags)[] = []): Command {
   const options = [
     new Option("--trials <n>", `trials for each play and sweep point (default: ${DEFAULT_TRIALS})`).argParser(
@@ -51,10 +69,9 @@ export function addRunOptions(command: Command, hidden: readonly (keyof RunFlags
       "--precision <p>",
       "run until every yes-or-no metric is within ±p (0.002 is 0.2 points); --trials is then the ceiling",
     ).argParser(parseNumber),
-    new Option("--seed <s>", "any number or word; the same seed rolls the same dice").default(
-      DEFAULT_SEED,
-      DEFAULT_SEED,
-    ),
+    new Option("--seed <s>", "any number or word; the same seed rolls the same dice")
+      .default(DEFAULT_SEED, DEFAULT_SEED)
+      .argParser(parseSeed),
     new Option("--workers <n>", "threads to use; it never changes the result (default: the cores)").argParser(
       parseNumber,
     ),

@@ -3,7 +3,7 @@ import type { Story } from "../core/story.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { concerning, readScenarios } from "./input.ts";
-import { addRunOptions, examples, parseNumber, type RunFlags } from "./options.ts";
+import { addRunOptions, exactOption, examples, parseNumber, type RunFlags } from "./options.ts";
 import { print, printJson } from "./output.ts";
 
 interface ReplayFlags extends RunFlags {
@@ -39,6 +39,7 @@ export function addReplay(program: Command): void {
     .option("--play <name>", "the play to tell (default: the first)")
     .option("--trial <n>", "the trial to tell, counting from 0", parseNumber, 0)
     .option("--point <n>", "with a sweep, the point to tell, counting from 0", parseNumber, 0)
+    .addOption(exactOption().hideHelp())
     .addHelpText(
       "after",
       examples(

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addReportOptions, addRunOptions, examples, type ReportFlags, type RunFlags } from "./options.ts";
+import { addReportOptions, addRunOptions, exactOption, examples, type ReportFlags, type RunFlags } from "./options.ts";
 import { withWorkers } from "./workers.ts";
 
 export function addRun(program: Command): void {
@@ -11,10 +11,12 @@ export function addRun(program: Command): void {
         "Several files also get an index page.",
     )
     .argument("<file...>", "scenarios, in YAML or JSON; - reads standard input")
+    .addOption(exactOption())
     .addHelpText(
       "after",
       examples(
         ["run rhino.yaml", "A verdict, a table and a report."],
+        ["run rhino.yaml --exact", "The odds with no margin."],
         ["run rhino.yaml --precision 0.002", "Run until every chance is within ±0.2 points."],
         ["run rhino.yaml --format html,png --theme dark --size video", "The report, and each chart as a video frame."],
         ["run *.yaml --json", "A list of results, for a script. No file is written."],

@@ -85,7 +85,8 @@ function editionsOf({ scenario, game }: Study): string {
 
 /** What a reader needs in order to trust or repeat a number. */
 export function provenanceOf(study: Study): string[] {
-  const { trials, seed } = study.result;
+  const { trials, seed, exact } = study.result;
+  if (exact) return [editionsOf(study), "exact odds"];
   return [editionsOf(study), `${counted(trials, "trial")}${study.plays.length > 1 ? " each" : ""}`, `seed ${seed}`];
 }
 

@@ -53,3 +53,11 @@ export function exactTally<State>(machine: Machine<State>): Tally {
     return counter.finish();
   });
 }
+
+/** Only a trial that was rolled can be shown. Among those, the exact odds say which is typical. */
+export function withExamples(odds: Tally, { harm, examples }: Tally): Tally {
+  for (const [kind, ofKind] of harm) {
+    for (const [amount, alike] of ofKind) alike.count = odds.harm.get(kind)?.get(amount)?.count ?? 0;
+  }
+  return { ...odds, harm, examples };
+}

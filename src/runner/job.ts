@@ -15,7 +15,6 @@ export class Job {
   readonly play: ScenarioPlay;
   private readonly end: number;
   private next: number;
-  private unanswered = 0;
   private answered = 0;
   private counted = 0;
   private spent = 0;
@@ -31,10 +30,6 @@ export class Job {
 
   get hasTrialsLeft(): boolean {
     return this.next < this.end;
-  }
-
-  get isDone(): boolean {
-    return !this.hasTrialsLeft && this.unanswered === 0;
   }
 
   /** Above 0 when the time left outweighs what it would cost a newcomer to start and learn the geometry. */
@@ -53,12 +48,10 @@ export class Job {
     this.batchesPerTask.set(worker, batches);
     const first = this.next;
     this.next = Math.min(this.end, first + batches * BATCH_SIZE);
-    this.unanswered++;
     return { first, end: this.next };
   }
 
   answer(worker: number, trials: number, milliseconds: number): void {
-    this.unanswered--;
     this.answered++;
     this.counted += trials;
     this.spent += milliseconds;

@@ -1,6 +1,9 @@
 import { figure } from "../scenario/limits.ts";
+import type { Pool } from "./pool.ts";
 
 export const DEFAULT_TRIALS: number = 100_000;
+/** Sampled in an exact run, to find trials to show. */
+export const EXAMPLE_TRIALS: number = 10_000;
 /** Trials are handed out in multiples of this. */
 export const BATCH_SIZE: number = 1000;
 export const DEFAULT_SEED: string = "1";
@@ -10,6 +13,28 @@ const MOST_WORKERS = 256;
 /** For the exact odds of one play: its states after any one step, and the ways for its dice to fall that are tried. */
 export const MOST_STATES: number = 100_000;
 export const MOST_PATHS: number = 5_000_000;
+
+export interface RunOptions {
+  readonly pool: Pool;
+  /** For each play and sweep point; 100,000 by default. With a `precision` it is the ceiling. */
+  readonly trials?: number;
+  /** Run until every yes-or-no metric's 95% interval is within this of its mean: 0.002 is ±0.2 points. */
+  readonly precision?: number;
+  /** Work the odds out with no dice. `trials`, then 10,000 by default, are sampled only to find examples. */
+  readonly exact?: boolean;
+  /** Any text or number; 1 by default. */
+  readonly seed?: string | number;
+  /** With false, every trial works out its rules and geometry afresh. The result is the same. */
+  readonly caches?: boolean;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Trials over all plays and sweep points. With a precision, `total` grows at each checkpoint. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
 
 /** An option that is out of range, or names something that the scenario does not have. */
 export class BadOption extends Error {

@@ -1,3 +1,4 @@
+import type { Pairing } from "../core/statistics/pairs.ts";
 import type { Tally } from "../core/statistics/tally.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
 import { homeWorkers, Job } from "./job.ts";
@@ -16,8 +17,9 @@ export interface Round {
   readonly first: number;
   readonly end: number;
   readonly signal?: AbortSignal;
-  /** Gets each task's counts exactly once, and whether they are that play's last of the round. */
-  onTally(play: ScenarioPlay, tally: Tally, isLast: boolean): void;
+  readonly pairing: Pairing | undefined;
+  /** Gets each task's counts exactly once. */
+  onTally(play: ScenarioPlay, tally: Tally): void;
 }
 
 /** Chooses each worker's job: the one it has, else a new one, else one that is worth helping with. */
@@ -47,7 +49,8 @@ class Queue {
 }
 
 /** Keeps the pool busy until every trial of the round is counted. An abort or a failure ends it at once. */
-export function playRound({ pool, plays, seed, caches, first, end, signal, onTally }: Round): Promise<void> {
+export function playRound(round: Round): Promise<void> {
+  const { pool, plays, seed, caches, first, end, signal, pairing, onTally } = round;
   const queue = new Queue(plays.map((play) => new Job(play, first, end)));
   const busy = new Set<number>();
   const over = new AbortController();
@@ -55,16 +58,22 @@ export function playRound({ pool, plays, seed, caches, first, end, signal, onTal
   return new Promise<void>((resolve, reject) => {
     async function work(job: Job, worker: number): Promise<void> {
       busy.add(worker);
-      const task: TallyTask = { kind: "tally", play: job.play, seed, caches, ...job.take(worker) };
+      const task: TallyTask = {
+        kind: "tally",
+        play: job.play,
+        seed,
+        caches,
+        pairing,
+        ...job.take(worker),
+      };
       const started = performance.now();
       const tally = await runOn(pool, task, worker, over.signal);
       if (over.signal.aborted) return;
       job.answer(worker, tally.trials, performance.now() - started);
-      const isLast = job.isDone;
       busy.delete(worker);
       // The workers get their next tasks first, so that they never wait on the bookkeeping.
       dispatch();
-      onTally(job.play, tally, isLast);
+      onTally(job.play, tally);
       if (busy.size === 0) resolve();
     }
 

@@ -34,8 +34,9 @@ test.each([
   ["too many states", [die, ...new Array(6).fill((dice, score) => score * 99 + dice.total(1, 100)), () => 1]],
 ])("counts the same as playing each trial afresh, with %s", (_, steps) => {
   const [remembering, plain] = [simulatorOf(steps), simulatorOf(steps, false)];
+  const pairing = { groups: 100, metrics: 2 };
   for (const first of [30_000, 0]) {
-    expect(remembering.tally(first, first + 30_000, 2)).toEqual(plain.tally(first, first + 30_000, 2));
+    expect(remembering.tally(first, first + 30_000, pairing)).toEqual(plain.tally(first, first + 30_000, pairing));
   }
   expect(remembering.tell(17, false).values[0]).toBe([...plain.tally(17, 18).values[0].keys()][0]);
 });

@@ -1,12 +1,14 @@
 import { deepEqual } from "fast-equals";
+import { TooMuchWork } from "../core/dice/odds.ts";
 import { OpenDice } from "../core/dice/open.ts";
 import { SeededDice } from "../core/dice/seeded.ts";
 import { type Ending, type Engine, type Machine, type Narrator, playOn } from "../core/engine.ts";
 import { memoMode, withMemo } from "../core/memo.ts";
 import { Counter } from "../core/statistics/counter.ts";
-import { addToSums, emptySums } from "../core/statistics/pairs.ts";
+import { addToSums, type Pairing } from "../core/statistics/pairs.ts";
 import type { Tally } from "../core/statistics/tally.ts";
 import type { StoryStep } from "../core/story.ts";
+import { exactTally, withExamples } from "./exact.ts";
 import { Graph } from "./graph.ts";
 
 /** One play under one seed, on whichever thread holds it. Keep it between calls: it gets faster as it learns. */
@@ -29,23 +31,33 @@ export class Simulator {
     return this.graph?.bytes ?? 0;
   }
 
-  /** Tallies the trials from `first` up to but not including `end`, with sums of the first `paired` values. */
-  tally(first: number, end: number, paired: number = 0): Tally {
+  /** Tallies the trials from `first` up to but not including `end`, with sums for comparing plays if asked. */
+  tally(first: number, end: number, pairing?: Pairing): Tally {
     return this.inMode(() => {
       const mode = memoMode();
       if (mode !== "off") this.graph ??= new Graph(this.machine, this.dice);
       const graph = mode === "off" ? undefined : this.graph;
       const counter = new Counter();
-      const sums = paired > 0 ? emptySums(paired) : undefined;
+      const sums = pairing && new Float64Array(pairing.groups * pairing.metrics);
       for (let trial = first; trial < end; trial++) {
         const ending = graph ? graph.play(trial, counter) : this.playAfresh(trial);
         if (!graph) counter.add(ending, 1, trial);
-        if (sums) addToSums(sums, paired, trial, ending.values);
+        if (sums) addToSums(sums, pairing, trial, ending.values);
         if (mode === "check") this.check(trial, ending);
       }
       graph?.settle(counter);
       return { ...counter.finish(), sums };
     });
+  }
+
+  /** The exact odds, with examples from the first `trials` trials; nothing if the play can go too many ways. */
+  exact(trials: number): Tally | undefined {
+    try {
+      const odds = this.inMode(() => exactTally(this.machine));
+      return withExamples(odds, this.tally(0, trials));
+    } catch (error) {
+      if (!(error instanceof TooMuchWork)) throw error;
+    }
   }
 
   /** Plays one trial again with a listener attached, and gives its steps and its ending's values. */

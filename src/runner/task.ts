@@ -1,5 +1,5 @@
 import type { Engine } from "../core/engine.ts";
-import type { Tally } from "../core/statistics/tally.ts";
+import type { Pairing } from "../core/statistics/pairs.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
 import { MOST_GRAPH_BYTES } from "./graph.ts";
 import { Simulator } from "./simulator.ts";
@@ -18,6 +18,14 @@ export interface TallyTask extends PlayTask {
   readonly kind: "tally";
   readonly first: number;
   readonly end: number;
+  /** Present if the play will be compared with others. */
+  readonly pairing?: Pairing;
+}
+
+/** Work out the exact odds, with examples from so many trials. */
+interface ExactTask extends PlayTask {
+  readonly kind: "exact";
+  readonly trials: number;
 }
 
 /** Tell one trial. */
@@ -28,9 +36,20 @@ interface TellTask extends PlayTask {
 }
 
 /** Plain data, so that it can cross to any thread. */
-export type Task = TallyTask | TellTask;
+export type Task = TallyTask | ExactTask | TellTask;
 
-export type Outcome<T extends Task> = T extends TallyTask ? Tally : ReturnType<Simulator["tell"]>;
+export type Outcome<T extends Task> = ReturnType<Simulator[T["kind"]]>;
+
+function perform(simulator: Simulator, task: Task): Outcome<Task> {
+  switch (task.kind) {
+    case "tally":
+      return simulator.tally(task.first, task.end, task.pairing);
+    case "exact":
+      return simulator.exact(task.trials);
+    case "tell":
+      return simulator.tell(task.trial, task.scenes);
+  }
+}
 
 export type Performer = (task: Task) => Outcome<Task>;
 
@@ -45,8 +64,7 @@ export function performerOf(engineOf: (rules: string) => Engine): Performer {
     const simulator = warm.get(key) ?? new Simulator(engineOf(play.rules), play, seed, caches);
     // It is put back only after the task: one that throws may leave trials half counted.
     warm.delete(key);
-    const outcome =
-      task.kind === "tally" ? simulator.tally(task.first, task.end) : simulator.tell(task.trial, task.scenes);
+    const outcome = perform(simulator, task);
     warm.set(key, simulator);
     for (const oldest of warm.keys()) {
       if (warm.size > MOST_WARM_SIMULATORS || warmBytes() > MOST_WARM_BYTES) warm.delete(oldest);

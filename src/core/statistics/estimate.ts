@@ -1,6 +1,6 @@
 import { probit, weightedMean, weightedVariance } from "simple-statistics";
 import type { Metric } from "../game.ts";
-import type { Estimate, MetricResult } from "./result.ts";
+import type { Estimate, MetricResult, PlayResult } from "./result.ts";
 import type { Counts } from "./tally.ts";
 
 /** How many standard errors either side of a mean hold the truth 95% of the time. */
@@ -43,10 +43,13 @@ export function shareEstimate(count: number, trials: number): Estimate {
 }
 
 /** Allows for values that have not turned up yet: down to 0, and past the largest seen by less as trials grow. */
+function extremesOf(values: readonly number[], trials: number): [least: number, most: number] {
+  const headroom = 1 + 1 / Math.sqrt(trials);
+  return [Math.min(0, headroom * values[0]), Math.max(1, headroom * values[values.length - 1])];
+}
+
 function amountEstimate(sample: Sample): Estimate {
-  const headroom = 1 + 1 / Math.sqrt(sample.trials);
-  const least = Math.min(0, headroom * sample.values[0]);
-  const most = Math.max(1, headroom * sample.values[sample.values.length - 1]);
+  const [least, most] = extremesOf(sample.values, sample.trials);
   return { mean: sample.mean, low: scoreBound(sample, least), high: scoreBound(sample, most) };
 }
 
@@ -74,4 +77,27 @@ export function differenceOf(a: Estimate, b: Estimate): Estimate {
     low: mean - Math.hypot(a.mean - a.low, b.high - b.mean),
     high: mean + Math.hypot(a.high - a.mean, b.mean - b.low),
   };
+}
+
+/**
+ * `a` minus `b`, for plays that shared their dice, where `spread` is the standard deviation of one trial's difference.
+ * The score bound leaves room for trials in which they differ, even if none has turned up.
+ */
+function pairedDifference(a: MetricResult, b: MetricResult, spread: number, trials: number): Estimate {
+  const mean = a.mean - b.mean;
+  if (a.low === a.high && b.low === b.high) return { mean, low: mean, high: mean };
+  const [[leastA, mostA], [leastB, mostB]] = [a, b].map(({ distribution: seen }) =>
+    seen ? extremesOf([seen[0].value, seen[seen.length - 1].value], trials) : [0, 1],
+  );
+  const sample = { trials, mean, variance: spread ** 2 };
+  return { mean, low: scoreBound(sample, leastA - mostB), high: scoreBound(sample, mostA - leastB) };
+}
+
+/** One play's metric minus another's, at the same point of one result. `trials` is the result's. */
+export function differenceBetween(a: PlayResult, b: PlayResult, metric: string, trials: number): Estimate {
+  const against = ({ spreads }: PlayResult, { name }: PlayResult): Readonly<Record<string, number>> | undefined =>
+    spreads && Object.hasOwn(spreads, name) ? spreads[name] : undefined;
+  const spreads = against(a, b) ?? against(b, a);
+  if (!spreads) return differenceOf(a.metrics[metric], b.metrics[metric]);
+  return pairedDifference(a.metrics[metric], b.metrics[metric], spreads[metric] ?? 0, trials);
 }

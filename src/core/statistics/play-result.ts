@@ -1,6 +1,6 @@
 import { max, sum, weightedQuantile } from "simple-statistics";
 import type { Game, Metric } from "../game.ts";
-import { differenceOf, metricResult } from "./estimate.ts";
+import { differenceBetween, metricResult } from "./estimate.ts";
 import type { PlayResult, Remark, Skipped } from "./result.ts";
 import { type Alike, eventShares, type Tally } from "./tally.ts";
 
@@ -59,13 +59,50 @@ export function playResult(game: Game, { name, play }: { name: string; play: unk
   };
 }
 
+/** Digits past these hold the error of adding up chances. */
+const EXACT_DIGITS = 12;
+/** An interval's width needs no more. */
+const SPREAD_DIGITS = 4;
+
+function withoutMargins(part: unknown): unknown {
+  if (typeof part === "number") return Number(part.toPrecision(EXACT_DIGITS));
+  if (typeof part !== "object" || part === null) return part;
+  if (Array.isArray(part)) return part.map(withoutMargins);
+  const own = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, withoutMargins(value)]));
+  return "mean" in own && "low" in own ? { ...own, low: own.mean, high: own.mean } : own;
+}
+
+/** A play's result from a tally of chances. */
+export function exactResult(game: Game, play: { name: string; play: unknown }, odds: Tally): PlayResult {
+  return withoutMargins(playResult(game, play, odds)) as PlayResult;
+}
+
+/** Gives each play its `spreads` against those before it. `spreadOf` takes the places of two plays and a metric. */
+export function withSpreads(
+  { metrics }: Game,
+  plays: readonly PlayResult[],
+  spreadOf: (a: number, b: number, metric: number) => number,
+): PlayResult[] {
+  const between = (a: number, b: number): Record<string, number> => {
+    const spreads = metrics.flatMap(({ id }, metric) => {
+      const spread = id in plays[a].metrics && id in plays[b].metrics ? spreadOf(a, b, metric) : 0;
+      return spread > 0 ? [[id, Number(spread.toPrecision(SPREAD_DIGITS))]] : [];
+    });
+    return Object.fromEntries(spreads);
+  };
+  return plays.map((play, a) => {
+    const spreads = Object.fromEntries(plays.slice(0, a).map(({ name }, b) => [name, between(a, b)]));
+    return a === 0 ? play : { ...play, spreads };
+  });
+}
+
 /** Gives every play but the first its difference from the first. */
-export function withDifferences([first, ...others]: readonly PlayResult[]): PlayResult[] {
-  const differenceFromFirst = ({ metrics }: PlayResult): PlayResult["difference"] =>
+export function withDifferences([first, ...others]: readonly PlayResult[], trials: number): PlayResult[] {
+  const differenceFromFirst = (play: PlayResult): PlayResult["difference"] =>
     Object.fromEntries(
-      Object.entries(metrics)
-        .filter(([id]) => id in first.metrics)
-        .map(([id, own]) => [id, differenceOf(own, first.metrics[id])]),
+      Object.keys(play.metrics)
+        .filter((id) => id in first.metrics)
+        .map((id) => [id, differenceBetween(play, first, id, trials)]),
     );
   return [first, ...others.map((play) => ({ ...play, difference: differenceFromFirst(play) }))];
 }

@@ -4,7 +4,9 @@ export interface Result {
   readonly title: string;
   readonly rules: string;
   readonly seed: string;
-  /** For each play and sweep point. */
+  /** Present when the odds were worked out with no dice. Every `low` and `high` then equals its `mean`. */
+  readonly exact?: true;
+  /** For each play and sweep point. In an exact result they served only to find `examples`. */
   readonly trials: number;
   /** Present when a precision was asked for. */
   readonly stopped?: { readonly reason: "precision" | "ceiling"; readonly asked: number; readonly reached: number };
@@ -39,8 +41,13 @@ export interface PlayResult extends PlayDetails {
   /** Our rulings that decided something, and in what share of trials. */
   readonly rulings: readonly Remark[];
   readonly notes: readonly Remark[];
-  /** Trial numbers to replay: the first of median harm, the first of the most, and the first with a death for lack of room. */
+  /** Trial numbers to replay: a typical one, the worst, and the first with a death for lack of room. */
   readonly examples: { readonly typical: number; readonly worst: number; readonly noRoom?: number };
+  /**
+   * For each earlier play, by name: the standard deviation of one trial's difference in each metric, where it is not
+   * 0. `differenceBetween` makes an interval of it.
+   */
+  readonly spreads?: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** This play minus the first; absent on the first. */
   readonly difference?: Readonly<Record<string, Estimate>>;
 }

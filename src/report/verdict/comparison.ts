@@ -35,7 +35,7 @@ interface Lead {
 }
 
 function tieHeadline({ study, plays, beats }: Contest, tied: readonly PlayResult[]): string {
-  if (study.result.trials < FEWEST_TRIALS) return "Too few trials to compare the plays";
+  if (!study.result.exact && study.result.trials < FEWEST_TRIALS) return "Too few trials to compare the plays";
   const isLevel = ![...weighedMetrics(study), ...tieBreakers(study)].some((metric) => differs(tied, metric));
   const tie = `${namesOf(tied)} ${isLevel ? "come out the same" : "are too close to call"}`;
   const ahead = tied.length < plays.length ? `, ahead of ${namesOf(plays.filter((play) => !tied.includes(play)))}` : "";

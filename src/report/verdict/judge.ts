@@ -1,6 +1,6 @@
 import { probit } from "simple-statistics";
 import type { Metric } from "../../core/game.ts";
-import { differenceOf, Z_95 } from "../../core/statistics/estimate.ts";
+import { differenceBetween, differenceOf, Z_95 } from "../../core/statistics/estimate.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { metricValue } from "../../core/words/numbers.ts";
 import { isUncertain, ROUNDING, type Study } from "../study.ts";
@@ -37,12 +37,16 @@ export function judgeOf(study: Study): Beats {
   const noisy = study.metrics.filter((metric) => metric.better && isUncertain(study.plays, metric)).length;
   const comparisons = Math.max(1, ((plays * (plays - 1)) / 2) * study.points.length * noisy);
   const widening = probit(1 - FALSE_CALLS / 2 / comparisons) / Z_95;
+  const { trials, exact } = study.result;
+  const pointOf = new Map(study.points.flatMap((point) => point.plays.map((play) => [play, point])));
   return (a, b, metric) => {
     const { id, better } = metric;
-    const [upper, lower] = (better === "higher" ? [a, b] : [b, a]).map((play) => play.metrics[id]);
-    const { mean, low } = differenceOf(upper, lower);
-    const isClear = study.result.trials >= FEWEST_TRIALS && mean > widening * (mean - low) + ROUNDING;
-    return isClear && metricValue(metric, upper.mean) !== metricValue(metric, lower.mean);
+    const [upper, lower] = better === "higher" ? [a, b] : [b, a];
+    const [more, less] = [upper.metrics[id], lower.metrics[id]];
+    const isPaired = pointOf.get(a) === pointOf.get(b);
+    const { mean, low } = isPaired ? differenceBetween(upper, lower, id, trials) : differenceOf(more, less);
+    const isClear = (exact || trials >= FEWEST_TRIALS) && mean > widening * (mean - low) + ROUNDING;
+    return isClear && metricValue(metric, more.mean) !== metricValue(metric, less.mean);
   };
 }
 
