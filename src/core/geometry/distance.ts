@@ -1,5 +1,5 @@
 import { distanceTo, length } from "./point-distance.ts";
-import { boxAround, boxesMeet, type Part, type Shape } from "./shape.ts";
+import { boxAround, boxesMeet, type Part, partOf, type Shape } from "./shape.ts";
 
 /** Lengths that differ by less than this are equal, so that rounding never costs a pip. */
 export const TOLERANCE: number = 0.001;
@@ -54,6 +54,32 @@ export function isWithin(a: Shape, b: Shape, distance: number): boolean {
 /** Touching is not overlapping. */
 export function overlaps(a: Shape, b: Shape): boolean {
   return isWithin(a, b, -2 * TOLERANCE);
+}
+
+/** Whether a straight line goes more than `depth` into any part. */
+export function cutsThrough(shape: Shape, x1: number, y1: number, x2: number, y2: number, depth: number): boolean {
+  const left = Math.min(x1, x2);
+  const right = Math.max(x1, x2);
+  const bottom = Math.min(y1, y2);
+  const top = Math.max(y1, y2);
+  const dx = x2 - x1;
+  const dy = y2 - y1;
+  const size = length(dx, dy);
+  for (const part of shape) {
+    if (part.left > right || part.right < left || part.bottom > top || part.top < bottom) continue;
+    const { xs, ys, radius } = part;
+    // Most parts lie wholly to one side of the line.
+    let least = Infinity;
+    let most = -Infinity;
+    for (let i = 0; i < xs.length; i++) {
+      const aside = (xs[i] - x1) * dy - (ys[i] - y1) * dx;
+      if (aside < least) least = aside;
+      if (aside > most) most = aside;
+    }
+    if (Math.max(least, -most) > (radius - depth) * size) continue;
+    if (partGap(part, partOf([x1, x2], [y1, y2], 0)) < -depth) return true;
+  }
+  return false;
 }
 
 export function isOnTable(shape: Shape, { width, depth }: { width: number; depth: number }): boolean {

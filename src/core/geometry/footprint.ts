@@ -49,10 +49,15 @@ function unplacedShape(footprint: Footprint): Shape {
 
 const unplaced = new WeakMap<Footprint, Shape>();
 
-export function shapeOf(footprint: Footprint, { x, y, facing }: Pose): Shape {
-  if (footprint.kind === "round") return [disc(x, y, footprint.diameter / 2)];
+export function shapeOf(footprint: Footprint, at: Pose): Shape {
+  if (footprint.kind === "round") return [disc(at.x, at.y, footprint.diameter / 2)];
   const shape = unplaced.get(footprint) ?? unplacedShape(footprint);
   unplaced.set(footprint, shape);
+  return placed(shape, at);
+}
+
+/** A shape about the origin, turned and moved to a pose. */
+export function placed(shape: Shape, { x, y, facing }: Pose): Shape {
   const [cos, sin] = heading(facing);
   return shape.map(({ xs, ys, radius }) =>
     partOf(

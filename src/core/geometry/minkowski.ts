@@ -1,40 +1,47 @@
 import { convexPart, type Part, type Point, partOf, type Shape } from "./shape.ts";
 
-/** The index of the lowest corner, and the leftmost of those. */
-function lowest(xs: readonly number[], ys: readonly number[]): number {
+/** The index of the lowest corner, and the leftmost of those; with `sign` -1, of the part turned half round. */
+function lowest({ xs, ys }: Part, sign: number): number {
   let best = 0;
-  for (let i = 1; i < xs.length; i++) if (ys[i] < ys[best] || (ys[i] === ys[best] && xs[i] < xs[best])) best = i;
+  for (let i = 1; i < xs.length; i++) if (sign * (ys[i] - ys[best] || xs[i] - xs[best]) < 0) best = i;
   return best;
+}
+
+/** Grows from 0 to 4 with the angle of a direction, and is quicker than the angle itself. */
+function direction(dx: number, dy: number): number {
+  const lean = dx / (Math.abs(dx) + Math.abs(dy) || 1);
+  return dy >= 0 ? 1 - lean : 3 + lean;
 }
 
 function partTouching(obstacle: Part, mover: Part, margin: number): Part {
   const radius = obstacle.radius + mover.radius + margin;
   const { xs: ax, ys: ay } = obstacle;
-  if (mover.xs.length === 1 && mover.xs[0] === 0 && mover.ys[0] === 0) return partOf(ax, ay, radius);
-  const bx = mover.xs.map((x) => -x);
-  const by = mover.ys.map((y) => -y);
-  const [aStart, bStart] = [lowest(ax, ay), lowest(bx, by)];
-  const [aEdges, bEdges] = [ax.length > 1 ? ax.length : 0, bx.length > 1 ? bx.length : 0];
+  const { xs: bx, ys: by } = mover;
+  if (bx.length === 1 && bx[0] === 0 && by[0] === 0) return partOf(ax, ay, radius);
+  let aEdges = ax.length > 1 ? ax.length : 0;
+  let bEdges = bx.length > 1 ? bx.length : 0;
+  let a = lowest(obstacle, 1);
+  let b = lowest(mover, -1);
   const xs: number[] = [];
   const ys: number[] = [];
-  // Both polygons' edges, merged in order of direction, go round their sum.
-  let [i, j] = [0, 0];
+  // The edges of the obstacle and of the mover turned half round, merged in order of direction, go round their sum.
   do {
-    const [a, b] = [(aStart + i) % ax.length, (bStart + j) % bx.length];
-    const [a2, b2] = [(a + 1) % ax.length, (b + 1) % bx.length];
-    xs.push(ax[a] + bx[b]);
-    ys.push(ay[a] + by[b]);
-    const aAngle = i < aEdges ? direction(ax[a2] - ax[a], ay[a2] - ay[a]) : Infinity;
-    const bAngle = j < bEdges ? direction(bx[b2] - bx[b], by[b2] - by[b]) : Infinity;
-    if (aAngle <= bAngle + 1e-9) i++;
-    if (bAngle <= aAngle + 1e-9) j++;
-  } while (i < aEdges || j < bEdges);
+    const a2 = a + 1 === ax.length ? 0 : a + 1;
+    const b2 = b + 1 === bx.length ? 0 : b + 1;
+    xs.push(ax[a] - bx[b]);
+    ys.push(ay[a] - by[b]);
+    const aAngle = aEdges > 0 ? direction(ax[a2] - ax[a], ay[a2] - ay[a]) : Infinity;
+    const bAngle = bEdges > 0 ? direction(bx[b] - bx[b2], by[b] - by[b2]) : Infinity;
+    if (aAngle <= bAngle + 1e-9) {
+      a = a2;
+      aEdges--;
+    }
+    if (bAngle <= aAngle + 1e-9) {
+      b = b2;
+      bEdges--;
+    }
+  } while (aEdges > 0 || bEdges > 0);
   return partOf(xs, ys, radius);
-}
-
-function direction(dx: number, dy: number): number {
-  const angle = Math.atan2(dy, dx);
-  return angle < 0 ? angle + 2 * Math.PI : angle;
 }
 
 /** The centres at which `mover`, a shape about the origin, comes within `margin` of `obstacle`. */

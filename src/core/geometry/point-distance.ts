@@ -13,6 +13,7 @@ const FEW_CORNERS = 12;
 
 /** From the last edge measured to the point. */
 const offset = new Float64Array(2);
+let nearestEdge = 0;
 
 /** The square of the distance from a point to the edge that starts at corner `from`. */
 function squaredToEdge({ xs, ys }: Part, from: number, x: number, y: number): number {
@@ -73,32 +74,39 @@ function nearestEdgeFrom(part: Part, facing: number, x: number, y: number): numb
   return edge;
 }
 
-function distanceToCorners(part: Part, x: number, y: number): number {
-  const { xs, ys } = part;
+/** Signed, to a polygon of few corners. It leaves the nearest edge in `nearestEdge`. */
+function distanceToFewCorners({ xs, ys }: Part, x: number, y: number): number {
   const count = xs.length;
-  let edge = 0;
   let inside = count > 2;
-  if (count > FEW_CORNERS) {
-    const facing = edgeFacing(part, x, y);
-    inside = isLeftOf(part, facing, x, y);
-    edge = nearestEdgeFrom(part, facing, x, y);
-  } else if (count > 2) {
-    for (let i = 0, least = Infinity; i < count; i++) {
-      const squared = squaredToEdge(part, i, x, y);
-      inside &&= isLeftOf(part, i, x, y);
-      if (squared >= least) continue;
-      least = squared;
-      edge = i;
-    }
+  let least = Infinity;
+  for (let from = 0; from < (count > 2 ? count : 1); from++) {
+    const to = from + 1 === count ? 0 : from + 1;
+    const ex = xs[to] - xs[from];
+    const ey = ys[to] - ys[from];
+    const px = x - xs[from];
+    const py = y - ys[from];
+    if (ex * py - ey * px < 0) inside = false;
+    const dot = px * ex + py * ey;
+    const size = ex * ex + ey * ey;
+    const along = dot <= 0 ? 0 : dot >= size ? 1 : dot / size;
+    const offX = px - along * ex;
+    const offY = py - along * ey;
+    const squared = offX * offX + offY * offY;
+    if (squared >= least) continue;
+    least = squared;
+    offset[0] = offX;
+    offset[1] = offY;
+    nearestEdge = from;
   }
-  const distance = Math.sqrt(squaredToEdge(part, edge, x, y)) * (inside ? -1 : 1);
-  if (Math.abs(distance) > 1e-10) pointOutward(offset[0], offset[1], distance);
-  else {
-    const ex = xs[(edge + 1) % count] - xs[edge];
-    const ey = ys[(edge + 1) % count] - ys[edge];
-    pointOutward(ey, -ex, length(ex, ey));
-  }
-  return distance;
+  return inside ? -Math.sqrt(least) : Math.sqrt(least);
+}
+
+/** Signed, to the polygon without its radius. It leaves the nearest edge in `nearestEdge`, and sets `offset`. */
+function distanceToCorners(part: Part, x: number, y: number): number {
+  if (part.xs.length <= FEW_CORNERS) return distanceToFewCorners(part, x, y);
+  const facing = edgeFacing(part, x, y);
+  nearestEdge = nearestEdgeFrom(part, facing, x, y);
+  return Math.sqrt(squaredToEdge(part, nearestEdge, x, y)) * (isLeftOf(part, facing, x, y) ? -1 : 1);
 }
 
 function pointOutward(dx: number, dy: number, size: number): void {
@@ -108,7 +116,17 @@ function pointOutward(dx: number, dy: number, size: number): void {
 
 /** From a point to the edge of a part; negative inside it. */
 export function distanceTo(part: Part, x: number, y: number): number {
-  if (part.xs.length > 1) return distanceToCorners(part, x, y) - part.radius;
+  const { xs, ys } = part;
+  if (xs.length > 1) {
+    const distance = distanceToCorners(part, x, y);
+    if (Math.abs(distance) > 1e-10) pointOutward(offset[0], offset[1], distance);
+    else {
+      const ex = xs[(nearestEdge + 1) % xs.length] - xs[nearestEdge];
+      const ey = ys[(nearestEdge + 1) % xs.length] - ys[nearestEdge];
+      pointOutward(ey, -ex, length(ex, ey));
+    }
+    return distance - part.radius;
+  }
   const dx = x - part.xs[0];
   const dy = y - part.ys[0];
   const distance = length(dx, dy);
@@ -120,6 +138,7 @@ export function distanceTo(part: Part, x: number, y: number): number {
 export function distanceToShape(shape: Shape, x: number, y: number): number {
   let least = Infinity;
   for (const part of shape) {
+    if (part.xs.length > 2 && Math.max(part.left - x, x - part.right, part.bottom - y, y - part.top) > least) continue;
     const toCorners = part.xs.length > 1 ? distanceToCorners(part, x, y) : length(x - part.xs[0], y - part.ys[0]);
     if (toCorners - part.radius < least) least = toCorners - part.radius;
   }
@@ -136,5 +155,5 @@ export function isInside(part: Part, x: number, y: number, depth: number): boole
   }
   const slack = Math.max(0, -depth);
   if (x < part.left - slack || x > part.right + slack || y < part.bottom - slack || y > part.top + slack) return false;
-  return distanceTo(part, x, y) < -depth;
+  return distanceToCorners(part, x, y) - part.radius < -depth;
 }

@@ -42,6 +42,14 @@ export function scoreAt({ hug, toward, awayFrom }: Pull, x: number, y: number, o
   return score;
 }
 
+/** No point within `size` of this one scores lower. */
+export function leastScoreNear({ hug, toward, awayFrom }: Pull, x: number, y: number, size: number): number {
+  let score = hug.length > 0 ? HUG_WEIGHT * Math.max(0, distanceToShape(hug, x, y) - size) : 0;
+  if (toward.length > 0) score += distanceToShape(toward, x, y) - size;
+  if (awayFrom.length > 0) score -= distanceToShape(awayFrom, x, y) + size;
+  return score;
+}
+
 /** Visits the points of a curve, other than its ends, that could be the nearest to a part. */
 export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
   if (curve.radius > 0 && part.xs.length === 1) {

@@ -24,7 +24,7 @@ export function wrapped(angle: number): number {
 /** What one base's centre cannot pass through, and the corners that it can walk round. */
 export class Blockers {
   readonly parts: readonly Part[];
-  private readonly table: Part;
+  readonly table: Part;
   private readonly corners = new Map<Part, Corner[]>();
 
   /** `parts` and `table` are already grown and shrunk by the base. */

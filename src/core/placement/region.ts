@@ -1,6 +1,6 @@
+import type { Curve } from "../geometry/curve.ts";
 import { isInside } from "../geometry/point-distance.ts";
 import { type Box, boxAround, type Part } from "../geometry/shape.ts";
-import type { Reach } from "./reach.ts";
 
 /** How far a centre may stray over a line. It is under the rules' tolerance, so that an exact fit is a fit. */
 export const SLACK: number = 0.0004;
@@ -11,21 +11,28 @@ export interface KeepIn {
   readonly count: number;
 }
 
+/** Ground of any shape. */
+export interface Bounds {
+  includes(x: number, y: number): boolean;
+  /** Curves that include the edge that keeps this point out. The same list again means that there is no more. */
+  frontier(x: number, y: number): readonly Curve[];
+}
+
 /** Where the centre of one base may be. Every part is already grown or shrunk by that base. */
 export interface Region {
-  /** The first of these is the one that bounds the search. */
   readonly keepIn: readonly KeepIn[];
   readonly keepOut: readonly Part[];
-  readonly reach?: Reach;
+  readonly reach?: Bounds;
 }
 
 export function inAny(parts: readonly Part[]): KeepIn {
   return { parts, count: 1 };
 }
 
-export function isKeptIn({ parts, count }: KeepIn, x: number, y: number): boolean {
+/** With a `margin`, false only if no point so near this one is kept in. */
+export function isKeptIn({ parts, count }: KeepIn, x: number, y: number, margin: number = 0): boolean {
   let missing = count;
-  for (let i = 0; i < parts.length && missing > 0; i++) if (isInside(parts[i], x, y, -SLACK)) missing--;
+  for (let i = 0; i < parts.length && missing > 0; i++) if (isInside(parts[i], x, y, -SLACK - margin)) missing--;
   return missing <= 0;
 }
 
