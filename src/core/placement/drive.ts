@@ -1,0 +1,270 @@
+import { isOnTable, overlaps } from "../geometry/distance.ts";
+import { type Footprint, type Pose, placed, shapeOf } from "../geometry/footprint.ts";
+import { distanceToShape, length } from "../geometry/point-distance.ts";
+import { degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
+import { type Aim, pullOf, scoreAt } from "./aim.ts";
+import { Blockers } from "./corners.ts";
+import { Course } from "./course.ts";
+import { type Board, tableFor } from "./ground.ts";
+import { type Hull, hullOf, turnTo } from "./hull.ts";
+import { better, type End, Parking } from "./parking.ts";
+import { type Stop, stopsFrom } from "./pivots.ts";
+import { type Route, routeTo } from "./route.ts";
+import { type Spot, spotAt } from "./spot.ts";
+
+/** One way of getting about, such as driving or flying: what stops the hull itself, and the inches that it costs. */
+export interface DriveWay {
+  readonly obstacles: Shape;
+  readonly cost: number;
+}
+
+/** The move of a lone model, which turns for free wherever it has room to. Only its centre's travel counts. */
+export interface Drive {
+  readonly board: Board;
+  readonly footprint: Footprint;
+  readonly from: Pose;
+  readonly limit: number;
+  readonly ways: readonly DriveWay[];
+  readonly aim: Aim;
+  /** The facing that it must end at. */
+  readonly facing?: number;
+}
+
+/** Degrees between the facings that are tried before the best are refined. */
+const SWEEP = 15;
+
+/** Stops nearer than this to one that was tried are left until the best place is known. */
+const SPACING = 0.8;
+
+/** How many separate places are offered, and how many inches worse than the best one may be. */
+const MOST_PLACES = 4;
+const WORSE_PLACE = 4;
+
+/** How many facings are offered at the best place and at the others, and the least degrees between them. */
+const FACINGS = { best: 4, other: 2, apart: 25 };
+
+/** A goal that the hull cannot come up to is come as near to as the first of these that it can. */
+const STAND_OFFS = [0, 1, 2.5, 5, 10, 20];
+
+const byCost = (a: End, b: End): number => a.cost - b.cost;
+
+class Driver {
+  private readonly drive: Drive;
+  private readonly hull: Hull;
+  private readonly parking: Parking;
+  private readonly starts: readonly Stop[];
+  private found: readonly Stop[] | undefined;
+
+  constructor(drive: Drive) {
+    const { footprint, from, limit, ways, aim } = drive;
+    const board = { ...drive.board, obstacles: [...drive.board.obstacles, ...drive.board.lastResort] };
+    this.drive = drive;
+    const isStuck = (shape: Shape): boolean =>
+      !isOnTable(shape, board.table) || [board, ...ways].some(({ obstacles }) => overlaps(shape, obstacles));
+    this.hull = hullOf(footprint, (shape) => isStuck(placed(shape, from)));
+    this.parking = new Parking(board, this.hull, aim, from.facing);
+    this.starts = ways
+      .filter(({ cost }) => cost <= limit)
+      .map(({ obstacles, cost }): Stop => {
+        const course = new Course(this.hull, obstacles, board.table, from, limit - cost);
+        return { ...course.stanceAt(from.x, from.y, from.facing), course, left: limit - cost };
+      });
+  }
+
+  ends(): End[] {
+    const direct = this.starts.flatMap((start) => this.sweep(start, Infinity)).sort(byCost);
+    const isIdeal = this.starts.every((start) => direct[0]?.cost < this.parking.hope(start) + 0.0005);
+    if (isIdeal) return [...this.varied(direct, FACINGS.best), ...this.alongRoute()];
+    const places = this.places(direct);
+    return [...places.flatMap((ends, i) => this.varied(ends, i ? FACINGS.other : FACINGS.best)), ...this.alongRoute()];
+  }
+
+  private stops(): readonly Stop[] {
+    this.found ??= this.starts.flatMap(stopsFrom);
+    return this.found;
+  }
+
+  /** Ends from one stop at facings all round. Those that could come to beat `toBeat` are refined. */
+  private sweep(stop: Stop, toBeat: number): End[] {
+    const { parking, hull } = this;
+    const { from, facing, footprint } = this.drive;
+    const endsAt = (facings: readonly number[]): End[] => facings.flatMap((each) => parking.endFrom(stop, each) ?? []);
+    if (facing !== undefined || footprint.kind === "round") return endsAt([facing ?? from.facing]);
+    const bearing = degreesOf(...parking.drawAt(stop));
+    const lengthwise = bearing - hull.axis;
+    const likely = endsAt([from.facing, ...hull.tips.map((tip) => bearing - tip), lengthwise, lengthwise + 90]);
+    const isIdeal = likely.some(({ cost }) => cost < parking.hope(stop) + 0.0005);
+    // On a point, the least turn has still to be found.
+    if (isIdeal && (!this.drive.aim.centreOn || likely[0].cost < parking.hope(stop) + 1e-6)) return likely;
+    const all = Array.from({ length: hull.period / SWEEP - 1 }, (_, i) => from.facing + SWEEP * (i + 1));
+    const ends = [...likely, ...endsAt([...all, stop.facing])].sort(byCost);
+    const couldGain = (hull.outer * SWEEP * Math.PI) / 360;
+    const isDip = (end: End): boolean =>
+      !ends.some((other) => other.cost < end.cost && this.apart(end, other) < SWEEP + 1);
+    const dips = ends.filter((end) => end.cost - couldGain < Math.min(toBeat, ends[0].cost) && isDip(end));
+    return [...ends, ...dips.slice(0, 3).map((end) => parking.refined(end, SWEEP / 2))];
+  }
+
+  /** The ends in each of a few separate places, the best place and the best end first. */
+  private places(direct: readonly End[]): End[][] {
+    const { parking, hull } = this;
+    const fixed = this.drive.footprint.kind === "round" ? this.drive.from.facing : this.drive.facing;
+    const rough = [...direct];
+    const isSamePlace = (a: End, b: End): boolean => length(a.x - b.x, a.y - b.y) < 2 * hull.inner;
+    let best: End | undefined = direct[0];
+    const tried: Stop[] = [];
+    for (const stop of this.stops()) {
+      const behind = parking.hope(stop) - (best?.cost ?? Infinity);
+      const spacing = behind < 0 ? SPACING : 2 * hull.inner;
+      const isNear = (other: Stop): boolean =>
+        other.course === stop.course && length(other.x - stop.x, other.y - stop.y) < spacing;
+      if (behind > WORSE_PLACE || tried.some(isNear)) continue;
+      tried.push(stop);
+      const lengthwise = stop.course.lengthwise(stop, ...parking.drawAt(stop));
+      const end = parking.endFrom(stop, fixed ?? (stop.course.shortOf(stop, lengthwise) ? stop.facing : lengthwise));
+      if (end) rough.push(end);
+      best = better(best, end);
+    }
+    if (!best) return [];
+    const swept = new Set<Stop>(this.starts);
+    const ends: End[] = [...rough];
+    const sweepOnce = (stop: Stop | undefined): void => {
+      if (!stop || swept.has(stop)) return;
+      swept.add(stop);
+      for (const end of this.sweep(stop, best?.cost ?? Infinity)) {
+        ends.push(end);
+        best = better(best, end);
+      }
+    };
+    for (const [first] of grouped(rough, isSamePlace)) {
+      sweepOnce(first.stop);
+      if (first.stop.before && parking.hope(first.stop.before) < best.cost) sweepOnce(first.stop.before);
+    }
+    // Another stop may do better at the best facing so far, and then better still at a facing of its own.
+    for (let last: End | undefined, round = 0; last !== best && round < 3; round++) {
+      last = best;
+      best = parking.bestNear(this.stops(), [last.x, last.y], last.facing, last) as End;
+      if (best === last) break;
+      sweepOnce(best.stop);
+      if (fixed === undefined) best = parking.refined(best, SWEEP / 4);
+      ends.push(best);
+    }
+    return grouped(ends, isSamePlace);
+  }
+
+  /** The best of the ends, and the best at a few other facings. */
+  private varied(ends: readonly End[], most: number): End[] {
+    const chosen: End[] = [];
+    for (const end of ends) {
+      if (chosen.length < most && chosen.every((other) => this.apart(end, other) >= FACINGS.apart)) chosen.push(end);
+    }
+    return chosen;
+  }
+
+  /** As far along the way to the goal as it can get, where that way is not straight. */
+  private alongRoute(): End[] {
+    const { from, limit, facing, footprint } = this.drive;
+    const way = wayOn(this.drive, from);
+    if (!way || way.cost > limit) return [];
+    const { route } = way;
+    const [endX, endY] = route.pointAt(Infinity);
+    if (route.length < length(endX - from.x, endY - from.y) + 0.001) return [];
+    const far = Math.min(route.length, limit - way.cost);
+    const [centreOn, behind] = [route.pointAt(far), route.pointAt(far - 0.1)];
+    const lengthwise = degreesOf(centreOn[0] - behind[0], centreOn[1] - behind[1]) - this.hull.axis;
+    const fixed = footprint.kind === "round" ? (facing ?? from.facing) : facing;
+    const parking = this.parking.aimedAt({ centreOn }, lengthwise);
+    const stops = [...this.starts, ...this.stops()];
+    let best: End | undefined;
+    for (const each of fixed === undefined ? [lengthwise, lengthwise + 25, lengthwise - 25, from.facing] : [fixed]) {
+      if (!best || best.cost > 0.05) best = parking.bestNear(stops, centreOn, each, best);
+    }
+    return best ? [best] : [];
+  }
+
+  private apart(a: End, b: End): number {
+    return Math.abs(turnTo(this.hull, a.facing, b.facing));
+  }
+
+  spots(): Spot[] {
+    const { footprint, from, aim, facing } = this.drive;
+    const spots: Spot[] = [];
+    for (const end of this.ends()) {
+      const pose = { x: end.x, y: end.y, facing: facing ?? from.facing + turnTo(this.hull, from.facing, end.facing) };
+      const isSame = (spot: Spot): boolean =>
+        length(spot.x - pose.x, spot.y - pose.y) < 0.05 && Math.abs(spot.facing - pose.facing) < 1;
+      if (spots.some(isSame)) continue;
+      const score = scoreAt(pullOf(aim, shapeOf(footprint, { ...pose, x: 0, y: 0 })), pose.x, pose.y);
+      spots.push(spotAt(footprint, pose, score));
+    }
+    // The search's first stays first among equals: it turns least.
+    return spots.sort((a, b) => (Math.abs(a.score - b.score) < 0.0005 ? 0 : a.score - b.score));
+  }
+}
+
+/** The best few groups, each of the ends that go with its best one. */
+function grouped(ends: readonly End[], goesWith: (a: End, b: End) => boolean): End[][] {
+  const groups: End[][] = [];
+  for (const end of ends.toSorted(byCost)) {
+    const group = groups.find(([first]) => goesWith(first, end));
+    if (group) group.push(end);
+    else if (groups.length < MOST_PLACES && end.cost < (groups[0]?.[0].cost ?? Infinity) + WORSE_PLACE)
+      groups.push([end]);
+  }
+  return groups;
+}
+
+/**
+ * A short, varied list of legal ends for the move, the best by the aim first: the best of all, the best in other
+ * pockets and at other facings, and the farthest along the way to the goal. Empty if it can end nowhere.
+ */
+export function drives(drive: Drive): Spot[] {
+  return new Driver(drive).spots();
+}
+
+const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();
+
+/** What stops a disc as wide as the hull. */
+function blockersFor(obstacles: Shape, radius: number, table: Board["table"]): Blockers {
+  const known = blockersKnown.get(obstacles) ?? new Map<string, Blockers>();
+  const key = `${radius} ${table.width} ${table.depth}`;
+  const blockers =
+    known.get(key) ??
+    new Blockers(
+      obstacles.map((part) => grown(part, radius)),
+      tableFor([disc(0, 0, radius)], table),
+    );
+  blockersKnown.set(obstacles, known.set(key, blockers));
+  return blockers;
+}
+
+type Journey = Pick<Drive, "board" | "footprint" | "ways" | "aim">;
+
+/** The shortest of the ways' routes to the goal, and the gap that is left at its end. */
+function wayOn(
+  { board, footprint, ways, aim }: Journey,
+  { x, y }: Pose,
+): { route: Route; cost: number; gap: number } | undefined {
+  const { inner } = hullOf(footprint);
+  const goal = aim.centreOn ? [disc(...aim.centreOn, 0)] : (aim.toward ?? []).map((part) => grown(part, inner));
+  for (const standOff of goal.length > 0 ? STAND_OFFS : []) {
+    const near = goal.map((part) => grown(part, standOff));
+    const [best] = ways
+      .flatMap(({ obstacles, cost }) => {
+        const route = routeTo(blockersFor(obstacles, inner, board.table), x, y, near);
+        return route ? [{ route, cost }] : [];
+      })
+      .sort((a, b) => a.route.length + a.cost - b.route.length - b.cost);
+    if (best) return { ...best, gap: Math.max(0, distanceToShape(goal, ...best.route.pointAt(Infinity))) };
+  }
+  return undefined;
+}
+
+/**
+ * The inches still to be driven from a pose until the hull's side could touch the goal, through any gap that its
+ * width fits, with the way's cost. Infinity if the aim has no goal, or there is no way to come near it.
+ */
+export function wayLeft(journey: Journey, at: Pose): number {
+  const way = wayOn(journey, at);
+  return way ? way.route.length + way.cost + way.gap : Infinity;
+}

@@ -1,0 +1,125 @@
+import { type Curve, curvesOf } from "../geometry/curve.ts";
+import { type Pose, placed } from "../geometry/footprint.ts";
+import { centresNear } from "../geometry/minkowski.ts";
+import { distanceTo, distanceToShape, isInside, length, outward } from "../geometry/point-distance.ts";
+import { disc, type Point } from "../geometry/shape.ts";
+import { type Aim, pullOf, scoreAt } from "./aim.ts";
+import { bestSpot } from "./best-spot.ts";
+import { type Board, tableFor } from "./ground.ts";
+import { type Hull, turnTo } from "./hull.ts";
+import type { Stop } from "./pivots.ts";
+import { inAny } from "./region.ts";
+
+/** Where a hull ends its move, and the stop that its last leg starts from. */
+export interface End extends Pose {
+  readonly stop: Stop;
+  /** The aim's score, and a trifle for each degree turned, so that among equals it keeps its facing. */
+  readonly cost: number;
+}
+
+const COST_OF_A_DEGREE = 2e-6;
+
+/** Refining stops at this many degrees, which moves a long hull's corner by less than the tolerance. */
+const FINEST_TURN = 0.005;
+
+/** After so many spots that it could slide to but not turn for, a facing is given up. */
+const MOST_REFUSALS = 6;
+
+const MOST_STOPS = 8;
+
+/** Finds a hull's last leg: the best end for one aim, straight on from a stop. */
+export class Parking {
+  private readonly board: Board;
+  private readonly hull: Hull;
+  private readonly aim: Aim;
+  private readonly startFacing: number;
+
+  constructor(board: Board, hull: Hull, aim: Aim, startFacing: number) {
+    this.board = board;
+    this.hull = hull;
+    this.aim = aim;
+    this.startFacing = startFacing;
+  }
+
+  aimedAt(aim: Aim, facing: number): Parking {
+    return new Parking(this.board, this.hull, aim, facing);
+  }
+
+  /** No end from the stop scores better than this. */
+  hope({ x, y, left }: Stop): number {
+    const { toward = [], centreOn, awayFrom = [] } = this.aim;
+    const away = awayFrom.length > 0 ? this.hull.inner - left - distanceToShape(awayFrom, x, y) : 0;
+    if (centreOn) return away + Math.max(0, length(centreOn[0] - x, centreOn[1] - y) - left);
+    return away + (toward.length > 0 ? distanceToShape(toward, x, y) - left - this.hull.outer : 0);
+  }
+
+  /** The direction in which the aim draws a hull at this point. */
+  drawAt({ x, y }: Pose): Point {
+    const { toward = [], centreOn, awayFrom = [] } = this.aim;
+    if (centreOn) return [centreOn[0] - x, centreOn[1] - y];
+    const [goal, sign] = toward.length > 0 ? [toward, -1] : [awayFrom, 1];
+    if (goal.length === 0) return [1, 0];
+    const nearest = goal.reduce((a, b) => (distanceTo(b, x, y) < distanceTo(a, x, y) ? b : a));
+    distanceTo(nearest, x, y);
+    return [sign * outward[0], sign * outward[1]];
+  }
+
+  endFrom(stop: Stop, facing: number): End | undefined {
+    const { hull, board } = this;
+    const { course, left } = stop;
+    const base = placed(hull.shape, { x: 0, y: 0, facing });
+    const near = board.obstacles.filter((part) => isInside(part, stop.x, stop.y, -left - hull.outer));
+    const unseen = new Set(course.parts);
+    const frontier = (x: number, y: number): Curve[] => {
+      const part = course.inTheWay(stop, x, y, facing, unseen);
+      if (!part) return [];
+      unseen.delete(part);
+      return centresNear([part], base, 0).flatMap(curvesOf);
+    };
+    let refusals = 0;
+    const includes = (x: number, y: number): boolean => {
+      if (refusals >= MOST_REFUSALS || !course.mayPass(stop, x, y)) return false;
+      const arrives = course.drive(stop, x, y, facing) !== undefined;
+      if (!arrives) refusals++;
+      return arrives;
+    };
+    const pull = pullOf(this.aim, base);
+    const region = {
+      keepIn: [inAny([disc(stop.x, stop.y, left)]), inAny([tableFor(base, board.table)])],
+      keepOut: centresNear(near, base, 0),
+      reach: { includes, frontier },
+    };
+    const at = bestSpot(region, pull, [stop.x, stop.y]);
+    if (!at) return undefined;
+    const turned = Math.abs(turnTo(hull, this.startFacing, facing));
+    return { x: at[0], y: at[1], facing, stop, cost: scoreAt(pull, at[0], at[1]) + COST_OF_A_DEGREE * turned };
+  }
+
+  /** The best end at a facing, from the few stops that would have the most to spare on getting to a point. */
+  bestNear(stops: readonly Stop[], [x, y]: Point, facing: number, known?: End): End | undefined {
+    const spare = (stop: Stop): number => stop.left - length(stop.x - x, stop.y - y);
+    let best = known;
+    let tries = 0;
+    for (const stop of stops.toSorted((a, b) => spare(b) - spare(a))) {
+      if ((best && this.hope(stop) > best.cost - 0.001) || !stop.course.mayPass(stop, x, y)) continue;
+      best = better(best, this.endFrom(stop, facing));
+      if (++tries === MOST_STOPS) break;
+    }
+    return best;
+  }
+
+  /** Turns an end by ever smaller angles, from `step` down, for as long as it gains. */
+  refined(end: End, step: number): End {
+    let best = end;
+    for (let by = step; Math.abs(by) > FINEST_TURN; by /= 2) {
+      const before = best;
+      best = better(best, this.endFrom(end.stop, before.facing + by));
+      if (best === before) best = better(best, this.endFrom(end.stop, before.facing - by));
+    }
+    return best;
+  }
+}
+
+export function better<Known extends End | undefined>(known: Known, other: End | undefined): Known | End {
+  return other && (!known || other.cost < known.cost) ? other : known;
+}
