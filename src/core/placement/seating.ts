@@ -17,6 +17,10 @@ export interface Wish {
   readonly aim?: Aim;
   /** How many models its unit will end with, if more are to come. */
   readonly unitSize?: number;
+  /** Whether it may stand out of coherency, for others to link up later. */
+  readonly unlinked?: boolean;
+  /** Shapes that its base must touch, every one. */
+  readonly touching?: readonly Shape[];
 }
 
 /** Where a newcomer must stand to leave its mates and itself coherent. */
@@ -109,7 +113,13 @@ export class Seating {
       const room = this.ground.roomFor(piece, facing);
       const keepIn = (reach ? [inAny([reach.bound])] : []).concat(
         room.keepIn,
-        coherencyRules(mates, room.base, this.ground.board.coherency, wish.unitSize ?? mates.length + 1),
+        (wish.touching ?? []).map((shape) => inAny(centresNear(shape, room.base, 0))),
+        coherencyRules(
+          wish.unlinked ? [] : mates,
+          room.base,
+          this.ground.board.coherency,
+          wish.unitSize ?? mates.length + 1,
+        ),
       );
       const keepOut = room.obstacles.concat(wish.engaged ? [] : room.lastResort, centresNear(others, room.base, 0));
       const pull = wish.aim ? pullOf(wish.aim, room.base) : room.pull;
