@@ -8,7 +8,7 @@ import { fold, quoted, suggestion } from "../scenario/names.ts";
 import type { ArmyFlags } from "./army.ts";
 import { reproducingCommand } from "./command-line.ts";
 import { folderNames } from "./folder-names.ts";
-import { concerning, readInput } from "./input.ts";
+import { concerning, readBytes } from "./input.ts";
 import { outFolderOf } from "./options.ts";
 import { jsonBytes, print, printJson, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -46,7 +46,7 @@ async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise
 }
 
 export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Promise<void> {
-  const army = readArmy(await readInput(file), file);
+  const army = readArmy(await readBytes(file), file);
   const { ride, json, trials, precision, seed, caches } = flags;
   if (ride !== undefined) return concerning(file, () => printRide(army, ride, pool));
   const out = outFolderOf(flags);

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { ORKS } from "../games/warhammer/army/testing/lists.ts";
 import { contentsOf, disembark, workFolder } from "./testing/command.ts";
@@ -8,13 +10,24 @@ test("army prints the ranking and writes a report in which a list's words stay t
   const list = ORKS.app.replace("Da Green Tide", "<b>../Tide</b>").replace("Stormboyz (", "<i>Skarboyz</i> (");
   const cwd = workFolder({ "orks.txt": list });
   const { status, stdout } = disembark(["army", "orks.txt", ...QUICK, "--format", "html,csv,md,vega-lite"], { cwd });
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/1\. Meganobz in Trukk[\s\S]*Not recognised.*Skarboyz/)]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/Boyz +Warboss.* 10 \+ 1 +175[\s\S]*Not recognised.*Skarboyz[\s\S]*1\. Meganobz in Trukk/),
+  ]);
   const files = contentsOf(`${cwd}/reports/orks`);
   expect(
     Object.keys(files)
       .filter((name) => !name.startsWith("."))
       .sort(),
-  ).toEqual(["charge-gaps.vl.json", "index.html", "points-at-risk.vl.json", "result.csv", "result.json", "result.md"]);
+  ).toEqual([
+    "charge-gaps.vl.json",
+    "index.html",
+    "points-at-risk.vl.json",
+    "result.csv",
+    "result.json",
+    "result.md",
+    "share-lost.vl.json",
+  ]);
   expect(files["index.html"]).toMatch(
     /&lt;b&gt;\.\.\/Tide[\s\S]*&lt;i&gt;Skarboyz[\s\S]*\ntitle: Boyz in Trukk\n[\s\S]*Powered by 40kdc-data/,
   );
@@ -36,6 +49,15 @@ test("army --ride prints a scenario that runs, or says why there is none", () =>
   const ride = (name: string) => disembark(["army", "-", "--ride", name], { input: ORKS.listForge });
   expect(disembark(["check", "-"], { input: ride("boyz in trukk").stdout }).status).toBe(0);
   expect(ride("Stormboyz in Trukk")).toMatchObject({ status: 2, stderr: expect.stringContaining("Jump Pack") });
+});
+
+test("army reads a zipped roster from its file", () => {
+  const cwd = workFolder();
+  const selections = '<selection name="Nobz" type="unit"/><selection name="Trukk" type="model"/>';
+  const roster = `<roster><forces><force><selections>${selections}</selections></force></forces></roster>`;
+  writeFileSync(`${cwd}/mob.rosz`, zipSync({ "mob.ros": Buffer.from(roster) }));
+  const { rides } = JSON.parse(disembark(["army", "mob.rosz", "--json", ...QUICK], { cwd }).stdout);
+  expect(rides).toMatchObject([{ name: "Nobz in Trukk" }]);
 });
 
 test("a list with no transport says so and succeeds", () => {

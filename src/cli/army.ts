@@ -14,7 +14,7 @@ export function addArmy(program: Command): void {
       "Rate every legal pairing of a unit and a transport: its losses in a wreck, and how far it can charge. " +
         "Writes reports/<file name>/index.html with result.json.",
     )
-    .argument("<list>", "an export of the official app, New Recruit, WTC or ListForge; - reads standard input")
+    .argument("<list>", "a list builder's export, as text, JSON, .ros or .rosz; - reads standard input")
     .option("--ride <name>", "print this ride as a scenario to edit, and nothing else")
     .addHelpText(
       "after",

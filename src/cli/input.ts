@@ -17,14 +17,18 @@ function badFile(file: string, message: string): BadInput {
   return new BadInput([{ file, path: [], message }]);
 }
 
-/** A file's text, or standard input's for `-`. No more than the limit is ever read. */
-export async function readInput(file: string): Promise<string> {
+/** A file's bytes, or standard input's for `-`. No more than the limit is ever read. */
+export async function readBytes(file: string): Promise<Buffer> {
   const stream = createReadStream(file, { end: LIMITS.bytes, ...(file === "-" && { fd: 0 }) });
   const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
     throw badFile(file, UNREADABLE[error.code ?? ""] ?? `It cannot be read: ${error.message}`);
   });
   if (bytes.length > LIMITS.bytes) throw badFile(file, "The file is too big. The limit is 1 MB.");
-  return bytes.toString("utf8");
+  return bytes;
+}
+
+export async function readInput(file: string): Promise<string> {
+  return (await readBytes(file)).toString("utf8");
 }
 
 /** Does `work`, naming the file in any refusal of an option. */

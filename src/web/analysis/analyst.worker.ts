@@ -16,7 +16,7 @@ export interface Services {
   resultAs(format: "json" | "csv"): Promise<string>;
   setupOf(text: string): Promise<Setup | undefined>;
   options(lookup: Lookup): Promise<Option[]>;
-  rides(list: string): Promise<ArmyRides>;
+  rides(list: string | Uint8Array): Promise<ArmyRides>;
 }
 
 const pool = new BrowserPool();

@@ -1,5 +1,6 @@
 import { counted } from "../../core/words/text.ts";
 import { readArmy } from "../../games/warhammer/army/army.ts";
+import { readingNotes, readingTable } from "../../games/warhammer/army/reading.ts";
 import { capacityRuleOf } from "../../games/warhammer/datasheets/berths.ts";
 import {
   factionChoices,
@@ -12,6 +13,7 @@ import {
 import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
 import { fitOf } from "../../games/warhammer/datasheets/fit.ts";
 import { findDatasheet } from "../../games/warhammer/datasheets/lookup.ts";
+import type { Table } from "../../report/tables.ts";
 import { BadInput } from "../../scenario/bad-input.ts";
 import type { Mapping } from "../document/data.ts";
 import type { Ride } from "../document/rides.ts";
@@ -39,11 +41,13 @@ export type Lookup =
   | { readonly kind: "weapons"; readonly faction: string; readonly unit: string };
 
 export interface ArmyRides {
-  readonly faction: string;
+  readonly facts: string;
+  /** What was read, and what in it does not add up. */
+  readonly reading: Table;
+  readonly notes: readonly string[];
+  readonly isWhole: boolean;
   readonly rides: readonly { readonly name: string; readonly note: string; readonly ride: Ride }[];
   readonly misfits: readonly string[];
-  readonly unresolved: readonly string[];
-  readonly notes: readonly string[];
 }
 
 /** Why a unit and its leaders cannot ride, if they cannot. */
@@ -112,15 +116,17 @@ export function optionsFor(lookup: Lookup): Option[] {
   return unsortedOptions(lookup).sort((a, b) => Number(a.isRefused ?? false) - Number(b.isRefused ?? false));
 }
 
-export function ridesIn(list: string): ArmyRides {
+export function ridesIn(list: string | Uint8Array): ArmyRides {
   try {
-    const { faction, rides, refused, unresolved, notes } = readArmy(list, "The list");
+    const army = readArmy(list, "The list");
+    const { faction, detachments, points, rides, refused, unread } = army;
     return {
-      faction: faction.name,
+      facts: [faction.name, ...detachments, counted(points, "point")].join(" · "),
+      reading: readingTable(army),
+      notes: readingNotes(army),
+      isWhole: unread.length === 0,
       rides: rides.map(({ name, load, setup }) => ({ name, note: load, ride: setup })),
       misfits: refused.map(({ name, reason }) => `${name}: ${reason}`),
-      unresolved,
-      notes,
     };
   } catch (error) {
     throw error instanceof BadInput ? new Error(error.problems.map(({ message }) => message).join(" ")) : error;

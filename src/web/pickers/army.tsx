@@ -1,24 +1,68 @@
 import { signal } from "@preact/signals";
+import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../scenario/limits.ts";
 import type { ArmyRides } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
 import { takeRide } from "../document/rides.ts";
+import { Button } from "../shell/button.tsx";
 import { closeDialog, Dialog, dialog } from "../shell/dialog.tsx";
 import { edit } from "../state.ts";
 
 const TYPING_MS = 200;
+const FORMATS = "An export of the official app, New Recruit, ListForge, WarOrgan, Ironbuilt or Warmind";
 
 /** Kept while the page is open, so that another ride can be picked from the same list. */
-const list = signal("");
+const list = signal<string | File>("");
 
-function Rides({ army: { faction, rides, misfits, unresolved, notes } }: { army: ArmyRides }): VNode {
+function Reading({ army: { facts, reading, notes } }: { army: ArmyRides }): VNode {
+  const kindOf = (column: number): string | undefined => (column < reading.labels ? undefined : "number");
+  return (
+    <details class="more reading" open>
+      <summary>
+        {reading.title}: {facts}
+      </summary>
+      <table>
+        <thead>
+          <tr>
+            {reading.columns.map((heading, column) => (
+              <th key={heading} scope="col" class={kindOf(column)}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {reading.rows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column} class={kindOf(column)}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {notes.map((note) => (
+        <p key={note} class="problem">
+          {note}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+function Rides({ army: { rides, misfits, isWhole } }: { army: ArmyRides }): VNode {
+  const none = isWhole
+    ? "No unit in this list has a transport to ride in."
+    : "There is no ride among the units that were read.";
   return (
     <>
       <p class="muted" role="status">
-        {rides.length > 0 ? `${faction}: pick a ride.` : `${faction}: no unit in this list has a transport to ride in.`}
+        {rides.length > 0 ? "Pick a ride." : none}
       </p>
-      {unresolved.length > 0 && <p class="problem">Not recognised: {unresolved.join(", ")}.</p>}
       {rides.map(({ name, note, ride }, index) => {
         const pick = (): void => {
           closeDialog();
@@ -30,11 +74,6 @@ function Rides({ army: { faction, rides, misfits, unresolved, notes } }: { army:
           </button>
         );
       })}
-      {notes.map((note) => (
-        <p key={note} class="muted">
-          {note}
-        </p>
-      ))}
       {misfits.length > 0 && (
         <details class="more">
           <summary>Why the others do not fit</summary>
@@ -49,29 +88,52 @@ function Rides({ army: { faction, rides, misfits, unresolved, notes } }: { army:
   );
 }
 
+async function ridesIn(source: string | File): Promise<ArmyRides> {
+  if (typeof source === "string") return services().rides(source);
+  // One byte past the limit is enough for the file to be refused.
+  return services().rides(new Uint8Array(await source.slice(0, LIMITS.bytes + 1).arrayBuffer()));
+}
+
 function ArmyPicker(): VNode {
-  const text = list.value;
-  const [read, setRead] = useState<{ text: string; outcome: ArmyRides | Error }>();
+  const source = list.value;
+  const isEmpty = typeof source === "string" && source.trim() === "";
+  const chooser = useRef<HTMLInputElement>(null);
+  const [read, setRead] = useState<{ source: string | File; outcome: ArmyRides | Error }>();
   useEffect(() => {
-    const show = (outcome: ArmyRides | Error): void => setRead({ text, outcome });
-    const timer = setTimeout(() => text.trim() && services().rides(text).then(show, show), TYPING_MS);
+    const show = (outcome: ArmyRides | Error): void => setRead({ source, outcome });
+    const timer = setTimeout(() => isEmpty || ridesIn(source).then(show, show), TYPING_MS);
     return () => clearTimeout(timer);
-  }, [text]);
-  const outcome = read?.text === text ? read.outcome : undefined;
+  }, [source]);
+  const outcome = read?.source === source ? read.outcome : undefined;
   return (
     <Dialog title="Paste your army list">
       <textarea
         aria-label="Army list"
         aria-invalid={outcome instanceof Error}
-        placeholder="An export of the official app, New Recruit, WTC or ListForge"
+        class={isEmpty ? undefined : "filled"}
+        placeholder={typeof source === "string" ? FORMATS : source.name}
         autofocus
         spellcheck={false}
-        value={text}
+        value={typeof source === "string" ? source : ""}
         onInput={({ currentTarget }) => (list.value = currentTarget.value)}
       />
+      <Button look="quiet" label="Open a list's file" icon={FolderOpen} onClick={() => chooser.current?.click()} />
+      <input
+        ref={chooser}
+        type="file"
+        aria-label="List file"
+        hidden
+        onChange={({ currentTarget }) => (list.value = currentTarget.files?.[0] ?? source)}
+      />
       <div class="options">
-        {outcome instanceof Error ? <p class="problem">{outcome.message}</p> : outcome && <Rides army={outcome} />}
-        {!outcome && text.trim() && <p class="muted">Reading the list…</p>}
+        {outcome instanceof Error && <p class="problem">{outcome.message}</p>}
+        {outcome && !(outcome instanceof Error) && (
+          <>
+            <Reading army={outcome} />
+            <Rides army={outcome} />
+          </>
+        )}
+        {!outcome && !isEmpty && <p class="muted">Reading the list…</p>}
       </div>
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { readArmy } from "./army.ts";
 import { ORKS } from "./testing/lists.ts";
@@ -65,7 +64,7 @@ test("a unit that is not recognised is named, wherever it stands, and the rest a
   expect(army.unresolved).toEqual(["Mad Dok Grotsnik", "Skarboyz"]);
   expect(army.rides.map(({ name }) => name)).toEqual(["Boyz in Trukk", "Nobz in Trukk"]);
   expect(read(ORKS.app.replace("Warboss", "Mad Dok Grotsnik")).notes).toEqual([
-    expect.stringMatching(/^Boyz is rated without/),
+    'Line 17: Boyz is rated without "Mad Dok Grotsnik", which was not read.',
   ]);
 });
 
@@ -79,23 +78,41 @@ test("copies are rated once, and squads of one name keep their own leaders", () 
   ]);
 });
 
-test("a size that the list leaves out comes from the points, or is said to be assumed", () => {
-  expect(ridesOf("Boyz (160 pts)\nBattlewagon (160 pts)")).toEqual(["Boyz in Battlewagon: Boyz (20), 20/22, 160"]);
-  expect(read("Boyz (161 pts)\nBattlewagon (160 pts)").notes).toEqual([
-    expect.stringMatching(/Boyz no size.*rated at 10/),
+test("the reading keeps each unit's size, leaders, wargear and enhancement, and the detachment", () => {
+  const { detachments, units } = read(ORKS.app);
+  expect([detachments, units[0]]).toEqual([
+    ["War Horde"],
+    {
+      name: "Boyz",
+      models: 10,
+      points: 75,
+      wargear: { "Power Klaw": 1, Choppa: 9, Slugga: 9 },
+      leaders: [
+        { name: "Warboss", models: 1, points: 100, wargear: { "Power Klaw": 1 }, enhancement: "Follow Me Ladz" },
+      ],
+    },
   ]);
 });
 
-test("wargear shrinks a hold, a transport may split a unit, and a missing hull is a reason", () => {
+test("wolves that leave their unit take no slots, and their points are not aboard", () => {
+  const models = "• 3x Wolf Guard Headtaker\n• 3x Hunting Wolves";
+  for (const unit of ["Wolf Guard Headtakers", "6x Wolf Guard Headtakers"].flatMap((name) => [
+    `${name} (115 pts)\n${models}`,
+    `${name} (115 pts)`,
+  ])) {
+    const [ride] = read(`${unit}\n\nLand Raider (220 pts)`).rides;
+    expect([ride.models, ride.slots, ride.points < 115], unit).toEqual([3, 3, true]);
+  }
+  expect(read("6x Wolf Guard Headtakers (170 pts)\nLand Raider (220 pts)").rides[0].models).toBe(6);
+});
+
+test("wargear shrinks a hold, and a transport may split a unit", () => {
   expect(read("20x Boyz (160 pts)\nBattlewagon (160 pts)\n• 1x Killkannon").refused[0].reason).toBe(
     "It takes 20 slots, and Battlewagon has 12",
   );
   expect(ridesOf("10x Kabalite Warriors (110 pts)\nVenom (70 pts)")).toEqual([
     "Half of Kabalite Warriors in Venom: Kabalite Warriors (5), 5/6, 55",
   ]);
-  expect(read("10x Kasrkin (110 pts)\nCentaur RSV (85 pts)").refused[0].reason).toBe(
-    "No size is known for Centaur RSV",
-  );
 });
 
 test("a transport rides in another that takes it, but never in its own kind", () => {
@@ -103,32 +120,4 @@ test("a transport rides in another that takes it, but never in its own kind", ()
     "Devilfish in Manta",
   ]);
   expect(read("Tyrannocyte (105 pts)")).toMatchObject({ rides: [], refused: [] });
-});
-
-test("a ListForge link reads as its JSON does", () => {
-  const unit = (name: string, value: number, number: number) => ({
-    name,
-    type: number > 1 ? "unit" : "model",
-    number: 1,
-    costs: [{ name: "pts", value }],
-    selections: number > 1 ? [{ name: "Boy", type: "model", number }] : [],
-  });
-  const json = JSON.stringify({
-    name: "Mob",
-    roster: { name: "Mob", forces: [{ selections: [unit("Boyz", 75, 10), unit("Trukk", 70, 1)] }] },
-  });
-  expect(ridesOf(json)).toEqual(["Boyz in Trukk: Boyz (10), 10/12, 75"]);
-  expect(read(`https://example.com/#/listforge/${gzipSync(json).toString("base64")}`)).toEqual(read(json));
-});
-
-test.each([
-  ["", /holds no units/],
-  ["Dear diary,\ntoday I painted.", /holds no units/],
-  ["10x Skarboyz (90 pts)", /No datasheet is called "Skarboyz"/],
-  ['{"roster": ', /not a whole/],
-  ["Boyz (75 pts)\n".repeat(201), /limit is 200 units/],
-  ["\n".repeat(10_001), /limit is 10,000 lines/],
-  [gzipSync(Buffer.alloc(21 * 1024 * 1024)).toString("base64"), /limit of 20 MB/],
-])("bad list %# is refused", (text, message) => {
-  expect(() => read(text)).toThrow(message);
 });

@@ -7,7 +7,9 @@ import { escaped, markdownOfTable } from "../../../report/markdown.ts";
 import type { ReportOptions } from "../../../report/options.ts";
 import { armyFigures } from "./figures.ts";
 import type { RatedRide, Rating } from "./rating.ts";
-import { factsOf, headlineOf, ridesTable, warningsOf } from "./summary.ts";
+import { readingNotes, readingTable } from "./reading.ts";
+import { caveatsOf, factsOf, ridesTable } from "./summary.ts";
+import { headlineOf } from "./verdict.ts";
 
 export function armyCharts(
   rating: Rating,
@@ -22,9 +24,11 @@ export function armyCharts(
 export function armyMarkdown(rating: Rating): string {
   const blocks = [
     `## ${escaped(rating.title)}`,
+    markdownOfTable(readingTable(rating)),
+    ...readingNotes(rating).map(escaped),
     `**${escaped(headlineOf(rating))}.**`,
     ...(rating.rides.length > 0 ? [markdownOfTable(ridesTable(rating))] : []),
-    ...warningsOf(rating).map(escaped),
+    ...caveatsOf(rating).map(escaped),
     `${escaped(factsOf(rating).join(" · "))}. Simulated with Disembark. [${DATA_CREDIT.text}](${DATA_CREDIT.url}).`,
   ];
   return `${blocks.join("\n\n")}\n`;

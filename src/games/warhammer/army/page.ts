@@ -6,10 +6,12 @@ import { type Content, type Html, html } from "../../../report/page/html.ts";
 import type { Page } from "../../../report/page/shell.ts";
 import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
-import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
+import { READING_TITLE, readingNotes, readingTable } from "./reading.ts";
+import { caveatsOf, factsOf, misfitsTable, ridesTable } from "./summary.ts";
+import { findingsOf, headlineOf } from "./verdict.ts";
 
 const WRECKS = [
-  "Rides are ranked by the share of their points that a wreck in the open kills, with lone models last.",
+  "Rides are ranked by the share of their points that a wreck in the open kills.",
   "Surrounded is the same wreck inside a closed ring of 32 mm bases, just outside engagement range. In this edition a ring seldom kills more models, but it leaves them engaged.",
 ].join(" ");
 
@@ -80,7 +82,7 @@ function rankingHtml(rating: Rating): Html {
 export function armyPage(rating: Rating, command: string): Page {
   const { rides, refused, sources, versions } = rating;
   const findings = findingsOf(rating).map(({ topic, text }) => html`<dt>${topic}</dt><dd>${text}</dd>`);
-  const warnings = warningsOf(rating);
+
   const tables = sources.tables.map((table) => folded(table.title, tableHtml(table)));
   const versionList = Object.entries(versions).map((pair) => pair.join(" "));
   return {
@@ -88,11 +90,15 @@ export function armyPage(rating: Rating, command: string): Page {
     facts: factsOf(rating),
     usesData: true,
     body: [
+      section(
+        READING_TITLE,
+        html`<div class="card">${tableHtml(readingTable(rating))}${list(readingNotes(rating))}</div>`,
+      ),
       html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${headlineOf(rating)}</h2>
 ${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`,
-      worthKnowing(warnings),
-      section("The rides", rides.length > 0 && rankingHtml(rating)),
+      worthKnowing(caveatsOf(rating)),
       section("The odds", armyFigures(rating).map(figureHtml)),
+      section("The rides", rides.length > 0 && rankingHtml(rating)),
       section(
         "Ride by ride",
         rides.map((ride, rank) => rideHtml(ride, rank, rating)),

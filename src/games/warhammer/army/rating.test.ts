@@ -6,7 +6,6 @@ import { readArmy } from "./army.ts";
 import { rateArmyList } from "./index.ts";
 import { chargeChance, longestCharge } from "./odds.ts";
 import { type RatedRide, rateArmy } from "./rating.ts";
-import { findingsOf } from "./summary.ts";
 import { MARINES } from "./testing/lists.ts";
 
 const options = { pool: inlinePool(), trials: 4000 };
@@ -44,14 +43,6 @@ test("rides are ranked by the share of their points that a wreck kills", () => {
     ["Destroyed", 0],
     ["Surrounded", 1],
   ]);
-});
-
-test("the verdict names a ride that a ring would kill, and only such a ride", async () => {
-  const ghazghkull = await rate("Ghazghkull Thraka (235 pts)\nBattlewagon (160 pts)");
-  expect(findingsOf(ghazghkull)).toEqual([
-    { topic: "Worst if surrounded", text: expect.stringContaining("loses 235 points, against 0") },
-  ]);
-  expect(findingsOf(marines).map(({ topic }) => topic)).toEqual(["Safest", "Longest reach"]);
 });
 
 test("the library gives the same rating as plain data", async () => {

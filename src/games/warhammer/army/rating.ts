@@ -1,4 +1,4 @@
-import type { PlayResult, Result } from "../../../core/statistics/result.ts";
+import type { Estimate, PlayResult, Result } from "../../../core/statistics/result.ts";
 import { DEFAULT_SEED } from "../../../runner/options.ts";
 import { type RunOptions, runScenario } from "../../../runner/run.ts";
 import type { Scenario, Sources } from "../../../scenario/scenario.ts";
@@ -38,7 +38,7 @@ export interface RatedRide extends Ride {
 }
 
 export interface Rating extends Omit<Army, "rides">, Pick<Result, "seed" | "trials" | "stopped" | "versions"> {
-  /** Squads before lone models, and then the smallest share of points lost in a wreck first. */
+  /** The smallest share of points lost in a wreck comes first. */
   readonly rides: readonly RatedRide[];
   readonly sources: Sources;
 }
@@ -82,8 +82,15 @@ function chargesOf(
   return { charge: { half, mostly }, plays: half.gap === mostly.gap ? [plays[0]] : plays };
 }
 
-export function shareLost({ points, plays }: RatedRide): number {
-  return points > 0 ? plays[0].metrics.pointsLost.mean / points : 0;
+/** In the open, or in the play with this index. */
+export function pointsLost({ plays }: RatedRide, play: number = 0): Estimate {
+  return plays[play].metrics.pointsLost;
+}
+
+export function shareLost(ride: RatedRide): Estimate {
+  const { mean, low, high } = pointsLost(ride);
+  const points = ride.points || Infinity;
+  return { mean: mean / points, low: low / points, high: high / points };
 }
 
 function unrated(army: Army, { seed = DEFAULT_SEED }: RunOptions): Rating {
@@ -119,7 +126,7 @@ export async function rateArmy(army: Army, options: RunOptions): Promise<Rating>
   });
   return {
     ...army,
-    rides: rides.sort((a, b) => Number(a.models === 1) - Number(b.models === 1) || shareLost(a) - shareLost(b)),
+    rides: rides.sort((a, b) => shareLost(a).mean - shareLost(b).mean),
     seed,
     trials,
     stopped,

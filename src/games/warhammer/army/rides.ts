@@ -10,7 +10,7 @@ import { fitOf } from "../datasheets/fit.ts";
 import { datasheetsNamed } from "../datasheets/lookup.ts";
 import { attachedUnit } from "../datasheets/unit.ts";
 import { holdsStems } from "../datasheets/words.ts";
-import type { ListedUnit } from "./units.ts";
+import type { ListedUnit } from "./list/units.ts";
 
 /** A datasheet as a scenario names it. `points` is there when the list's differ from the data's. */
 export interface Named {
@@ -53,24 +53,27 @@ export interface Misfit extends Pairing {
   readonly reason: string;
 }
 
-export function pointsPaid({ entry, sheet, size }: ListedUnit, faction: Faction): number {
-  return entry.points ?? pointsOf(sheet, size, faction) ?? 0;
+/** What the models that ride cost. Companions' points stay behind with them. */
+function pointsAboard({ sheet, size, companions, points }: ListedUnit, faction: Faction): number {
+  if (companions === 0) return points;
+  return Math.min(points, ((pointsOf(sheet, sheet.least, faction) ?? points) * size) / sheet.least);
 }
 
 function named(unit: ListedUnit, faction: Faction): Named {
-  const { entry, sheet, size } = unit;
+  const { sheet, size } = unit;
+  const points = pointsAboard(unit, faction);
   return {
     datasheet: sheet.name,
     ...(!datasheetsNamed(sheet.name, faction).includes(sheet) && { faction: sheet.faction.name }),
     ...(sheet.most > 1 && { count: size }),
-    ...(entry.points !== undefined && entry.points !== pointsOf(sheet, size, faction) && { points: entry.points }),
+    ...(points !== (pointsOf(sheet, size, faction) ?? 0) && { points }),
   };
 }
 
 function transportFields(unit: ListedUnit, faction: Faction): RideSetup["transport"] {
   const { count: _, ...fields } = named(unit, faction);
   const refits = Object.keys(capacityRuleOf(unit.sheet)?.refits ?? {});
-  const wargear = refits.filter((refit) => unit.entry.details.some(({ text }) => holdsStems(text, refit)));
+  const wargear = refits.filter((refit) => Object.keys(unit.wargear).some((name) => holdsStems(name, refit)));
   return { ...fields, ...(wargear.length > 0 && { wargear }) };
 }
 
@@ -138,7 +141,7 @@ function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
   const rule = capacityRuleOf(vehicle.sheet, carrier.fields.wargear);
   const { slots = 0, capacity = 0, problem = lackIn(setup) } = rule ? fitOf(vehicle.sheet.name, rule, members) : {};
   if (problem) return { ...pairing, reason: problem };
-  const points = sum(members.map((member) => pointsPaid(member, faction)));
+  const points = sum(members.map((member) => pointsAboard(member, faction)));
   const { chargeBonus: bonus, chargeReroll: reroll } = attachedUnit(members);
   return {
     ...pairing,
@@ -146,7 +149,7 @@ function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
     capacity,
     models: sum(members.map(({ size }) => size)),
     points,
-    reservePoints: effectsOf(vehicle.sheet).freeReserves ? 0 : points + pointsPaid(vehicle, faction),
+    reservePoints: effectsOf(vehicle.sheet).freeReserves ? 0 : points + vehicle.points,
     chargeDice: { bonus, reroll },
     setup,
   };
@@ -154,11 +157,11 @@ function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
 
 /** The half that rides, with the leaders if there is room for them. Undefined unless the transport splits the unit. */
 function halfRide(unit: Rider, carrier: Carrier, faction: Faction): Ride | undefined {
-  const [{ sheet, size, entry, ...rest }, ...leaders] = unit.members;
+  const [{ sheet, size, ...rest }, ...leaders] = unit.members;
   if (!capacityRuleOf(carrier.members[0].sheet)?.splits?.includes(sheet.name)) return undefined;
   const half = Math.ceil(size / 2);
-  const points = (pointsPaid(unit.members[0], faction) * half) / size;
-  const bodyguard = { ...rest, sheet, size: half, entry: { ...entry, points } };
+  const points = (pointsAboard(unit.members[0], faction) * half) / size;
+  const bodyguard = { ...rest, sheet, size: half, points };
   return [[bodyguard, ...leaders], [bodyguard]]
     .map((members) =>
       pair({ name: `Half of ${unit.name}`, members, fields: passengerFields(members, faction) }, carrier, faction),

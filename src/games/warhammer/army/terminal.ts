@@ -2,7 +2,9 @@ import { plain } from "../../../core/words/text.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
 import { tableText } from "../../../report/terminal.ts";
 import type { Rating } from "./rating.ts";
-import { factsOf, findingsOf, headlineOf, misfitsTable, ridesTable, warningsOf } from "./summary.ts";
+import { READING_TITLE, readingNotes, readingTable } from "./reading.ts";
+import { caveatsOf, factsOf, misfitsTable, ridesTable } from "./summary.ts";
+import { findingsOf, headlineOf } from "./verdict.ts";
 
 /** Wide enough that no ride's name is cut short. */
 const ROOM = 200;
@@ -19,6 +21,8 @@ export function armyText(rating: Rating): string {
   const misfits = misfitsTable(rating).rows.map(([transport, units, why]) => `  ${units}, in ${transport}: ${why}`);
   return [
     lines(rating.title, factsOf(rating).join(" · ")),
+    `${READING_TITLE}\n${tableText(readingTable(rating), 2 * ROOM)}`,
+    lines(...readingNotes(rating)),
     lines(`${headlineOf(rating)}.`, ...findingsOf(rating).map(({ topic, text }) => `  ${topic}: ${text}`)),
     rides.length > 0 && [tableText({ ...ridesTable(rating), columns: HEADINGS }, ROOM), "", ...LEGEND].join("\n"),
     loads.size > 0 &&
@@ -27,7 +31,7 @@ export function armyText(rating: Rating): string {
         ...[...loads].map(([unit, load]) => `  ${load.startsWith(`${unit} (`) ? "" : `${unit}: `}${load}`),
       ),
     misfits.length > 0 && lines("Who cannot ride", ...misfits),
-    lines(...warningsOf(rating)),
+    lines(...caveatsOf(rating)),
     `${DATA_CREDIT.text} (${DATA_CREDIT.url})`,
   ]
     .filter(Boolean)

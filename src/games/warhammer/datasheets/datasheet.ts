@@ -126,16 +126,6 @@ export function pointsOf(sheet: Datasheet, count: number, army: Faction = sheet.
   return cost > 0 || sheet.combatPatrol ? cost * Math.min(1, count / sheet.least) : undefined;
 }
 
-/** The largest size that costs exactly this: today, or else when the package was made, since lists outlive prices. */
-export function sizeCosting(sheet: Datasheet, points: number): number | undefined {
-  const today = pricesOf(sheet).flatMap((price) => (price.points === points ? [price.most] : []));
-  const before = (sheet.view.raw.points ?? []).flatMap((tier) =>
-    tier.cost === points ? [tier.models_max ?? tier.models] : [],
-  );
-  const sizes = today.length > 0 ? today : before;
-  return sizes.length > 0 ? Math.max(...sizes) : undefined;
-}
-
 /** The data's pairings name no faction, and its keyword lists mean "all of" or, when they name squads, "any of". */
 export function canLead(leader: Datasheet, unit: Datasheet): boolean {
   const [, ruled] = byName(leader.updates.map(({ changes }) => changes.leads)).get(keyOf(unit.name)) ?? [];

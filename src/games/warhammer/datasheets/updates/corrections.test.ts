@@ -3,7 +3,7 @@ import { coreAbilitiesOf, effectsOf, namedAbilitiesOf } from "../abilities.ts";
 import { capacityRuleOf } from "../berths.ts";
 import { caveatsOf } from "../caveats.ts";
 import { modelNamesOf, modelsOf } from "../composition.ts";
-import { canLead, DATASHEETS, pointsOf, pricesOf, sizeCosting, updated } from "../datasheet.ts";
+import { canLead, DATASHEETS, pointsOf, pricesOf, updated } from "../datasheet.ts";
 import { findFaction } from "../factions.ts";
 import { fitOf } from "../fit.ts";
 import { footprintOf } from "../footprints.ts";
@@ -171,7 +171,6 @@ test("points are today's, by size and by army", () => {
     { least: 5, most: 5, points: 190 },
     { least: 6, most: 10, points: 380 },
   ]);
-  expect([380, 320, 1].map((points) => sizeCosting(terminators, points))).toEqual([10, 10, undefined]);
 });
 
 test("abilities that a codex removed are gone, and namesakes do not share theirs", () => {
