@@ -17,7 +17,7 @@ export interface RenderOptions extends Partial<ReportOptions> {
 /** A report's files by name: `result.json`, and those of the formats asked for, by default `index.html`. */
 export async function renderReport(scenario: Scenario, result: Result, options: RenderOptions): Promise<Files> {
   const { pool, command, caches, formats = ["html"], theme, size } = options;
-  const replays = storiesWanted(result).map((wanted) =>
+  const replays = storiesWanted(scenario, result).map((wanted) =>
     replayTrial(scenario, { ...wanted, pool, caches, seed: result.seed, scenes: true }),
   );
   const [{ reportFiles }, stories] = await Promise.all([import("./report-files.ts"), Promise.all(replays)]);

@@ -1,7 +1,8 @@
 import type { Reader } from "../scenario/reader.ts";
+import type { Figure, MapPlot, Observation, Table, TrialMap } from "./figure.ts";
 import type { PlayDetails, PlayResult } from "./statistics/result.ts";
 import type { Tally } from "./statistics/tally.ts";
-import type { Scene } from "./story.ts";
+import type { Scene, Story } from "./story.ts";
 
 /** What a game gives the scenario reader, the statistics and the reports. Its engine is in `engine.ts`. */
 export interface Game<Play = unknown> {
@@ -22,6 +23,23 @@ export interface Game<Play = unknown> {
   inputs(play: Play): InputTable[];
   /** The table before the first step. */
   scene?(play: Play): Scene;
+  /** Without these, a report has a chart of each telling metric, and no maps. */
+  readonly figures?: GameFigures;
+}
+
+/** How a game shows its own parts of a result. `metrics` are as the report names and weighs them. */
+export interface GameFigures {
+  /** For a run with no sweep. A chart that would say nothing is left out. */
+  charts(plays: readonly PlayResult[], metrics: readonly Metric[]): Figure[];
+  /** For a run with no sweep, with the most telling metrics first. */
+  tables(plays: readonly PlayResult[], metrics: readonly Metric[]): Table[];
+  /** The numbers that a spreadsheet gets besides the metrics. */
+  observations(play: PlayResult): Observation[];
+  setUpMap(scene: Scene): MapPlot;
+  /** `siblings` are all the trials of its play that are drawn. */
+  trialMaps(story: Story, siblings: readonly Story[]): TrialMap[];
+  /** The sweep point with the most of this gets the maps. */
+  interestIn(play: PlayResult): number;
 }
 
 /** A play, and how it went. */
@@ -55,6 +73,8 @@ export interface Metric {
   readonly better?: "higher" | "lower";
   /** Verdicts weigh risks against rewards, the first listed of each leading, and mention costs. The rest are tabled. */
   readonly role?: "risk" | "reward" | "cost";
+  /** The plays try for it, so it is worth showing even if it never happens. */
+  readonly isSought?: boolean;
   /** No die can change it, so its interval has no width. */
   readonly certain?: true;
   /** For a metric that only some plays have. The others' results leave it out. */

@@ -1,31 +1,18 @@
 import Papa from "papaparse";
-import type { Metric } from "../core/game.ts";
-import type { Estimate, PlayResult } from "../core/statistics/result.ts";
+import type { Observation } from "../core/figure.ts";
+import type { Game } from "../core/game.ts";
+import type { PlayResult } from "../core/statistics/result.ts";
 import { plain } from "../core/words/text.ts";
 import type { Run } from "./run.ts";
 import { studyOf } from "./study.ts";
 
-/** The unit (none for the whole play), the metric, and its mean and bounds. */
-type Observation = [string, string, number, number?, number?];
-
-function observationsOf(play: PlayResult, metrics: readonly Metric[]): Observation[] {
-  const observed = (unit: string, metric: string, { mean, low, high }: Estimate): Observation => [
+function observationsOf(game: Game, play: PlayResult): unknown[][] {
+  const metrics: Observation[] = Object.entries(play.metrics).map(([metric, value]) => ({ metric, value }));
+  return [...metrics, ...(game.figures?.observations(play) ?? [])].map(({ unit = "", metric, value }) => [
     unit,
     metric,
-    mean,
-    low,
-    high,
-  ];
-  const metricsOf = (unit: string, values: PlayResult["metrics"]): Observation[] =>
-    metrics.filter(({ id }) => id in values).map(({ id }) => observed(unit, id, values[id]));
-  return [
-    ...metricsOf("", play.metrics),
-    ...Object.entries(play.lossesByCause ?? {}).map(
-      ([cause, mean]): Observation => ["", `lossesByCause.${cause}`, mean, undefined, undefined],
-    ),
-    ...(play.objectives ?? []).map(({ name, held }) => observed("", `objectives.${name}`, held)),
-    ...(play.units?.length === 1 ? [] : (play.units ?? [])).flatMap((unit) => metricsOf(unit.name, unit.metrics)),
-  ];
+    ...(typeof value === "number" ? [value, undefined, undefined] : [value.mean, value.low, value.high]),
+  ]);
 }
 
 function cellOf(value: unknown): unknown {
@@ -52,12 +39,11 @@ export function csvOf({ scenario, result }: Run): string {
       const start = [
         result.title,
         scenario.points[point].plays[i].rules,
-        result.seed,
-        result.trials,
+        ...(result.exact ? ["", "exact"] : [result.seed, result.trials]),
         ...swept.map((path) => values[path]),
         play.name,
       ];
-      return observationsOf(play, game.metrics).map((observation) => [...start, ...observation]);
+      return observationsOf(game, play).map((observation) => [...start, ...observation]);
     }),
   );
   const header = [

@@ -1,10 +1,13 @@
 import { markdownTable } from "markdown-table";
+import type { Table } from "../core/figure.ts";
 import { plain } from "../core/words/text.ts";
+import { type Block, isPictures, itemText, type Report } from "./blocks.ts";
+import { type Extent, reportOf } from "./contents.ts";
 import { DATA_CREDIT } from "./credits.ts";
 import type { Run } from "./run.ts";
-import { provenanceOf, studyOf } from "./study.ts";
-import { playsTable, type Table } from "./tables.ts";
-import { addsToFindings, verdictOf } from "./verdict.ts";
+import { inALine } from "./verdict/words.ts";
+
+const POST: Extent = { depth: "brief", rows: Infinity, metrics: 6, remarks: 8 };
 
 /** Forums differ on `\<`, but all read entities. */
 export function escaped(text: string): string {
@@ -22,19 +25,51 @@ export function markdownOfTable({ columns, rows, labels }: Table): string {
   );
 }
 
-/** The verdict and the table, for a forum. */
-export function markdownOf({ scenario, result }: Run): string {
-  const study = studyOf(scenario, result);
-  const verdict = verdictOf(scenario, result);
-  const credit = scenario.sources ? ` [${DATA_CREDIT.text}](${DATA_CREDIT.url}).` : "";
-  const blocks = [
-    `## ${escaped(result.title)}`,
-    `**${escaped(verdict.headline)}.**`,
-    addsToFindings(result) ? escaped(verdict.sentence) : "",
-    verdict.findings.map(({ topic, text }) => `- ${escaped(topic)}: ${escaped(text)}`).join("\n"),
-    markdownOfTable(playsTable(study, verdict, 6)),
-    ...(scenario.sources?.notes ?? []).map(escaped),
-    `${escaped(provenanceOf(study).join(" · "))}. Simulated with Disembark.${credit}`,
+function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${escaped(line)}`).join("\n");
+}
+
+function paragraphsOf(block: Block): string[] {
+  switch (block.kind) {
+    case "verdict":
+      return [`**${escaped(block.headline)}.**`, escaped(block.sentence ?? ""), bullets(block.findings.map(inALine))];
+    case "group":
+      if (isPictures(block)) return [];
+      return [block.title && `### ${escaped(block.title)}`, ...block.blocks.flatMap(paragraphsOf)];
+    case "charts":
+      return [];
+    case "table":
+      return [markdownOfTable(block.table), escaped(block.note ?? "")];
+    case "list":
+      return [bullets(block.items.map(itemText)), escaped(block.note ?? "")];
+    case "note":
+      return [escaped(block.text)];
+    case "code":
+      return [
+        block.text
+          .split("\n")
+          .map((line) => `    ${plain(line)}`)
+          .join("\n"),
+        escaped(block.note ?? ""),
+      ];
+    case "log":
+      return [bullets(block.steps.map(({ title, lines }) => `${title}: ${lines.join(" ")}`))];
+    case "link":
+      return [`[${escaped(block.title)}](<${block.path}>): ${escaped(block.text)}`];
+  }
+}
+
+/** For a forum. */
+export function markdownOfReport({ title, facts, blocks, usesData }: Report): string {
+  const credit = usesData ? ` [${DATA_CREDIT.text}](${DATA_CREDIT.url}).` : "";
+  const paragraphs = [
+    `## ${escaped(title)}`,
+    ...blocks.flatMap(paragraphsOf),
+    `${escaped(facts.join(" · "))}. Made with Disembark.${credit}`,
   ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
+
+export function markdownOf(run: Pick<Run, "scenario" | "result">): string {
+  return markdownOfReport(reportOf(run, POST));
 }

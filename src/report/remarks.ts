@@ -1,28 +1,19 @@
 import type { PlayResult, Remark } from "../core/statistics/result.ts";
 import { percent } from "../core/words/numbers.ts";
 import { counted, listed, namesOf, shortened } from "../core/words/text.ts";
+import type { Item } from "./blocks.ts";
 import type { Study } from "./study.ts";
 
-/** Something that happened, and in which plays. */
-export interface Happening {
-  readonly text: string;
-  /** "Charge now (28% of trials)" */
-  readonly where: string;
-}
-
-function spanOf(shares: readonly number[], points: number): string {
-  const [least, most] = [percent(Math.min(...shares)), percent(Math.max(...shares))];
-  const trials =
-    most === "100%" && least === most ? "every trial" : `${least === most ? least : `${least} to ${most}`} of trials`;
-  if (points === 1) return trials;
-  return `${trials}, at ${shares.length === points ? "every sweep point" : `${shares.length} of ${counted(points, "sweep point")}`}`;
+function spanOf({ points, result }: Study, shares: readonly number[]): string {
+  const [least, most] = [Math.min(...shares), Math.max(...shares)].map((share) => percent(share, result.exact ? 1 : 0));
+  const often = least === "100%" ? "always" : `${least === most ? least : `${least} to ${most}`} of the time`;
+  if (points.length === 1) return often;
+  const some = `${shares.length} of ${counted(points.length, "sweep point")}`;
+  return `${often}, at ${shares.length === points.length ? "every sweep point" : some}`;
 }
 
 /** Says each thing once, however many plays and sweep points it happened in. */
-function gather(
-  study: Study,
-  remarksOf: (play: PlayResult, steps: readonly string[]) => readonly Remark[],
-): Happening[] {
+function gather(study: Study, remarksOf: (play: PlayResult, steps: readonly string[]) => readonly Remark[]): Item[] {
   const byText = new Map<string, Map<string, number[]>>();
   study.points.forEach(({ plays }, point) => {
     plays.forEach((play, index) => {
@@ -36,14 +27,14 @@ function gather(
   });
   return [...byText].map(([text, byPlay]) => ({
     text,
-    where: listed(
-      [...byPlay].map(([name, shares]) => `${namesOf([{ name }])} (${spanOf(shares, study.points.length)})`),
+    note: `In ${listed(
+      [...byPlay].map(([name, shares]) => `${namesOf([{ name }])} (${spanOf(study, shares)})`),
       5,
-    ),
+    )}.`,
   }));
 }
 
-export function skippedSteps(study: Study): Happening[] {
+export function skippedSteps(study: Study): Item[] {
   return gather(study, ({ skipped }, steps) =>
     skipped.map(({ step, unit, reason, share }) => ({
       text: `${steps[step]} (step ${step + 1}${unit ? `, ${shortened(unit)}` : ""}): ${reason}`,
@@ -52,10 +43,10 @@ export function skippedSteps(study: Study): Happening[] {
   );
 }
 
-export function rulingsOf(study: Study): Happening[] {
+export function rulingsOf(study: Study): Item[] {
   return gather(study, (play) => play.rulings);
 }
 
-export function notesOf(study: Study): Happening[] {
+export function notesOf(study: Study): Item[] {
   return gather(study, (play) => play.notes);
 }

@@ -2,7 +2,7 @@ import type { Comparison, Game, Metric } from "../core/game.ts";
 import type { PlayResult, PointResult, Result } from "../core/statistics/result.ts";
 import { counted, listed } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { pointsOf } from "./run.ts";
+import { pointLabel, sweptKeys } from "./sweep.ts";
 
 /** A result together with what its game says about it. */
 export interface Study {
@@ -20,6 +20,11 @@ export interface Study {
 
 /** Means of the same fractional values can differ by a rounding error. */
 export const ROUNDING: number = 1e-9;
+
+/** A run with no sweep is one point. */
+export function pointsOf(result: Result): readonly PointResult[] {
+  return result.points ?? [{ values: {}, plays: result.plays ?? [] }];
+}
 
 export function studyOf(scenario: Scenario, result: Result): Study {
   const { game } = scenario;
@@ -45,6 +50,21 @@ export function comparisonOf({ game, written }: Study, play: PlayResult, rival: 
   return game.compare?.(written.get(play), written.get(rival)) ?? {};
 }
 
+/** The sweep point whose maps and inputs are shown: the one of most interest to the game, or else the middle one. */
+export function featuredPoint({ game, points }: Study): number {
+  const interest = points.map(({ plays }) =>
+    plays.reduce((sum, play) => sum + (game.figures?.interestIn(play) ?? 0), 0),
+  );
+  const most = Math.max(...interest);
+  return most > 0 ? interest.indexOf(most) : Math.floor((points.length - 1) / 2);
+}
+
+/** "At one point of the sweep: Screen line gap 14 inches, 11e." Empty without a sweep. */
+export function featuredWords(study: Study): string {
+  const label = pointLabel(sweptKeys(study), study.points[featuredPoint(study)]);
+  return label && `At one point of the sweep: ${label}.`;
+}
+
 export function everHappens(plays: readonly PlayResult[], { id }: Metric): boolean {
   return plays.some((play) => play.metrics[id].mean !== 0);
 }
@@ -62,8 +82,8 @@ export function isUncertain(plays: readonly PlayResult[], { id, kind }: Metric):
 
 /** The metrics that say something, most telling first: rewards and risks in turn, then costs, then the rest. */
 export function tellingMetrics({ metrics, plays }: Study): Metric[] {
-  const happening = metrics.filter((metric) => everHappens(plays, metric));
-  const varying = happening.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
+  const happening = metrics.filter((metric) => metric.isSought || everHappens(plays, metric));
+  const varying = happening.filter((metric) => metric.isSought || differs(plays, metric) || isUncertain(plays, metric));
   const rank = (metric: Metric): number => {
     const place = varying.filter(({ role }) => role === metric.role).indexOf(metric);
     if (place < 0) return 3000;

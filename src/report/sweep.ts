@@ -1,7 +1,12 @@
 import type { PointResult } from "../core/statistics/result.ts";
 import { exact } from "../core/words/numbers.ts";
 import { capitalised, listed, oneOf, shortened, spelledOut } from "../core/words/text.ts";
-import type { Study } from "./study.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+
+interface Swept {
+  readonly scenario: Scenario;
+  readonly points: readonly PointResult[];
+}
 
 /** One swept path. */
 export interface SweptKey {
@@ -42,7 +47,7 @@ function labelOf(path: string): string {
   return path === "rules" ? "edition" : shortened(words.join(" "));
 }
 
-export function sweptKeys({ scenario, points }: Study): SweptKey[] {
+export function sweptKeys({ scenario, points }: Swept): SweptKey[] {
   const labels = scenario.swept.map(labelOf);
   return scenario.swept.map((path, i) => {
     const values = points.map((point) => point.values[path]);
@@ -55,8 +60,8 @@ export function sweptKeys({ scenario, points }: Study): SweptKey[] {
 }
 
 /** The key along a chart comes first: the number with the most values, if any is a number. */
-export function keysByAxis(study: Study): SweptKey[] {
-  return sweptKeys(study).sort((a, b) => Number(b.isNumeric) - Number(a.isNumeric) || b.count - a.count);
+export function keysByAxis(swept: Swept): SweptKey[] {
+  return sweptKeys(swept).sort((a, b) => Number(b.isNumeric) - Number(a.isNumeric) || b.count - a.count);
 }
 
 /** "14 inches", "11e", "5". */
@@ -92,9 +97,9 @@ export function sortedAlong({ path, isNumeric }: SweptKey, points: readonly Poin
 }
 
 /** The sweep cut into runs along its number. With no number to run along, each point is its own slice. */
-export function slicesAlong(study: Study): Slice[] {
-  const [key, ...others] = keysByAxis(study);
-  const slices = slicesBy(key.isNumeric ? others : [key, ...others], study.points);
+export function slicesAlong(swept: Swept): Slice[] {
+  const [key, ...others] = keysByAxis(swept);
+  const slices = slicesBy(key.isNumeric ? others : [key, ...others], swept.points);
   return slices.map((slice) => ({ ...slice, points: sortedAlong(key, slice.points) }));
 }
 

@@ -1,27 +1,21 @@
-import type { InputTable, Metric } from "../core/game.ts";
+import type { Table } from "../core/figure.ts";
+import type { Metric } from "../core/game.ts";
 import type { PlayResult, PointResult } from "../core/statistics/result.ts";
-import { metricRange, metricValue, percent } from "../core/words/numbers.ts";
-import { capitalised, spelledOut } from "../core/words/text.ts";
-import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "./study.ts";
+import { metricRange, metricValue } from "../core/words/numbers.ts";
+import { differs, isUncertain, type Study, tellingMetrics } from "./study.ts";
 import { axisTitle, sweptKeys, valueText } from "./sweep.ts";
 import type { Words } from "./verdict/words.ts";
-
-/** Text in rows, of which the first `labels` columns say what a row is and the rest are numbers. */
-export interface Table extends InputTable {
-  readonly labels: number;
-  /** For each row, the 95% interval of each of its numbers, or "" for one that the dice do not move. */
-  readonly intervals?: readonly (readonly string[])[];
-}
 
 /** Up to this many plays stand side by side, with a row for each metric. */
 const MOST_SIDE_BY_SIDE = 4;
 
-function meanOf(play: Pick<PlayResult, "metrics">, metric: Metric): string {
+function meanOf(play: PlayResult, metric: Metric): string {
   return metricValue(metric, play.metrics[metric.id].mean);
 }
 
 function intervalOf(play: PlayResult, metric: Metric): string {
-  return isUncertain([play], metric) ? metricRange(metric, play.metrics[metric.id]) : "";
+  const value = play.metrics[metric.id];
+  return value.low < value.high && isUncertain([play], metric) ? metricRange(metric, value) : "";
 }
 
 /** A row for each play and sweep point, with the metrics that the verdict names and telling ones up to `most`. */
@@ -41,6 +35,7 @@ function rowPerPlay(study: Study, named: readonly Metric[], most: number): Table
     columns: [...labels, ...metrics.map(({ label }) => label)],
     rows: study.points.flatMap(rowsAt),
     labels: labels.length,
+    needed: labels.length + Math.max(2, named.length),
     intervals: study.plays.map((play) => metrics.map((metric) => intervalOf(play, metric))),
   };
 }
@@ -66,31 +61,6 @@ export function playsTable(study: Study, verdict: Words, most: number): Table {
     rows: tabledMetrics(study).map((metric) => [metric.label, ...study.plays.map((play) => meanOf(play, metric))]),
     labels: 1,
     intervals: tabledMetrics(study).map((metric) => study.plays.map((play) => intervalOf(play, metric))),
-  };
-}
-
-/** Each unit's share of a play's result, and how it got out. */
-export function unitsTable(study: Study, plays: readonly PlayResult[]): Table | undefined {
-  const units = plays.flatMap((play) => (play.units ?? []).map((unit) => ({ play, unit })));
-  const modesOf = (modes: Readonly<Record<string, number>>): string =>
-    Object.entries(modes)
-      .filter(([, share]) => share > 0)
-      .map(([mode, share]) => `${capitalised(spelledOut(mode))} ${percent(share)}`)
-      .join(", ");
-  if (units.length <= plays.length && !units.some(({ unit }) => modesOf(unit.modes))) return undefined;
-  const metrics = tellingMetrics(study)
-    .filter((metric) => everHappens(plays, metric) && units.every(({ unit }) => metric.id in unit.metrics))
-    .slice(0, 3);
-  return {
-    title: "Unit by unit",
-    columns: ["Play", "Unit", "How it got out", ...metrics.map(({ label }) => label)],
-    rows: units.map(({ play, unit }) => [
-      play.name,
-      unit.name,
-      modesOf(unit.modes) || "It did not",
-      ...metrics.map((metric) => meanOf(unit, metric)),
-    ]),
-    labels: 3,
   };
 }
 

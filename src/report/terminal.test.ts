@@ -22,7 +22,7 @@ test("says which steps were skipped, and where", async () => {
     ...fleet,
     plays: [{ name: "Twice", steps: [...voyage("", "port").steps, { land: "port" }] }],
   });
-  expect(text).toMatch(/^Skipped\n.*\(step 4\): .*In Twice \(every trial\)\.$/m);
+  expect(text).toMatch(/^Skipped steps\n.*\(step 4\): .*In Twice \(always\)\.$/m);
 });
 
 test.each([3, 100])("the table of %i plays with long names fits the terminal", async (count) => {

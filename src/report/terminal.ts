@@ -1,14 +1,13 @@
 import TextTable from "cli-table3";
+import type { Table } from "../core/figure.ts";
 import type { Result } from "../core/statistics/result.ts";
 import { plain, shortened } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { type Happening, notesOf, skippedSteps } from "./remarks.ts";
-import { provenanceOf, type Study, studyOf, whyItStopped } from "./study.ts";
-import { firstRows, playsTable, type Table } from "./tables.ts";
-import { addsToFindings, type Verdict, verdictOf } from "./verdict.ts";
+import { type Block, isPictures, itemText, type Report } from "./blocks.ts";
+import { type Extent, reportOf } from "./contents.ts";
+import { inALine } from "./verdict/words.ts";
 
-const MOST_ROWS = 100;
-const MOST_REMARKS = 8;
+const SCREEN: Extent = { depth: "brief", rows: 100, metrics: 5, remarks: 8 };
 const BORDERS = ["top", "top-mid", "top-left", "top-right", "bottom", "bottom-mid", "bottom-left", "bottom-right"];
 const RULES = ["left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle"];
 const NO_LINES = Object.fromEntries([...BORDERS, ...RULES].map((part) => [part, ""]));
@@ -33,44 +32,54 @@ export function tableText({ columns, rows, labels }: Table, width: number = 100)
   return table.toString().replace(/ +$/gm, "");
 }
 
-function widestThatFits(
-  study: Study,
-  verdict: Verdict,
-  width: number,
-  metrics: number = 5,
-): { text: string; note?: string } {
-  const { table, note } = firstRows(playsTable(study, verdict, metrics), MOST_ROWS);
+/** Drops columns from the right until the table fits, or has none to spare. */
+function fittedText(table: Table, width: number): string {
   const text = tableText(table, width);
-  const fits = text.split("\n").every((line) => line.length <= width);
-  return fits || metrics === 2 ? { text, note } : widestThatFits(study, verdict, width, metrics - 1);
+  const { columns, rows, needed = columns.length } = table;
+  if (columns.length <= needed || text.split("\n").every((line) => line.length <= width)) return text;
+  return fittedText({ ...table, columns: columns.slice(0, -1), rows: rows.map((row) => row.slice(0, -1)) }, width);
 }
 
-function remarksText(title: string, remarks: readonly Happening[]): string {
-  if (remarks.length === 0) return "";
-  const lines = remarks
-    .slice(0, MOST_REMARKS)
-    .map(({ text, where }) => plain(`  ${text.replace(/\.$/, "")}. In ${where}.`));
-  const rest = remarks.length > MOST_REMARKS ? [`  … and ${remarks.length - MOST_REMARKS} more.`] : [];
-  return [title, ...lines, ...rest].join("\n");
+function lines(texts: readonly (string | undefined)[], indent: string = ""): string {
+  return texts.flatMap((text) => (text ? [indent + plain(text)] : [])).join("\n");
 }
 
-/** The verdict and the table. Sentences are never broken into lines, so that they paste cleanly. */
-export function terminalText(scenario: Scenario, result: Result, { columns = 100 }: { columns?: number } = {}): string {
-  const study = studyOf(scenario, result);
-  const verdict = verdictOf(scenario, result);
-  const { text, note } = widestThatFits(study, verdict, columns);
-  const lines = (...texts: (string | undefined)[]): string =>
-    texts.flatMap((text) => (text ? [plain(text)] : [])).join("\n");
-  return [
-    lines(result.title, provenanceOf(study).join(" · "), whyItStopped(result)),
-    lines(addsToFindings(result) ? verdict.sentence : undefined),
-    lines(`${verdict.headline}.`, ...verdict.findings.map(({ topic, text }) => `  ${topic}: ${text}`)),
-    text,
-    lines(note),
-    remarksText("Skipped", skippedSteps(study)),
-    remarksText("Notes", notesOf(study)),
-    lines(...(scenario.sources?.notes ?? [])),
-  ]
+function paragraphsOf(block: Block, width: number): string[] {
+  switch (block.kind) {
+    case "verdict":
+      return [
+        lines([block.sentence]),
+        lines([`${block.headline}.`, ...block.findings.map((each) => `  ${inALine(each)}`)]),
+      ];
+    case "group": {
+      if (isPictures(block)) return [];
+      const [first, ...rest] = block.blocks.flatMap((inner) => paragraphsOf(inner, width)).filter(Boolean);
+      return [block.title ? `${plain(block.title)}\n${first}` : first, ...rest];
+    }
+    case "charts":
+      return [];
+    case "table":
+      return [fittedText(block.table, width), lines([block.note], "  ")];
+    case "list":
+      return [lines([...block.items.map(itemText), block.note], "  ")];
+    case "note":
+      return [plain(block.text)];
+    case "code":
+      return [lines([...block.text.split("\n"), block.note], "  ")];
+    case "log":
+      return block.steps.map((step) => lines([step.title, ...step.lines.map((line) => `  ${line}`)]));
+    case "link":
+      return [lines([block.title, block.text, block.path])];
+  }
+}
+
+/** Sentences are never broken into lines, so that they paste cleanly. */
+export function textOfReport({ title, facts, blocks }: Report, width: number = 100): string {
+  return [lines([title, facts.join(" · ")]), ...blocks.flatMap((block) => paragraphsOf(block, width))]
     .filter(Boolean)
     .join("\n\n");
+}
+
+export function terminalText(scenario: Scenario, result: Result, { columns }: { columns?: number } = {}): string {
+  return textOfReport(reportOf({ scenario, result }, SCREEN), columns);
 }

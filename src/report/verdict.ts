@@ -97,8 +97,3 @@ export function verdictOf(scenario: Scenario, result: Result): Verdict {
     : sentenceOf(study, words.outcome ? frontRunners(words.outcome) : []);
   return { ...words, sentence, reward: leadOf(study, "reward", beats), risk: leadOf(study, "risk", beats) };
 }
-
-/** Whether the sentence says anything that the headline and the findings do not. */
-export function addsToFindings({ plays = [] }: Result): boolean {
-  return plays.length > 1;
-}

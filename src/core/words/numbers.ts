@@ -12,6 +12,11 @@ export function percent(share: number, decimals: 0 | 1 = 0): string {
   return `${(share * 100).toFixed(share < 0.01 || share > 0.99 ? 1 : decimals)}%`;
 }
 
+/** A share in a sentence. One with no margin keeps its decimal: "72.2%". */
+export function chance({ mean, low, high }: { mean: number; low: number; high: number }): string {
+  return percent(mean, low === high ? 1 : 0);
+}
+
 const formats: Intl.NumberFormat[] = [];
 
 function grouped(value: number, least: number, most: number): string {

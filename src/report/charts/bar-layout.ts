@@ -1,7 +1,7 @@
+import { type Bar, type BarPlot, boundsOf, type Span, spanOf } from "../../core/figure.ts";
 import { amount } from "../../core/words/numbers.ts";
 import { shortened } from "../../core/words/text.ts";
 import { largest, type ValueTexts, valueTexts } from "./drawing.ts";
-import { type Bar, type BarPlot, boundsOf } from "./figure.ts";
 import { fitted, textWidth, wrapped } from "./text.ts";
 import { SMALL_SIZE, TEXT_SIZE } from "./theme.ts";
 
@@ -17,6 +17,7 @@ export interface BarRow extends ValueTexts {
   readonly low: number;
   readonly high: number;
   readonly opacity: number;
+  readonly isRisk: boolean;
   readonly top: number;
   readonly middle: number;
   readonly bottom: number;
@@ -32,10 +33,10 @@ export interface BarLayout {
   readonly height: number;
 }
 
-/** The value at the end of the track. */
-export function fullBar({ measure, groups, most }: BarPlot): number {
-  const highs = groups.flatMap(({ bars }) => bars.map(({ value }) => boundsOf(value).high));
-  return measure.kind === "yesNo" ? 1 : (most ?? largest(highs)) || 1;
+/** The values at the ends of the track. */
+export function trackOf({ measure, groups, span }: BarPlot): Span {
+  if (measure.kind === "yesNo") return [0, 1];
+  return span ?? spanOf(groups.flatMap(({ bars }) => bars.map(({ value }) => value)));
 }
 
 function piecesOf({ parts = [] }: Bar, { name, top, bottom }: BarRow, legend: BarPlot["legend"] = []): object[] {
@@ -65,7 +66,13 @@ export function layOutBars({ groups, measure, legend }: BarPlot, width: number):
       const name = shortened(label, 200) + (bar.tag ? `: ${shortened(bar.tag)}` : "");
       const words = { name, tag: fitted(bar.tag ?? "", tagWidth - 8, SMALL_SIZE), ...valueTexts(measure, bar.value) };
       const edges = { top, middle: top + BAR / 2, bottom: top + BAR };
-      const row = { ...words, ...boundsOf(bar.value), ...edges, opacity: bar.isMuted ? 0.45 : 1 };
+      const row = {
+        ...words,
+        ...boundsOf(bar.value),
+        ...edges,
+        opacity: bar.isMuted ? 0.45 : 1,
+        isRisk: (bar.role ?? measure.role) === "risk",
+      };
       layout.rows.push(row);
       layout.pieces.push(...piecesOf(bar, row, legend));
       top += BAR + BETWEEN_BARS;

@@ -1,4 +1,5 @@
-import { type BarLayout, type BarRow, fullBar, layOutBars } from "./bar-layout.ts";
+import type { BarPlot } from "../../core/figure.ts";
+import { type BarLayout, type BarRow, layOutBars, trackOf } from "./bar-layout.ts";
 import {
   type Canvas,
   type Drawing,
@@ -9,10 +10,8 @@ import {
   legendOf,
   position,
   tickFormat,
-  toneOf,
   valueTooltip,
 } from "./drawing.ts";
-import type { BarPlot } from "./figure.ts";
 import { textWidth } from "./text.ts";
 import { SMALL_SIZE, TEXT_SIZE, type Theme } from "./theme.ts";
 
@@ -27,11 +26,12 @@ interface Pen {
   readonly theme: Theme;
 }
 
-function solidBars({ measure }: BarPlot, { x, y, tooltip, theme }: Pen): Layer {
+function solidBars({ x, y, tooltip, theme }: Pen): Layer {
+  const fill = { condition: { test: "datum.isRisk", value: theme.risk }, value: theme.reward };
   const opacity = { field: "opacity", type: "quantitative", scale: null } as const;
   return {
-    mark: { type: "rect", fill: toneOf(measure, theme), cornerRadius: 2 },
-    encoding: { x: x("mean"), x2: { datum: 0 }, y: y("top"), y2: { field: "bottom" }, opacity, tooltip },
+    mark: { type: "rect", cornerRadius: 2 },
+    encoding: { x: x("mean"), x2: { datum: 0 }, y: y("top"), y2: { field: "bottom" }, fill, opacity, tooltip },
   };
 }
 
@@ -82,13 +82,13 @@ function words({ lines }: BarLayout, { y, tooltip, theme }: Pen): Layer[] {
 export function drawBars(plot: BarPlot, { theme, width, height: frame = 0 }: Canvas): Drawing {
   const layout = layOutBars(plot, width);
   const { rows, tagWidth, height } = layout;
-  const full = fullBar(plot);
+  const [least, most] = trackOf(plot);
   const end = { expr: `width - ${Math.ceil(largest(rows.map(({ text }) => textWidth(text, TEXT_SIZE)))) + 14}` };
   const ticks = { ticks: true, tickColor: theme.line, tickCount: Math.max(3, Math.floor((width - tagWidth) / 120)) };
   const axis = { title: plot.measure.label, grid: false, format: tickFormat(plot.measure), ...ticks };
   const spare = Math.max(0, frame / MOST_STRETCH - height);
   const pen: Pen = {
-    x: position({ domain: [0, full], range: [tagWidth, end], nice: false }, axis),
+    x: position({ domain: [least, most], range: [tagWidth, end], nice: false }, axis),
     y: position({ domain: [height, -spare], nice: false, zero: false }, null),
     tooltip: valueTooltip(plot.measure, rows),
     theme,
@@ -97,12 +97,16 @@ export function drawBars(plot: BarPlot, { theme, width, height: frame = 0 }: Can
     mark: { type: "rect", fill: theme.track, cornerRadius: 2, x: tagWidth, x2: end },
     encoding: { y: pen.y("top"), y2: { field: "bottom" }, tooltip: pen.tooltip },
   };
+  const zero: Layer = {
+    mark: { type: "rule", color: theme.soft },
+    encoding: { x: { datum: 0 }, y: pen.y("top"), y2: { field: "bottom" } },
+  };
   const legend = legendOf(plot.legend?.filter((name) => name !== undefined) ?? [], width);
-  const bars = plot.legend ? stackedBars(plot, layout, legend, pen) : solidBars(plot, pen);
+  const bars = plot.legend ? stackedBars(plot, layout, legend, pen) : solidBars(pen);
   return {
     height,
     params: legend.params,
     data: { values: rows },
-    layer: [track, bars, ...whiskers(rows, full, pen), ...words(layout, pen)],
+    layer: [track, bars, ...(least < 0 ? [zero] : []), ...whiskers(rows, most - least, pen), ...words(layout, pen)],
   };
 }

@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
+import { type Measure, meanOf } from "../../core/figure.ts";
 import type { Estimate } from "../../core/statistics/result.ts";
 import { metricRange, metricValue } from "../../core/words/numbers.ts";
-import { type Measure, meanOf } from "./figure.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
@@ -47,7 +47,9 @@ export interface ValueTexts {
 
 export function valueTexts(measure: Measure, value: Estimate | number): ValueTexts {
   const text = metricValue(measure, meanOf(value));
-  return typeof value === "number" ? { text } : { text, range: metricRange(measure, value) };
+  return typeof value === "number" || value.low === value.high
+    ? { text, range: "" }
+    : { text, range: metricRange(measure, value) };
 }
 
 export function valueTooltip(
@@ -58,7 +60,7 @@ export function valueTooltip(
     // The tooltip shows a field of this title as its heading.
     { field: "name", title: "title" },
     { field: "text", title: measure.kind === "yesNo" ? "Chance" : "Mean" },
-    ...(rows.every(({ range }) => range) ? [{ field: "range", title: "95% interval" }] : []),
+    ...(rows.some(({ range }) => range) ? [{ field: "range", title: "95% interval" }] : []),
   ];
 }
 

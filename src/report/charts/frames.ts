@@ -1,5 +1,5 @@
-import { fullBar } from "./bar-layout.ts";
-import type { Figure, Plot } from "./figure.ts";
+import type { Figure, Plot } from "../../core/figure.ts";
+import { trackOf } from "./bar-layout.ts";
 import { needsEveryLabel } from "./heat.ts";
 
 /** Lines of text and bars that can still be read in one video frame. */
@@ -17,7 +17,7 @@ function partsOf(plot: Plot): Plot[] {
     const tallest = Math.max(...plot.groups.map(({ bars }) => bars.length + 1));
     return cuts(plot.groups.length, Math.floor(MOST_BAR_LINES / tallest)).map((cut) => ({
       ...plot,
-      most: fullBar(plot),
+      span: trackOf(plot),
       groups: plot.groups.slice(...cut),
     }));
   }

@@ -1,4 +1,5 @@
-import { percent } from "../../core/words/numbers.ts";
+import { type HeatPlot, meanOf } from "../../core/figure.ts";
+import { chance, percent } from "../../core/words/numbers.ts";
 import { shortened } from "../../core/words/text.ts";
 import {
   type Canvas,
@@ -11,7 +12,6 @@ import {
   valueTexts,
   valueTooltip,
 } from "./drawing.ts";
-import { type HeatPlot, meanOf } from "./figure.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
@@ -34,7 +34,8 @@ function cellsOf({ measure, columns, rows, cells }: HeatPlot): (ValueTexts & { b
   return cells.flatMap((line, row) =>
     line.map((value, column) => {
       const [mean, texts] = [meanOf(value), valueTexts(measure, value)];
-      const brief = measure.kind === "yesNo" ? percent(mean) : texts.text;
+      const brief =
+        measure.kind === "yesNo" ? (typeof value === "number" ? percent(value) : chance(value)) : texts.text;
       return { name: `${rowNames[row]}, ${columnNames[column]}`, row, column, mean, brief, ...texts };
     }),
   );
@@ -53,7 +54,7 @@ function cellAxis(
   };
 }
 
-function colours({ measure, most }: HeatPlot, theme: Theme, across: number, isRuled: boolean): Layer {
+function colours({ measure, span }: HeatPlot, theme: Theme, across: number, isRuled: boolean): Layer {
   const gradient = { gradientLength: Math.min(220, across), gradientThickness: 10, tickCount: 4 };
   const legend = { title: measure.label, titleLimit: 0, format: tickFormat(measure), ...gradient };
   return {
@@ -63,15 +64,18 @@ function colours({ measure, most }: HeatPlot, theme: Theme, across: number, isRu
       fill: {
         field: "mean",
         type: "quantitative",
-        scale: { domain: [0, most], range: [...theme.heat], interpolate: "lab" },
+        scale: { domain: [...span], range: [...theme.heat], interpolate: "lab" },
         legend,
       },
     },
   };
 }
 
-function numbers({ most }: HeatPlot, theme: Theme): Layer {
-  const color = { condition: { test: `datum.mean > ${most * 0.62}`, value: theme.surface }, value: theme.ink };
+function numbers({ span: [least, most] }: HeatPlot, theme: Theme): Layer {
+  const color = {
+    condition: { test: `datum.mean > ${least + (most - least) * 0.62}`, value: theme.surface },
+    value: theme.ink,
+  };
   return { mark: { type: "text", fontSize: CELL_TEXT }, encoding: { text: { field: "brief" }, color } };
 }
 

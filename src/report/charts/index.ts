@@ -1,14 +1,13 @@
 import type { TopLevelSpec } from "vega-lite";
+import type { Figure } from "../../core/figure.ts";
 import { shortened } from "../../core/words/text.ts";
 import { DATA_CREDIT } from "../credits.ts";
+import { resultFigures } from "../figures/index.ts";
 import { setUpFigures, toldPlays } from "../figures/maps.ts";
-import { playFigures } from "../figures/plays.ts";
-import { sweepFigures } from "../figures/sweeps.ts";
 import type { Size, ThemeName } from "../options.ts";
 import type { Run } from "../run.ts";
 import { provenanceOf, type Study, studyOf } from "../study.ts";
-import { type Verdict, verdictOf } from "../verdict.ts";
-import type { Figure } from "./figure.ts";
+import { verdictOf } from "../verdict.ts";
 import { framesOf } from "./frames.ts";
 import { bareSpec, type Credits, pictureSpec } from "./spec.ts";
 
@@ -29,16 +28,14 @@ export interface ChartOptions {
   readonly size?: Size;
 }
 
-/** The charts of the numbers, without the maps. */
-export function resultFigures(study: Study, verdict: Verdict): Figure[] {
-  return study.result.points ? sweepFigures(study, verdict) : playFigures(study, verdict);
-}
-
 function creditsOf(study: Study, provenance: readonly string[], { rules }: Figure): Credits {
-  const [editions, trials, seed] = provenance;
+  const [editions, ...dice] = provenance;
   const edition = rules ? study.game.rules[rules] : editions;
   const data = study.scenario.sources ? [`${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`] : [];
-  return { subject: study.result.title, source: [edition, trials, shortened(seed), "Disembark", ...data].join(" · ") };
+  return {
+    subject: study.result.title,
+    source: [edition, ...dice.map((fact) => shortened(fact)), "Disembark", ...data].join(" · "),
+  };
 }
 
 /** Every chart of a run as a Vega-Lite spec, in the report's order. */

@@ -1,3 +1,4 @@
+import type { MapShape } from "../../core/figure.ts";
 import { type Box, centreOf } from "../../core/geometry/shape.ts";
 
 /** A label of some size that belongs beside a box. */
@@ -34,4 +35,17 @@ export function spotFor({ beside, width, height }: Wanted, frame: Box, taken: re
   return SIDES.map(([dx, dy]) =>
     boxAround([inFrame(x + dx * reachX * 1.01), y + dy * reachY * 1.01], width, height),
   ).find((box) => box.bottom >= frame.bottom && box.top <= frame.top && !taken.some((other) => meet(box, other)));
+}
+
+export function boundsOfShapes(shapes: readonly Pick<MapShape, "outline">[]): Box {
+  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { outline } of shapes) {
+    for (const corner of outline) {
+      left = Math.min(left, corner[0]);
+      right = Math.max(right, corner[0]);
+      bottom = Math.min(bottom, corner[1]);
+      top = Math.max(top, corner[1]);
+    }
+  }
+  return { left, right, bottom, top };
 }

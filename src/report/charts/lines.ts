@@ -1,3 +1,4 @@
+import { boundsOf, type LinePlot, type Measure, type Span, spanOf } from "../../core/figure.ts";
 import { exact } from "../../core/words/numbers.ts";
 import { shortened } from "../../core/words/text.ts";
 import {
@@ -5,7 +6,6 @@ import {
   type Drawing,
   indexes,
   type Layer,
-  largest,
   legendOf,
   position,
   SYMBOL_WIDTH,
@@ -14,7 +14,6 @@ import {
   valueTexts,
   valueTooltip,
 } from "./drawing.ts";
-import { boundsOf, type LinePlot, type Measure } from "./figure.ts";
 import { fitted } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
@@ -56,12 +55,12 @@ function across(title: string, xs: number[], { theme, width }: Canvas): ReturnTy
   );
 }
 
-function upward(measure: Measure, most: number): ReturnType<typeof position> {
-  const domain = [0, measure.kind === "yesNo" && most > 0.4 ? 1 : most || 1];
+function upward(measure: Measure, [least, most]: Span): ReturnType<typeof position> {
+  const domain = [least, measure.kind === "yesNo" && most > 0.4 ? 1 : most];
   return position({ domain, nice: 5 }, { title: measure.label, tickCount: 5, format: tickFormat(measure) });
 }
 
-export function drawLines({ measure, along, lines, thresholds = [], most }: LinePlot, canvas: Canvas): Drawing {
+export function drawLines({ measure, along, lines, thresholds = [], span }: LinePlot, canvas: Canvas): Drawing {
   const { theme, width } = canvas;
   const rows = lines.flatMap(({ label, points }, series) => {
     const line = { name: shortened(label), series };
@@ -74,7 +73,7 @@ export function drawLines({ measure, along, lines, thresholds = [], most }: Line
     }));
   });
   const xs = [...new Set(rows.map(({ x }) => x))];
-  const [x, y] = [across(along, xs, canvas)("x"), upward(measure, most ?? largest(rows.map(({ high }) => high)))];
+  const [x, y] = [across(along, xs, canvas)("x"), upward(measure, span ?? spanOf(rows))];
   const labels = lines.map(({ label }) => label);
   const { legend, params } = legendOf(labels, width - MARGIN, SYMBOL_WIDTH.line);
   const shown = lines.length > 1 ? { ...legend, symbolType: "stroke", symbolSize: 560, symbolStrokeWidth: 2.5 } : null;

@@ -1,42 +1,14 @@
-import type { Point } from "../../core/geometry/shape.ts";
-import { type Box, centreOf } from "../../core/geometry/shape.ts";
+import type { MapLine, MapPlot, MapShape } from "../../core/figure.ts";
+import { type Box, centreOf, type Point } from "../../core/geometry/shape.ts";
 import { shortened } from "../../core/words/text.ts";
-import { boundsOfShapes } from "./crop.ts";
-import type { MapPlot, MapRole, MapShape } from "./figure.ts";
-import { boxAround, meet, spotFor } from "./labels.ts";
+import { arrowOutlines } from "./arrows.ts";
+import { boundsOfShapes, boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
-/** In the legend's order. */
-export const ROLE_NAMES: Readonly<Record<MapRole, string>> = {
-  transport: "Transport",
-  wreck: "Wreck",
-  passenger: "Passenger",
-  character: "Character",
-  casualty: "Casualty",
-  gotOut: "Got out here",
-  enemy: "Enemy",
-  friend: "Friend",
-  setUpZone: "Set-up zone",
-  engagementRange: "Engagement range",
-  freeGround: "Free ground left",
-  objective: "Objective",
-  impassable: "Impassable",
-  wall: "Wall",
-  lightWall: "Light wall",
-  area: "Terrain area",
-  deploymentZone: "Deployment zone",
-};
-
-/** Shapes of these roles overlap, and are filled once between them. */
-const AREAS: readonly MapRole[] = ["setUpZone", "engagementRange", "freeGround", "impassable", "wall", "lightWall"];
-/** Names may be written over these. */
-const GROUND: readonly MapRole[] = ["objective", "area", "deploymentZone"];
-const NAMED: readonly MapRole[] = ["transport", "wreck", "enemy", "passenger", "objective", "friend"];
-
 /** One thing to fill. */
 export interface Patch {
-  readonly role: MapRole;
+  readonly role: string;
   readonly name: string;
   /** Closed, and all wound the same way, so that where they overlap they do not cancel out. */
   readonly rings: Point[][];
@@ -60,51 +32,58 @@ export function shapesIn({ scene }: MapPlot, view: Box): MapShape[] {
   return scene.shapes.filter((shape) => meet(view, boundsOfShapes([shape])));
 }
 
-export function patchesOf(shapes: readonly MapShape[]): Patch[] {
+/** What there is to fill within the view, from the bottom layer up. `pixels` is the number to an inch. */
+export function patchesOf(plot: MapPlot, view: Box, pixels: number): Patch[] {
+  const { roles, scene } = plot;
+  const nameOf = ({ role, name, detail }: MapShape | MapLine): string =>
+    [name, detail].flatMap((word) => (word ? shortened(word) : [])).join(": ") || roles[role].name;
   const patches: Patch[] = [];
-  for (const { role, outline, name, detail } of shapes) {
-    const area = AREAS.includes(role) ? patches.find((patch) => patch.role === role) : undefined;
-    const words = AREAS.includes(role) ? [] : [name, detail].filter((word) => word !== undefined);
-    if (area) area.rings.push(ringOf(outline));
-    else
-      patches.push({
-        role,
-        name: words.map((word) => shortened(word)).join(": ") || ROLE_NAMES[role],
-        rings: [ringOf(outline)],
-      });
+  for (const shape of shapesIn(plot, view)) {
+    const { role, outline } = shape;
+    const isZone = roles[role].kind === "zone";
+    const zone = isZone ? patches.find((patch) => patch.role === role) : undefined;
+    if (zone) zone.rings.push(ringOf(outline));
+    else patches.push({ role, name: isZone ? roles[role].name : nameOf(shape), rings: [ringOf(outline)] });
   }
-  return patches;
+  const arrows = (scene.lines ?? []).map((line) => ({
+    role: line.role,
+    name: nameOf(line),
+    rings: arrowOutlines(line, pixels, roles[line.role].isDashed).map(ringOf),
+  }));
+  return [...patches, ...arrows.filter(({ rings }) => rings.length > 0)];
 }
 
-export function rolesOf(shapes: readonly MapShape[]): MapRole[] {
-  return (Object.keys(ROLE_NAMES) as MapRole[]).filter((role) => shapes.some((shape) => shape.role === role));
+/** The roles that are drawn, in the legend's order. */
+export function rolesOf({ roles }: Pick<MapPlot, "roles">, drawn: readonly { readonly role: string }[]): string[] {
+  return Object.keys(roles).filter((role) => drawn.some((each) => each.role === role));
 }
 
-/** Names each unit beside its models, where that hides nothing. `pixels` is the number to an inch. */
+/** Names each unit beside its models, where that hides nothing. */
 export function namesOnMap(
-  shapes: readonly MapShape[],
+  plot: MapPlot,
   view: Box,
   pixels: number,
   reserved: Box,
 ): { label: string; x: number; y: number }[] {
-  const isSolid = ({ role }: MapShape): boolean => !GROUND.includes(role) && !AREAS.includes(role);
-  const taken = [reserved, ...shapes.filter(isSolid).map((shape) => boundsOfShapes([shape]))];
-  return NAMED.flatMap((role) => {
-    const own = shapes.filter((shape) => shape.role === role || (role === "passenger" && shape.role === "character"));
-    return [...new Set(own.map(({ name }) => name ?? ""))].filter(Boolean).flatMap((name) => {
-      const beside = boundsOfShapes(own.filter((shape) => shape.name === name));
-      const label = fitted(name, 150, SMALL_SIZE);
-      const [width, height] = [(textWidth(label, SMALL_SIZE) + 8) / pixels, (SMALL_SIZE + 6) / pixels];
-      const inside = boxAround(centreOf(beside), width, height);
-      const isEmpty =
-        role === "objective" ? !taken.some((box) => meet(box, inside)) : role === "transport" || role === "wreck";
-      const spot =
-        isEmpty && width < beside.right - beside.left ? inside : spotFor({ beside, width, height }, view, taken);
-      if (!spot) return [];
-      taken.push(spot);
-      const [x, y] = centreOf(spot);
-      return [{ label, x, y }];
-    });
+  const shapes = shapesIn(plot, view);
+  const isPiece = ({ role }: MapShape): boolean => plot.roles[role].kind === "piece";
+  const taken = [reserved, ...shapes.filter(isPiece).map((shape) => boundsOfShapes([shape]))];
+  const named = rolesOf(plot, shapes).flatMap((role) =>
+    plot.roles[role].isNamed ? shapes.filter((shape) => shape.role === role) : [],
+  );
+  return [...new Set(named.flatMap(({ name }) => name || []))].flatMap((name) => {
+    const own = named.filter((shape) => shape.name === name);
+    const beside = boundsOfShapes(own);
+    const label = fitted(name, 150, SMALL_SIZE);
+    const [width, height] = [(textWidth(label, SMALL_SIZE) + 8) / pixels, (SMALL_SIZE + 6) / pixels];
+    const inside = boxAround(centreOf(beside), width, height);
+    const isEmpty = isPiece(own[0]) ? own.length === 1 : !taken.some((box) => meet(box, inside));
+    const spot =
+      isEmpty && width < beside.right - beside.left ? inside : spotFor({ beside, width, height }, view, taken);
+    if (!spot) return [];
+    taken.push(spot);
+    const [x, y] = centreOf(spot);
+    return [{ label, x, y }];
   });
 }
 

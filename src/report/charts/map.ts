@@ -1,12 +1,14 @@
+import type { MapPlot, MapRole, MapScene } from "../../core/figure.ts";
 import type { Point } from "../../core/geometry/shape.ts";
 import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import { type Canvas, type Drawing, indexes, type Layer, type Legend, legendOf } from "./drawing.ts";
-import type { MapPlot, MapRole, MapScene, MapShape } from "./figure.ts";
 import { boxAround } from "./labels.ts";
-import { gridStep, namesOnMap, patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "./map-parts.ts";
+import { gridStep, namesOnMap, type Patch, patchesOf, rolesOf } from "./map-parts.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
 const INSET = 12;
+/** A legend's symbol. */
+const ARROW = "M-1.2 -0.18H0.2V-0.65L1.2 0L0.2 0.65V0.18H-1.2Z";
 /** Wider than any view. */
 const SURROUND_INCHES = 1000;
 
@@ -87,17 +89,17 @@ function scaleBar(inches: number, theme: Theme): Layer[] {
   ];
 }
 
-function shapeLayer(shapes: readonly MapShape[], pixels: number, { legend }: Legend, theme: Theme): Layer {
-  const roles = rolesOf(shapes);
+function shapeLayer(plot: MapPlot, patches: readonly Patch[], pixels: number, { legend }: Legend, theme: Theme): Layer {
+  const roles = rolesOf(plot, patches);
   const byRole = <Value>(
     styleOf: (role: MapRole) => Value,
   ): { field: string; type: "nominal"; scale: object; legend: object } => ({
     field: "role",
     type: "nominal",
-    scale: { domain: indexes(roles), range: roles.map(styleOf) },
-    legend: { ...legend, symbolSize: 150, symbolStrokeWidth: 1.25 },
+    scale: { domain: indexes(roles), range: roles.map((role) => styleOf(plot.roles[role])) },
+    legend: { ...legend, symbolType: { expr: "symbols[datum.value]" }, symbolSize: 150, symbolStrokeWidth: 1.25 },
   });
-  const values = patchesOf(shapes).map(({ role, name, rings }) => {
+  const values = patches.map(({ role, name, rings }) => {
     const polygons = rings.map((ring) => [ring]);
     return { ...feature("MultiPolygon", polygons), role: roles.indexOf(role), name };
   });
@@ -105,9 +107,9 @@ function shapeLayer(shapes: readonly MapShape[], pixels: number, { legend }: Leg
     data: { values },
     mark: { type: "geoshape", clip: true, strokeWidth: pixels > 12 ? 1.25 : 0.75 },
     encoding: {
-      fill: byRole((role) => theme.roles[role].fill),
-      stroke: byRole((role) => theme.roles[role].stroke),
-      strokeDash: byRole((role) => (role === "casualty" || role === "wreck" ? [3, 2] : [1, 0])),
+      fill: byRole((role) => role[theme.name].fill),
+      stroke: byRole((role) => role[theme.name].stroke),
+      strokeDash: byRole((role) => (role.isDashed ? [3, 2] : [1, 0])),
       tooltip: { field: "name" },
     },
   };
@@ -131,7 +133,7 @@ export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas):
   const pixels = Math.min(width / across, height / deep);
   const [x, y] = centreOf(plot.box);
   const view = boxAround([x, y], width / pixels, height / pixels);
-  const shapes = shapesIn(plot, view);
+  const patches = patchesOf(plot, view, pixels);
   const step = gridStep(pixels);
   const bar = step === 1 ? 3 : step * 2;
   const underBar = {
@@ -139,19 +141,27 @@ export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas):
     right: view.left + Math.max(bar, 60 / pixels) + INSET / pixels,
     top: view.bottom + 34 / pixels,
   };
-  const roleNames = rolesOf(shapes).map((role) => ROLE_NAMES[role]);
-  const legend = legendOf(roleNames, width);
+  const roles = rolesOf(plot, patches).map((role) => plot.roles[role]);
+  const legend = legendOf(
+    roles.map(({ name }) => name),
+    width,
+  );
+  const symbols = roles.map(({ kind }) => (kind === "arrow" ? ARROW : kind === "piece" ? "circle" : "square"));
   const translate = { expr: `[width / 2 - (${x}) * inch, height / 2 + (${y}) * inch]` };
   return {
     height,
     // One scale for both axes, whatever room the title and the legend leave.
-    params: [...legend.params, { name: "inch", expr: `min(width / ${across}, height / ${deep})` }],
+    params: [
+      ...legend.params,
+      { name: "symbols", value: symbols },
+      { name: "inch", expr: `min(width / ${across}, height / ${deep})` },
+    ],
     projection: { type: "identity", reflectY: true, scale: { expr: "inch" }, translate },
     layer: [
       ...tableLayers(plot.scene, view, step, theme),
-      shapeLayer(shapes, pixels, legend, theme),
+      shapeLayer(plot, patches, pixels, legend, theme),
       surroundLayer(plot.scene, theme),
-      ...nameLayers(namesOnMap(shapes, view, pixels, underBar), theme),
+      ...nameLayers(namesOnMap(plot, view, pixels, underBar), theme),
       ...scaleBar(bar, theme),
     ],
   };

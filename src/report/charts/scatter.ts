@@ -1,9 +1,9 @@
+import type { Measure, ScatterPlot } from "../../core/figure.ts";
 import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import type { Estimate } from "../../core/statistics/result.ts";
 import { metricValue } from "../../core/words/numbers.ts";
 import { listed, shortened } from "../../core/words/text.ts";
 import { type Canvas, type Drawing, largest, position, tickFormat } from "./drawing.ts";
-import type { Measure, ScatterPlot } from "./figure.ts";
 import { boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { TEXT_SIZE } from "./theme.ts";
@@ -17,8 +17,9 @@ const INSET = 0.07;
 function domainOf(measure: Measure, values: readonly Estimate[]): [number, number] {
   const [low, high] = [-largest(values.map(({ low }) => -low)), largest(values.map(({ high }) => high))];
   const room = (high - low) * 0.2;
-  const least = low > high / 2 && room > 0 ? low - room : 0;
-  const most = Math.min(measure.kind === "yesNo" ? 1 : Infinity, high + (least > 0 ? room : 0)) || 1;
+  const least = low > high / 2 && room > 0 ? low - room : Math.min(0, low);
+  const most =
+    Math.min(measure.kind === "yesNo" ? 1 : Infinity, Math.max(0, high) + (least > 0 ? room : 0)) || +(least === 0);
   return [least - (most - least) * INSET, most + (most - least) * INSET];
 }
 

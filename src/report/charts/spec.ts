@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
+import type { Figure, Plot } from "../../core/figure.ts";
 import type { Size, ThemeName } from "../options.ts";
 import { drawBars } from "./bars.ts";
 import type { Canvas, Drawing } from "./drawing.ts";
-import type { Figure, Plot } from "./figure.ts";
 import { drawHeat, needsEveryLabel } from "./heat.ts";
 import { drawLines } from "./lines.ts";
 import { drawMap } from "./map.ts";

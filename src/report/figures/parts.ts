@@ -1,17 +1,28 @@
+import type { Bar, Measure } from "../../core/figure.ts";
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { spelledOut } from "../../core/words/text.ts";
-import type { Bar, Measure } from "../charts/figure.ts";
 
-export const WHISKERS: string = "Whiskers are 95% intervals.";
+export function captioned(...sentences: readonly (string | false)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
 
-/** "chargeMade" as "charge-made". */
+/** Exact odds have none. */
+export function hasMargins(plays: readonly PlayResult[]): boolean {
+  return plays.some(({ metrics }) => Object.values(metrics).some(({ low, high }) => low < high));
+}
+
+export function whiskers(plays: readonly PlayResult[]): string {
+  return hasMargins(plays) ? "Whiskers are 95% intervals." : "";
+}
+
+/** "standsLost" as "stands-lost". */
 export function idOf({ id }: Metric): string {
   return spelledOut(id).replaceAll(" ", "-");
 }
 
 export function howToRead({ kind }: Measure): string {
-  return kind === "yesNo" ? "Share of trials." : "Mean per trial.";
+  return kind === "yesNo" ? "How often it happens." : "The average.";
 }
 
 export function barsPerPlay(
@@ -21,6 +32,6 @@ export function barsPerPlay(
   return plays.map((play) => ({ label: play.name, bars: barsOf(play) })).filter(({ bars }) => bars.length > 0);
 }
 
-export function shareOfTrials(role: Metric["role"]): Measure {
-  return { label: "Share of trials", kind: "yesNo", role };
+export function chanceOf(role: Metric["role"]): Measure {
+  return { label: "Chance", kind: "yesNo", role };
 }

@@ -1,33 +1,15 @@
+import type { Figure, Measure } from "../../core/figure.ts";
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { exact } from "../../core/words/numbers.ts";
-import { capitalised, midSentence, namesOf, spelledOut } from "../../core/words/text.ts";
-import type { Figure, Measure } from "../charts/figure.ts";
+import { midSentence, namesOf } from "../../core/words/text.ts";
 import { MOST_LINES } from "../charts/lines.ts";
 import { differs, everHappens, isUncertain, type Study, tellingMetrics } from "../study.ts";
 import type { Outcome } from "../verdict/judge.ts";
 import type { Verdict } from "../verdict.ts";
-import { chargeFigures } from "./charges.ts";
-import { barsPerPlay, howToRead, idOf, shareOfTrials, WHISKERS } from "./parts.ts";
+import { barsPerPlay, captioned, howToRead, idOf, whiskers } from "./parts.ts";
 
 const MOST_OTHER_METRICS = 4;
-
-function casualties({ plays }: Study, total: Metric): Figure {
-  const causes = Object.keys(plays[0].lossesByCause ?? {});
-  const met = causes.filter((cause) => plays.some((play) => play.lossesByCause?.[cause]));
-  const partsOf = ({ lossesByCause }: PlayResult): number[] => causes.map((cause) => lossesByCause?.[cause] ?? 0);
-  return {
-    id: "casualties",
-    title: "Expected casualties, by cause",
-    caption: "Mean per trial. Whiskers are 95% intervals on the total.",
-    plot: {
-      kind: "bars",
-      measure: total,
-      legend: causes.map((cause) => (met.includes(cause) ? capitalised(spelledOut(cause)) : undefined)),
-      groups: barsPerPlay(plays, (play) => [{ value: play.metrics[total.id], parts: partsOf(play) }]),
-    },
-  };
-}
 
 /** Every whole number up to the worst case when those are few, or else the values that occurred. */
 function lossSteps(plays: readonly PlayResult[], { id }: Metric): number[] {
@@ -56,8 +38,9 @@ function atLeast(study: Study, metric: Metric): Figure[] {
   return [
     {
       id: "at-least",
+      metrics: [metric.id],
       title: `The chance of at least N ${midSentence(metric.label)}${plays.length === 1 && spared.length > 0 ? `: ${namesOf(plays)}` : ""}`,
-      caption: `Share of trials that reach each number or more.${spared.length > 0 ? ` None in ${namesOf(spared)}.` : ""}`,
+      caption: `How often it comes to each number or more.${spared.length > 0 ? ` None in ${namesOf(spared)}.` : ""}`,
       plot:
         plays.length <= MOST_LINES
           ? { kind: "lines", measure, along: metric.label, lines }
@@ -67,33 +50,15 @@ function atLeast(study: Study, metric: Metric): Figure[] {
               rows,
               columns: { title: metric.label, labels: steps.map(exact) },
               cells: chances,
-              most: 1,
+              span: [0, 1],
             },
     },
   ];
 }
 
-function objectives({ plays }: Study): Figure[] {
-  const all = plays.flatMap((play) => play.objectives ?? []);
-  const everHeld = new Set(all.filter(({ held }) => held.mean > 0).map(({ name }) => name));
-  const isShown = ({ name }: { name: string }): boolean => everHeld.size === 0 || everHeld.has(name);
-  const groups = barsPerPlay(plays, (play) =>
-    (play.objectives ?? []).filter(isShown).map(({ name, held }) => ({ tag: name, value: held })),
-  );
-  if (groups.length === 0) return [];
-  const caption = `Share of trials that end with your side holding it. ${WHISKERS}${all.every(isShown) ? "" : " The others are never held."}`;
-  return [
-    {
-      id: "objectives",
-      title: "Objectives held",
-      caption,
-      plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
-    },
-  ];
-}
-
-export function tradeOff(plays: readonly PlayResult[], outcome?: Outcome): Figure[] {
+export function tradeOff(outcome?: Outcome): Figure[] {
   if (outcome?.kind !== "tradeOff") return [];
+  const { plays } = outcome;
   const [y, x] = outcome.sides.map(({ metric }) => metric);
   const corner = `${y.better === "higher" ? "top" : "bottom"} ${x.better === "higher" ? "right" : "left"}`;
   // Where labels would collide the earlier keeps its own, so the leaders go first.
@@ -115,35 +80,36 @@ export function tradeOff(plays: readonly PlayResult[], outcome?: Outcome): Figur
 
 export function metricBars(plays: readonly PlayResult[], metric: Metric): Figure {
   const groups = barsPerPlay(plays, (play) => [{ value: play.metrics[metric.id] }]);
-  const caption = isUncertain(plays, metric) ? `${howToRead(metric)} ${WHISKERS}` : "The same in every trial.";
-  return { id: idOf(metric), title: metric.label, caption, plot: { kind: "bars", measure: metric, groups } };
+  const caption = isUncertain(plays, metric)
+    ? captioned(howToRead(metric), whiskers(plays))
+    : "The dice have no say in it.";
+  return {
+    id: idOf(metric),
+    title: metric.label,
+    caption,
+    metrics: [metric.id],
+    plot: { kind: "bars", measure: metric, groups },
+  };
 }
 
-/** Charts that compare the plays of a run with no sweep. Those that would say nothing are left out. */
+/** Charts that compare the plays of a run with no sweep, in the order in which the verdict names their metrics. */
 export function playFigures(study: Study, verdict: Verdict): Figure[] {
-  const { plays, metrics } = study;
-  // The result format ties these metrics to its optional parts.
-  const total = metrics.find(
-    (metric) => metric.id === "modelsLost" && plays[0].lossesByCause && everHappens(plays, metric),
-  );
-  const charges = chargeFigures(study);
-  const loss =
-    total ?? metrics.find((metric) => metric.role === "risk" && metric.kind === "amount" && isUncertain(plays, metric));
-  const charted = [
-    total?.id,
-    ...(charges.length > 0 ? ["chargeAvailable", "chargeMade"] : []),
-    ...(plays.some((play) => play.objectives?.length) ? ["objectivesHeld"] : []),
-  ];
-  const telling = tellingMetrics(study).filter(({ id }) => !charted.includes(id));
+  const { plays, metrics, game } = study;
+  const own = game.figures?.charts(plays, metrics) ?? [];
+  const telling = tellingMetrics(study);
   const saying = telling.filter((metric) => differs(plays, metric) || isUncertain(plays, metric));
-  const own = [...tradeOff(plays, verdict.outcome), ...(total ? [casualties(study, total)] : [])];
-  const parts = [...charges, ...objectives(study)];
-  const tail = loss && isUncertain(plays, loss) ? atLeast(study, loss) : [];
-  // A result with charts of its own gets only those others that the verdict turns on.
-  const isDetailed = plays[0].lossesByCause !== undefined;
-  const named = verdict.metrics.filter(({ id }) => !charted.includes(id));
-  const unnamed = isDetailed ? [] : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
-  const others = [...new Set([...unnamed, ...named])];
-  const bars = others.map((metric) => metricBars(plays, metric));
-  return isDetailed ? [...own, ...tail, ...parts, ...bars] : [...own, ...bars, ...tail];
+  // A game with charts of its own gets only those others that the verdict names.
+  const unnamed = game.figures ? [] : (saying.length > 0 ? saying : telling.slice(0, 1)).slice(0, MOST_OTHER_METRICS);
+  const bars = [...new Set([...verdict.metrics, ...unnamed])]
+    .filter(({ id }) => !own.some((figure) => figure.metrics?.includes(id)))
+    .map((metric) => metricBars(plays, metric));
+  const loss = metrics.find(
+    (metric) => metric.role === "risk" && metric.kind === "amount" && isUncertain(plays, metric),
+  );
+  const placeOf = (figure: Figure): number => {
+    const place = verdict.metrics.findIndex(({ id, role }) => role !== "cost" && figure.metrics?.includes(id));
+    return place < 0 ? verdict.metrics.length : place;
+  };
+  const figures = [...own, ...bars, ...(loss ? atLeast(study, loss) : [])];
+  return [...tradeOff(verdict.outcome), ...figures.sort((a, b) => placeOf(a) - placeOf(b))];
 }

@@ -1,19 +1,16 @@
+import { type Figure, type HeatPlot, type LinePlot, type Span, spanOf } from "../../core/figure.ts";
 import type { Metric } from "../../core/game.ts";
 import type { Estimate, PointResult } from "../../core/statistics/result.ts";
 import { capitalised, listed, shortened } from "../../core/words/text.ts";
-import { largest } from "../charts/drawing.ts";
-import type { Figure, HeatPlot, LinePlot } from "../charts/figure.ts";
 import { MOST_LINES } from "../charts/lines.ts";
-import { featuredPoint } from "../run.ts";
-import { differs, type Study, tellingMetrics } from "../study.ts";
+import { differs, featuredPoint, featuredWords, type Study, tellingMetrics } from "../study.ts";
 import { axisTitle, keysByAxis, type Slice, type SweptKey, slicesBy, sortedAlong, valueText } from "../sweep.ts";
 import { choicesOf } from "../verdict/choices.ts";
 import { rankingOf } from "../verdict/comparison.ts";
 import { judgeOf, separates } from "../verdict/judge.ts";
 import { stretchesOf, stretchesText } from "../verdict/thresholds.ts";
 import type { Verdict } from "../verdict.ts";
-import { featuredWords } from "./maps.ts";
-import { howToRead, idOf, WHISKERS } from "./parts.ts";
+import { captioned, hasMargins, howToRead, idOf, whiskers } from "./parts.ts";
 import { metricBars, tradeOff } from "./plays.ts";
 
 const MOST_METRICS = 4;
@@ -83,8 +80,8 @@ function isBlank({ series }: Panel, metric: Metric): boolean {
 }
 
 /** Charts of one metric share a scale. */
-function highest({ plays }: Study, { id }: Metric): number {
-  return largest(plays.map((play) => play.metrics[id].high));
+function scaleOf({ plays }: Study, { id }: Metric): Span {
+  return spanOf(plays.map((play) => play.metrics[id]));
 }
 
 function heatOf(study: Study, key: SweptKey, { keys, series }: Panel, metric: Metric): HeatPlot {
@@ -94,7 +91,7 @@ function heatOf(study: Study, key: SweptKey, { keys, series }: Panel, metric: Me
     columns: { title: axisTitle(key), labels: series[0].points.map(({ values }) => valueText(values[key.path])) },
     rows: { title: keys.map(axisTitle).join(", ") || "Play", labels: series.map(({ label }) => label) },
     cells: series.map((row) => estimatesOf(row, metric)),
-    most: highest(study, metric) || 1,
+    span: scaleOf(study, metric),
   };
 }
 
@@ -118,7 +115,7 @@ function thresholdsOf(
   if (stretches.length < 2 || stretches.length > 5) return { thresholds: [], words: "" };
   const xs = stretches.map(({ points }) => points.map(({ values }) => Number(values[key.path])));
   const thresholds = xs.slice(1).map(([first], i) => (first + xs[i][xs[i].length - 1]) / 2);
-  return { thresholds, words: ` Dashes mark where the answer changes: ${stretchesText(key, stretches)}.` };
+  return { thresholds, words: `Dashes mark where the answer changes: ${stretchesText(key, stretches)}.` };
 }
 
 function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric): Pick<Figure, "caption" | "plot"> {
@@ -126,11 +123,11 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
   if (key.isNumeric && !panel.isHeat) {
     const { thresholds, words } = thresholdsOf(study, key, panel, metric);
     return {
-      caption: `${howToRead(metric)} Bands are 95% intervals.${words}`,
+      caption: captioned(howToRead(metric), hasMargins(study.plays) && "Bands are 95% intervals.", words),
       plot: {
         ...linesOf(key, panel, metric),
         thresholds,
-        most: highest(study, metric),
+        span: scaleOf(study, metric),
       },
     };
   }
@@ -142,8 +139,8 @@ function panelFigure(study: Study, key: SweptKey, panel: Panel, metric: Metric):
     bars: estimatesOf(row, metric).map((value, i) => ({ tag: tags[i], value })),
   }));
   return {
-    caption: `${howToRead(metric)} ${WHISKERS}`,
-    plot: { kind: "bars", measure: metric, groups, most: highest(study, metric) },
+    caption: captioned(howToRead(metric), whiskers(study.plays)),
+    plot: { kind: "bars", measure: metric, groups, span: scaleOf(study, metric) },
   };
 }
 
@@ -193,11 +190,11 @@ export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
         };
       }),
     );
-  const { plays } = study.points[featuredPoint(study.result)];
+  const { plays } = study.points[featuredPoint(study)];
   const choice = choicesOf(study)
     .at(0)
     ?.map((place) => plays[place]);
-  const traded = tradeOff(plays, choice && rankingOf(study, choice, judgeOf(study)).outcome);
+  const traded = tradeOff(choice && rankingOf(study, choice, judgeOf(study)).outcome);
   return [
     ...swept,
     ...traded.map((figure) => ({ ...figure, caption: `${figure.caption} ${featuredWords(study)}` })),

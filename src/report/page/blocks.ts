@@ -1,5 +1,5 @@
+import type { Table } from "../../core/figure.ts";
 import type { InputTable } from "../../core/game.ts";
-import type { Table } from "../tables.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 /** More columns than this do not fit across a phone. */

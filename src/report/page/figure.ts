@@ -1,4 +1,4 @@
-import type { Figure } from "../charts/figure.ts";
+import type { Figure } from "../../core/figure.ts";
 import { bareSpec } from "../charts/spec.ts";
 import { THEMES } from "../options.ts";
 import { type Html, html, scriptJson } from "./html.ts";

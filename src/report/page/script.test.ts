@@ -2,9 +2,10 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSER, launch, NO_BROWSER, PHONE } from "../../../scripts/browser.js";
 import { pageFile } from "../../cli/report-files.ts";
+import { PAGE, reportOf } from "../contents.ts";
 import { runOf } from "../testing/run.ts";
 import { AWKWARD, awkward } from "../testing/scenarios.ts";
-import { reportPage } from "./report.ts";
+import { pageOf } from "./render.ts";
 
 const isSkipped = !BROWSER && !process.env.REQUIRE_BROWSER;
 if (isSkipped) process.stderr.write(`Skipped the report's browser tests: ${NO_BROWSER}\n`);
@@ -14,7 +15,7 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
   let file: string;
   beforeAll(async () => {
     browser = await launch();
-    file = pageFile(reportPage(await runOf(awkward)));
+    file = pageFile(pageOf(reportOf(await runOf(awkward), PAGE)));
   });
   afterAll(() => browser?.close());
 
@@ -55,6 +56,6 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
   test("still shows bars and maps without scripts", async () => {
     const page = await open({ ...PHONE, javaScriptEnabled: false });
     expect(await page.locator("#casualties .track i").first().isVisible()).toBe(true);
-    expect(await page.locator("#play-1-typical path.passenger").first().isVisible()).toBe(true);
+    expect(await page.locator("#play-1-typical path.painted", { hasText: "Trooper" }).first().isVisible()).toBe(true);
   });
 });

@@ -1,51 +1,67 @@
-import { exact, metricValue } from "../../core/words/numbers.ts";
-import { fullBar } from "../charts/bar-layout.ts";
 import {
   type Bar,
   type BarPlot,
   type HeatPlot,
   type LinePlot,
   type MapPlot,
+  type MapRole,
   meanOf,
   type Plot,
   type ScatterPlot,
-} from "../charts/figure.ts";
-import { patchesOf, ROLE_NAMES, rolesOf, shapesIn } from "../charts/map-parts.ts";
-import { firstRows, type Table } from "../tables.ts";
+  type Table,
+} from "../../core/figure.ts";
+import { exact, metricValue } from "../../core/words/numbers.ts";
+import { trackOf } from "../charts/bar-layout.ts";
+import { patchesOf, rolesOf } from "../charts/map-parts.ts";
+import { firstRows } from "../tables.ts";
 import { aside, tableHtml } from "./blocks.ts";
 import { type Html, html } from "./html.ts";
 
 /* What a chart shows where scripts do not run, as in a phone's file preview. It needs no Vega, which is slow to load. */
 
 const MOST_ROWS = 40;
+/** About how wide a map is on a phone, which sets the size of its arrows. */
+const MAP_PIXELS = 360;
 
-function key(items: readonly { colour: string; name: string }[]): Html {
-  return html`<p class="swatches">${items.map(({ colour, name }) => html`<span><i class="${colour}"></i>${name}</span>`)}</p>`;
+function key(swatches: readonly Html[]): Html {
+  return html`<p class="swatches">${swatches}</p>`;
+}
+
+/** The attributes that colour a map's shape or swatch in either theme. */
+function painted({ light, dark }: MapRole): Html {
+  return html`class="painted" style="--light-fill:${light.fill};--light-stroke:${light.stroke};--dark-fill:${dark.fill};--dark-stroke:${dark.stroke}"`;
 }
 
 function stillBars(plot: BarPlot): Html {
-  const full = fullBar(plot);
+  const [least, most] = trackOf(plot);
   const piece = (value: number, colour: string): Html =>
-    html`<i class="${colour}" style="width:${((100 * value) / full).toFixed(1)}%"></i>`;
-  const tone = plot.measure.role === "risk" ? "risk" : "reward";
-  const barHtml = ({ tag, value, parts }: Bar): Html => {
-    const pieces = parts?.map((part, i) => piece(part, `part-${i}`)) ?? piece(meanOf(value), tone);
-    return html`<div class="bar">${tag && html`<span class="tag">${tag}</span>`}<span class="track">${pieces}</span><b>${metricValue(plot.measure, meanOf(value))}</b></div>`;
+    html`<i class="${colour}" style="width:${((100 * Math.abs(value)) / (most - least)).toFixed(1)}%"></i>`;
+  const barHtml = ({ tag, value, parts, role = plot.measure.role }: Bar): Html => {
+    const mean = meanOf(value);
+    const before = least < 0 && piece(Math.min(0, mean) - least, "gap");
+    const pieces =
+      parts?.map((part, i) => piece(part, `part-${i}`)) ?? piece(mean, role === "risk" ? "risk" : "reward");
+    return html`<div class="bar">${tag && html`<span class="tag">${tag}</span>`}<span class="track">${before}${pieces}</span><b>${metricValue(plot.measure, mean)}</b></div>`;
   };
-  const legend = (plot.legend ?? []).flatMap((name, i) => (name ? [{ colour: `part-${i}`, name }] : []));
+  const legend = (plot.legend ?? []).flatMap((name, i) =>
+    name ? [html`<span><i class="part-${i}"></i>${name}</span>`] : [],
+  );
   return html`${legend.length > 0 && key(legend)}${plot.groups.map(({ label, bars }) => html`<p class="label">${label}</p>${bars.map(barHtml)}`)}`;
 }
 
 function stillMap(plot: MapPlot): Html {
   const { left, right, bottom, top } = plot.box;
-  const shapes = shapesIn(plot, plot.box);
-  const paths = patchesOf(shapes).map(
+  const patches = patchesOf(plot, plot.box, MAP_PIXELS / (right - left));
+  const paths = patches.map(
     ({ role, name, rings }) =>
-      html`<path class="${role}" d="${rings.map((ring) => `M${ring.join(" ")}Z`)}"><title>${name}</title></path>`,
+      html`<path ${painted(plot.roles[role])} d="${rings.map((ring) => `M${ring.join(" ")}Z`)}"><title>${name}</title></path>`,
+  );
+  const swatches = rolesOf(plot, patches).map(
+    (role) => html`<span><i ${painted(plot.roles[role])}></i>${plot.roles[role].name}</span>`,
   );
   return html`<svg class="map" viewBox="${left} ${-top} ${right - left} ${top - bottom}"><g transform="scale(1 -1)">
 <rect width="${plot.scene.width}" height="${plot.scene.depth}"/>${paths}</g></svg>
-${key(rolesOf(shapes).map((role) => ({ colour: role, name: ROLE_NAMES[role] })))}${aside(`${Math.round(right - left)} inches across.`)}`;
+${key(swatches)}${aside(`${Math.round(right - left)} inches across.`)}`;
 }
 
 function numbersOf(plot: LinePlot | HeatPlot | ScatterPlot): Pick<Table, "columns" | "rows"> {

@@ -2,14 +2,14 @@ import { FONT, type Theme, themes } from "../charts/theme.ts";
 import type { ThemeName } from "../options.ts";
 
 function coloursOf(name: ThemeName): string {
-  const { page, surface, ink, soft, line, track, reward, risk, parts, roles }: Theme = themes[name];
+  const { page, surface, ink, soft, line, track, reward, risk, parts }: Theme = themes[name];
   const variables = Object.entries({ page, surface, ink, soft, line, track, reward, risk }).map(
     ([key, colour]) => `--${key}:${colour}`,
   );
   return [
     `:root{color-scheme:${name};${variables.join(";")}}`,
     ...parts.map((colour, i) => `.part-${i}{--fill:${colour}}`),
-    ...Object.entries(roles).map(([role, { fill, stroke }]) => `.${role}{--fill:${fill};--stroke:${stroke}}`),
+    `.painted{--fill:var(--${name}-fill);--stroke:var(--${name}-stroke)}`,
   ].join("");
 }
 
@@ -44,7 +44,7 @@ section{margin-top:44px}
 .aside,header .meta{color:var(--soft);font-size:13px;line-height:1.45}
 header .meta{font-size:14px}
 .card,section>figure,section>details{background:var(--surface);border:1px solid var(--line);border-radius:12px;padding:24px 27px;margin-top:14px}
-.card>*+*,section>.aside{margin-top:12px}
+.card>*+*,section>.aside,main>.aside,details>*+.aside{margin-top:12px}
 .verdict{margin-top:26px;border-top:4px solid var(--reward)}
 .verdict h2{font-size:25px;line-height:1.25;font-weight:600;margin:6px 0 18px}
 .findings{display:grid;grid-template-columns:fit-content(32%) minmax(0,1fr);font-size:15px}
@@ -73,9 +73,10 @@ details[open]>summary,details>.aside{margin-bottom:8px}
 details details>summary,.card details>summary{color:var(--reward);font-size:14px}
 .remarks{list-style:none;padding:0;font-size:15px}
 .remarks li+li{border-top:1px solid var(--line);margin-top:10px;padding-top:10px}
-.trials{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,330px),1fr));gap:24px 28px;padding:6px 0}
-.trials>div>*+*{margin-top:12px}
-.trials h3{font-size:15px}
+.columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,330px),1fr));gap:24px 28px;padding:6px 0}
+.columns>.part>*+*{margin-top:12px}
+.columns h4{margin-top:0}
+.columns h3{font-size:15px}
 .log{padding-left:22px;font-size:13px}
 .log li{margin-bottom:8px}
 .log p{color:var(--soft)}

@@ -5,12 +5,12 @@ import { runScenario } from "../../runner/run.ts";
 import { type Run, storiesWanted } from "../run.ts";
 
 /** Really plays a scenario, given as the object that its file would hold. */
-export async function runOf(document: object, { trials = 2000, seed = 1 } = {}): Promise<Run> {
+export async function runOf(document: object, { trials = 2000, seed = 1, exact = false } = {}): Promise<Run> {
   const pool = inlinePool();
   const scenario = await readScenario(JSON.stringify(document), "test.json");
-  const result = await runScenario(scenario, { pool, trials, seed });
+  const result = await runScenario(scenario, { pool, seed, ...(exact ? { exact } : { trials }) });
   const stories = await Promise.all(
-    storiesWanted(result).map((wanted) => replayTrial(scenario, { ...wanted, pool, seed, scenes: true })),
+    storiesWanted(scenario, result).map((wanted) => replayTrial(scenario, { ...wanted, pool, seed, scenes: true })),
   );
   return { scenario, result, stories, command: "disembark run test.json" };
 }

@@ -6,8 +6,9 @@ import { noCredit, type UnearnedLead, unearnedLead } from "./choices.ts";
 import { costsOf, extraSpent, whoSpendsMore } from "./costs.ts";
 import {
   type Beats,
-  FEWEST_TRIALS,
   frontRunners,
+  hasTooFewTrials,
+  isLevel,
   type Outcome,
   outcomeOf,
   separates,
@@ -35,9 +36,9 @@ interface Lead {
 }
 
 function tieHeadline({ study, plays, beats }: Contest, tied: readonly PlayResult[]): string {
-  if (!study.result.exact && study.result.trials < FEWEST_TRIALS) return "Too few trials to compare the plays";
-  const isLevel = ![...weighedMetrics(study), ...tieBreakers(study)].some((metric) => differs(tied, metric));
-  const tie = `${namesOf(tied)} ${isLevel ? "come out the same" : "are too close to call"}`;
+  if (hasTooFewTrials(study)) return "Too few trials to compare the plays";
+  const isSame = [...weighedMetrics(study), ...tieBreakers(study)].every((metric) => isLevel(study, tied, metric));
+  const tie = `${namesOf(tied)} ${isSame ? "come out the same" : "are too close to call"}`;
   const ahead = tied.length < plays.length ? `, ahead of ${namesOf(plays.filter((play) => !tied.includes(play)))}` : "";
   const dearer = tied
     .map((play) => ({ play, spent: extraSpent(play, tied, costsOf(study), beats) }))
@@ -49,7 +50,7 @@ function tieHeadline({ study, plays, beats }: Contest, tied: readonly PlayResult
 function afterATie({ study, plays, beats }: Contest): string {
   const metric = weighedMetrics(study).find((metric) => everHappens(plays, metric));
   if (!metric || tiedPlays(study, plays, beats).length < plays.length) return "";
-  const tie = differs(plays, metric) ? "Too close to call" : "Level";
+  const tie = isLevel(study, plays, metric) ? "Level" : "Too close to call";
   return `${tie} on ${midSentence(metric.label)}, at ${spanOf(metric, plays)}; otherwise `;
 }
 
@@ -104,7 +105,7 @@ function leadText({ metric, leaders, unearned }: Lead): string {
 function standingText({ study, plays, beats }: Contest, metric: Metric): string {
   const { leaders, beaten } = standingOn(metric, plays, beats);
   const span = spanOf(metric, leaders);
-  const tie = differs(leaders, metric) ? "too close to call" : "level";
+  const tie = isLevel(study, leaders, metric) ? "level" : "too close to call";
   if (beaten.length === 0) return `The plays are ${tie}, at ${span}.`;
   const against = `against ${valueIn(beaten[0], metric)} for ${namesOf([beaten[0]])}`;
   if (leaders.length > 1) return `${namesOf(leaders)} are ${tie} at ${span}, ${against}.`;

@@ -55,7 +55,8 @@ function changesText(metrics: readonly Metric[], [base, play]: readonly PlayResu
 function headlineOf(study: Study, plays: readonly PlayResult[], metrics: readonly Metric[]): string {
   const [base, ...others] = plays;
   const opening = clauseOf(study, base, plays);
-  if (metrics.length === 0) return `${opening}, with no clear difference in ${namesOf(others)}`;
+  if (metrics.length === 0)
+    return `${opening}, with no ${study.result.exact ? "" : "clear "}difference in ${namesOf(others)}`;
   const told = firstOfEachRole(metrics);
   const changes =
     others.length === 1

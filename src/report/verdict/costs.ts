@@ -1,6 +1,6 @@
 import type { Metric } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
-import { amount, percent } from "../../core/words/numbers.ts";
+import { amount, chance } from "../../core/words/numbers.ts";
 import { listed, midSentence, namesOf } from "../../core/words/text.ts";
 import { isUncertain, type Study } from "../study.ts";
 import { type Beats, standingOn } from "./judge.ts";
@@ -17,7 +17,7 @@ function extra(metric: Metric, dear: PlayResult, cheap: PlayResult): string {
   const one = noun.replace(/s$/, "");
   const spent = dear.metrics[metric.id];
   if (base === 0 && spent.mean < 1 && spent.distribution?.every(({ value }) => value === 0 || value === 1))
-    return `one ${one} ${percent(spent.mean)} of the time`;
+    return `one ${one} ${chance(spent)} of the time`;
   if (isUncertain([dear, cheap], metric)) return `${more} more ${noun} on average`;
   return more === "1" ? `${base === 0 ? "one" : "another"} ${one}` : `${more} more ${noun}`;
 }

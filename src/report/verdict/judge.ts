@@ -3,15 +3,24 @@ import type { Metric } from "../../core/game.ts";
 import { differenceBetween, differenceOf, Z_95 } from "../../core/statistics/estimate.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { metricValue } from "../../core/words/numbers.ts";
-import { isUncertain, ROUNDING, type Study } from "../study.ts";
+import { differs, isUncertain, ROUNDING, type Study } from "../study.ts";
 
 /** The most often that noise alone may decide anything in a whole report. */
 const FALSE_CALLS = 0.01;
 /** With fewer trials than this, an interval on a mean cannot be trusted. */
-export const FEWEST_TRIALS: number = 30;
+const FEWEST_TRIALS = 30;
 
 /** Whether the first play is better than the second on a metric by more than the noise. */
 export type Beats = (a: PlayResult, b: PlayResult, metric: Metric) => boolean;
+
+export function hasTooFewTrials({ result }: Study): boolean {
+  return !result.exact && result.trials < FEWEST_TRIALS;
+}
+
+/** What to call plays of which none beats another. Exact odds leave no noise to blame. */
+export function isLevel(study: Study, plays: readonly PlayResult[], metric: Metric): boolean {
+  return study.result.exact || !differs(plays, metric);
+}
 
 /** Rewards, then risks, each in the game's order. */
 export function weighedMetrics({ metrics }: Study): Metric[] {
@@ -37,7 +46,7 @@ export function judgeOf(study: Study): Beats {
   const noisy = study.metrics.filter((metric) => metric.better && isUncertain(study.plays, metric)).length;
   const comparisons = Math.max(1, ((plays * (plays - 1)) / 2) * study.points.length * noisy);
   const widening = probit(1 - FALSE_CALLS / 2 / comparisons) / Z_95;
-  const { trials, exact } = study.result;
+  const { trials } = study.result;
   const pointOf = new Map(study.points.flatMap((point) => point.plays.map((play) => [play, point])));
   return (a, b, metric) => {
     const { id, better } = metric;
@@ -45,7 +54,7 @@ export function judgeOf(study: Study): Beats {
     const [more, less] = [upper.metrics[id], lower.metrics[id]];
     const isPaired = pointOf.get(a) === pointOf.get(b);
     const { mean, low } = isPaired ? differenceBetween(upper, lower, id, trials) : differenceOf(more, less);
-    const isClear = (exact || trials >= FEWEST_TRIALS) && mean > widening * (mean - low) + ROUNDING;
+    const isClear = !hasTooFewTrials(study) && mean > widening * (mean - low) + ROUNDING;
     return isClear && metricValue(metric, more.mean) !== metricValue(metric, less.mean);
   };
 }
@@ -76,7 +85,7 @@ export type Outcome =
   /** Nothing separates these, and every other play is worse. */
   | { readonly kind: "tie"; readonly plays: readonly PlayResult[] }
   /** To gain on one metric is to give something up on the other. */
-  | { readonly kind: "tradeOff"; readonly sides: readonly [Side, Side] };
+  | { readonly kind: "tradeOff"; readonly sides: readonly [Side, Side]; readonly plays: readonly PlayResult[] };
 
 export interface Side {
   readonly metric: Metric;
@@ -96,7 +105,7 @@ function outcomeOn(metrics: readonly Metric[], plays: readonly PlayResult[], bea
   if (!gain) return { kind: "tie", plays: contenders };
   const risksFirst = metrics.toSorted((a, b) => Number(b.role === "risk") - Number(a.role === "risk"));
   const price = risksFirst.map(sideOf).find((side) => !side.plays.includes(gain.plays[0]));
-  return price ? { kind: "tradeOff", sides: [gain, price] } : { kind: "tie", plays: gain.plays };
+  return price ? { kind: "tradeOff", sides: [gain, price], plays } : { kind: "tie", plays: gain.plays };
 }
 
 /** The plays that the rewards and risks cannot separate, if no choice can be made on those. */

@@ -1,12 +1,12 @@
 import type { Metric } from "../../core/game.ts";
 import type { PointResult } from "../../core/statistics/result.ts";
 import { capitalised, listed, midSentence, namesOf } from "../../core/words/text.ts";
-import { differs, type Study, tellingMetrics } from "../study.ts";
+import { type Study, tellingMetrics } from "../study.ts";
 import { keysByAxis, pointLabel, type Slice, slicesAlong, slicesLabel } from "../sweep.ts";
 import { noCredit } from "./choices.ts";
 import { rankingOf } from "./comparison.ts";
 import { costsOf, extraSpent, whoSpendsMore } from "./costs.ts";
-import { type Beats, firstOfEachRole, separates, tieBreakers, weighedMetrics } from "./judge.ts";
+import { type Beats, firstOfEachRole, isLevel, separates, tieBreakers, weighedMetrics } from "./judge.ts";
 import { type Answer, onlyWith, stretchesOf, stretchesText, whereOf } from "./thresholds.ts";
 import { type Finding, inALine, someOf, type Words } from "./words.ts";
 
@@ -88,10 +88,10 @@ function spentBy(study: Study, { leaders, points, unearned }: Claim, beats: Beat
 
 function headlineOf(study: Study, all: readonly Claim[], beats: Beats): string {
   if (all.length === 0) {
-    const isLevel = !study.points.some(({ plays }) =>
-      study.metrics.some((metric) => metric.better && metric.role !== "cost" && differs(plays, metric)),
+    const isSame = !study.points.some(({ plays }) =>
+      study.metrics.some((metric) => metric.better && metric.role !== "cost" && !isLevel(study, plays, metric)),
     );
-    return `The plays ${isLevel ? "come out the same" : "are too close to call"} across the sweep`;
+    return `The plays ${isSame ? "come out the same" : "are too close to call"} across the sweep`;
   }
   // Where a play also leads fairly, its other lead is left to the findings.
   const claims = all.filter(

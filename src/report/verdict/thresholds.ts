@@ -1,9 +1,9 @@
 import type { Metric, Unearned } from "../../core/game.ts";
 import type { PlayResult, PointResult } from "../../core/statistics/result.ts";
-import { comparisonOf, differs, type Study } from "../study.ts";
+import { comparisonOf, type Study } from "../study.ts";
 import { type SweptKey, valueAt } from "../sweep.ts";
 import { unearnedLead } from "./choices.ts";
-import { type Beats, standingOn } from "./judge.ts";
+import { type Beats, isLevel, standingOn } from "./judge.ts";
 import { namedAre } from "./words.ts";
 
 /** Who leads on one metric at one sweep point. */
@@ -31,7 +31,7 @@ export function labelFor({ label, unit }: SweptKey): string {
 
 function answerAt(study: Study, { plays }: PointResult, metric: Metric, beats: Beats): Answer {
   const { leaders: ranked, beaten } = standingOn(metric, plays, beats);
-  if (beaten.length === 0) return { answer: differs(plays, metric) ? TOO_CLOSE : LEVEL, leaders: [] };
+  if (beaten.length === 0) return { answer: isLevel(study, plays, metric) ? LEVEL : TOO_CLOSE, leaders: [] };
   const leaders = plays.filter((play) => ranked.includes(play));
   const { noChoice } = beaten.map((play) => comparisonOf(study, leaders[0], play)).find((each) => each.noChoice) ?? {};
   if (noChoice) return { answer: `the plays differ in ${noChoice}`, leaders: [] };

@@ -155,7 +155,7 @@ function acrossCases(study: Study, metrics: readonly Metric[], beats: Beats): Wo
     );
     return { topic: capitalised(labelOf(point)), text: `${told.slice(0, MOST_FINDINGS).join("; ")}.` };
   });
-  const none = `The sweep makes no clear difference to ${listed(metrics.map(({ label }) => midSentence(label)))}`;
+  const none = `The sweep makes no ${study.result.exact ? "" : "clear "}difference to ${listed(metrics.map(({ label }) => midSentence(label)))}`;
   return { headline: capitalised(clauses.join("; ")) || none, findings, metrics };
 }
 

@@ -1,6 +1,6 @@
 import type { Result } from "../../core/statistics/result.ts";
 import type { Scene } from "../../core/story.ts";
-import { pointsOf } from "../../report/run.ts";
+import { pointsOf } from "../../report/study.ts";
 import { checkWholeNumber } from "../../runner/options.ts";
 import type { Pool } from "../../runner/pool.ts";
 import { replayTrial } from "../../runner/replay.ts";

@@ -1,118 +1,26 @@
-import { Copy, Download } from "lucide-preact";
+import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import type { InputTable } from "../../core/game.ts";
-import type { Happening } from "../../report/remarks.ts";
 import { DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
 import { answer, freshness, services } from "../analysis/client.ts";
-import type { Summary } from "../analysis/summary.ts";
 import { Field } from "../forms/field.tsx";
 import { textOf } from "../forms/values.ts";
 import { Button } from "../shell/button.tsx";
-import { copy, download, fileStem } from "../shell/files.ts";
+import { download, fileStem } from "../shell/files.ts";
 import { ask, isWarhammer, question, tab } from "../state.ts";
+import { Blocks } from "./blocks.tsx";
 import { Charts } from "./charts.tsx";
 import { Stepper, StepThrough } from "./stepper.tsx";
 import { trial } from "./trial.ts";
 
 /** The verdict in one line, for under the table on a phone. */
 export function Headline(): VNode | null {
-  const summary = answer.value?.summary;
-  if (!summary) return null;
+  const verdict = answer.value?.summary.report.blocks.find((block) => block.kind === "verdict");
+  if (!verdict) return null;
   return (
     <section class="card verdict" data-state={freshness.value}>
-      <h2 class="answered">{summary.headline}</h2>
+      <h2 class="answered">{verdict.headline}</h2>
       <Button look="quiet" label="See why, with charts" onClick={() => (tab.value = "odds")} />
     </section>
-  );
-}
-
-function Verdict({
-  summary: { headline, sentence, showsSentence, findings, provenance },
-}: {
-  summary: Summary;
-}): VNode {
-  const share = (): Promise<void> =>
-    copy(`${sentence} (${provenance.join(", ")})`, "Verdict copied.", "Select the text instead.");
-  return (
-    <section class="card verdict answered" aria-label="Verdict">
-      <h2>{headline}</h2>
-      {showsSentence && <p class="sentence">{sentence}</p>}
-      <dl>
-        {findings.map(({ topic, text }, index) => (
-          <div key={index}>
-            <dt>{topic}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="row">
-        <p class="muted">{provenance.join(" · ")}</p>
-        <Button
-          look="icon"
-          label="Copy the verdict"
-          icon={Copy}
-          disabled={freshness.value !== "final"}
-          onClick={share}
-        />
-      </div>
-    </section>
-  );
-}
-
-function Grid({ table: { title, columns, rows }, labels = Infinity }: { table: InputTable; labels?: number }): VNode {
-  const align = (column: number): string | undefined => (column < labels ? undefined : "number");
-  return (
-    <div class="scrolls">
-      <table>
-        <caption>{title}</caption>
-        <thead>
-          <tr>
-            {columns.map((column, i) => (
-              <th key={i} class={align(i)}>
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <tr key={index}>
-              {row.map((cell, i) => (
-                <td key={i} class={align(i)}>
-                  {cell}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-function Happenings({ title, list }: { title: string; list: readonly Happening[] }): VNode | null {
-  if (list.length === 0) return null;
-  return (
-    <section class="card answered">
-      <h3>{title}</h3>
-      {list.map(({ text, where }) => (
-        <p key={text} class="remark">
-          {text} <small>{where}</small>
-        </p>
-      ))}
-    </section>
-  );
-}
-
-function Sources({ sources }: Pick<Summary, "sources">): VNode | null {
-  if (!sources) return null;
-  return (
-    <details class="card answered more">
-      <summary>Numbers taken from the datasheets</summary>
-      {sources.tables.map((table, index) => (
-        <Grid key={index} table={table} />
-      ))}
-    </details>
   );
 }
 
@@ -151,22 +59,16 @@ function RunSettings(): VNode {
 
 /** The report's verdict, table and charts. Whatever is of the class `answered` fades while it is out of date. */
 export function AnswerPanel(): VNode {
-  const summary = answer.value?.summary;
-  const notes = summary?.sources?.notes.map((text) => ({ text, where: "" })) ?? [];
+  const { blocks, facts = [] } = answer.value?.summary.report ?? {};
+  // The charts are made apart, at the panel's width, and go before the table.
+  const table = blocks?.findIndex((block) => block.kind === "group" && block.blocks[0].kind === "table");
   return (
     <section class="answer" aria-label="Answer" data-state={freshness.value}>
-      {summary && (
+      {blocks && (
         <>
-          <Verdict summary={summary} />
-          <Happenings title="Worth knowing" list={notes} />
+          <Blocks blocks={blocks.slice(0, table)} facts={facts} />
           <Charts />
-          <section class="card answered">
-            <Grid table={summary.table} labels={summary.table.labels} />
-            {summary.tableNote && <p class="muted">{summary.tableNote}</p>}
-          </section>
-          <Happenings title="Steps that the rules forbade" list={summary.skipped} />
-          <Happenings title="Notes and rulings" list={summary.remarks} />
-          <Sources sources={summary.sources} />
+          <Blocks blocks={blocks.slice(table)} facts={facts} />
           {!isWarhammer.value && (trial.value ? <Stepper /> : <StepThrough />)}
         </>
       )}

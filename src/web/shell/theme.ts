@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import type { MapRole } from "../../report/charts/figure.ts";
+import { ROLES, type TableRole } from "../../games/warhammer/figures/roles.ts";
 import { themes } from "../../report/charts/theme.ts";
 import type { ThemeName } from "../../report/options.ts";
 
@@ -14,12 +14,12 @@ prefersDark.addEventListener("change", ({ matches }) => {
 
 effect(() => {
   for (const [name, colour] of Object.entries(themes[theme.value])) {
-    if (typeof colour === "string") document.documentElement.style.setProperty(`--${name}`, colour);
+    if (name !== "name" && typeof colour === "string") document.documentElement.style.setProperty(`--${name}`, colour);
   }
 });
 
 /** The colours of something on the table, for the style sheet to use. */
-export function paint(role: MapRole): Record<string, string> {
-  const { fill, stroke } = themes[theme.value].roles[role];
+export function paint(role: TableRole): Record<string, string> {
+  const { fill, stroke } = ROLES[role][theme.value];
   return { "--fill": fill, "--stroke": stroke };
 }

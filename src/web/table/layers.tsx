@@ -4,7 +4,9 @@ import { type Box, boxAround, centreOf, convexPart, grown, type Point, type Shap
 import type { Scene, SceneRole, SceneShape } from "../../core/story.ts";
 import { shortened } from "../../core/words/text.ts";
 import { editions } from "../../games/warhammer/editions.ts";
+import { ROLES } from "../../games/warhammer/figures/roles.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
+import { arrowOutlines } from "../../report/charts/arrows.ts";
 import { answer } from "../analysis/client.ts";
 import { telling } from "../answer/trial.ts";
 import { isSameName, textAt } from "../document/data.ts";
@@ -146,6 +148,21 @@ export function Shapes({ shapes }: { shapes: readonly SceneShape[] }): VNode {
           class={role}
           style={paint(role)}
           d={pathOf(shapes.flatMap((shape) => (shape.role === role ? [shape.outline] : [])))}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Who moved where, and who shot whom. */
+export function Arrows({ scene: { lines = [] } }: { scene: Scene }): VNode {
+  return (
+    <>
+      {lines.map((line, index) => (
+        <path
+          key={index}
+          style={paint(line.role)}
+          d={pathOf(arrowOutlines(line, 1 / camera.value.pixel, ROLES[line.role].isDashed))}
         />
       ))}
     </>

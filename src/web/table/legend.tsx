@@ -1,24 +1,25 @@
 import type { VNode } from "preact";
-import type { MapRole } from "../../report/charts/figure.ts";
-import { ROLE_NAMES, rolesOf } from "../../report/charts/map-parts.ts";
+import { ROLES, type TableRole } from "../../games/warhammer/figures/roles.ts";
 import { frame } from "../answer/trial.ts";
 import { paint } from "../shell/theme.ts";
 
-const SET_UP: Partial<Record<MapRole, string>> = {
+const SET_UP: Partial<Record<TableRole, string>> = {
   setUpZone: "3″ and 6″ zones",
-  engagementRange: ROLE_NAMES.engagementRange,
+  engagementRange: ROLES.engagementRange.name,
   passenger: "Where they get out",
 };
 
 export function Legend(): VNode {
   const scene = frame.value?.scene;
-  const names = scene ? ROLE_NAMES : SET_UP;
-  const roles = scene ? rolesOf(scene.shapes) : (Object.keys(SET_UP) as MapRole[]);
+  const drawn = [...(scene?.shapes ?? []), ...(scene?.lines ?? [])];
+  const roles = (Object.keys(ROLES) as TableRole[]).filter((role) =>
+    scene ? drawn.some((each) => each.role === role) : role in SET_UP,
+  );
   return (
     <ul class="legend">
       {roles.map((role) => (
         <li key={role} style={paint(role)}>
-          {names[role]}
+          {scene ? ROLES[role].name : SET_UP[role]}
         </li>
       ))}
     </ul>

@@ -10,7 +10,19 @@ import { isLive, movesAlone, pieces, setup, tool } from "./board.ts";
 import { viewOf } from "./camera.ts";
 import { HANDLE_PX, handlesOn, sketch } from "./gestures.ts";
 import { KEYS_HELP, onTableKey } from "./keys.ts";
-import { Mat, Names, namedIn, namedPieces, Passengers, pathOf, Shapes, shapePath, Tape, Zones } from "./layers.tsx";
+import {
+  Arrows,
+  Mat,
+  Names,
+  namedIn,
+  namedPieces,
+  Passengers,
+  pathOf,
+  Shapes,
+  shapePath,
+  Tape,
+  Zones,
+} from "./layers.tsx";
 import { isSamePiece, type Piece, pieceIdOf } from "./pieces.ts";
 import { followPointers } from "./pointers.ts";
 import { camera, size } from "./view.ts";
@@ -81,6 +93,7 @@ function Replayed({ scene }: { scene: Scene }): VNode {
     <>
       <Mat {...scene} />
       <Shapes shapes={scene.shapes} />
+      <Arrows scene={scene} />
       <Names of={namedIn(scene)} />
     </>
   );

@@ -1,4 +1,4 @@
-import type { Bar, Figure, Measure } from "../../../report/charts/figure.ts";
+import type { Bar, Figure, Measure } from "../../../core/figure.ts";
 import { pointsLost, type RatedRide, type Rating, shareLost } from "./rating.ts";
 import { costOfRing, leadersOf } from "./verdict.ts";
 

@@ -1,9 +1,9 @@
 import { deepEqual } from "fast-equals";
 import type { Comparison, Unearned } from "../../../core/game.ts";
 import { counted } from "../../../core/words/text.ts";
-import type { Step, WarhammerPlay } from "../play.ts";
+import type { WarhammerPlay } from "../play.ts";
 import type { Setup } from "../setup.ts";
-import { type Round, roundsOf } from "./turns.ts";
+import { type Round, roundsOf, writes } from "./turns.ts";
 
 /** What has already befallen a unit, which its player did not choose. */
 const CONDITION = ["woundsLeft", "battleShocked"];
@@ -38,10 +38,6 @@ function sameSteps(side: "yours" | "theirs", a: WarhammerPlay, b: WarhammerPlay,
   return Array.from({ length }).every((_, i) => deepEqual(first[i]?.[side] ?? [], second[i]?.[side] ?? []));
 }
 
-function has(play: WarhammerPlay, verb: Step["verb"]): boolean {
-  return play.steps.some((step) => step.verb === verb);
-}
-
 function answered(rounds: readonly Round[]): number {
   return rounds.filter(({ isAnswered }) => isAnswered).length;
 }
@@ -61,7 +57,7 @@ function whatTheyDifferIn(a: WarhammerPlay, b: WarhammerPlay): string | undefine
   if (a.rules !== b.rules) return "the rules played";
   const table = whatTheTablesDifferIn(a.setup, b.setup);
   if (table) return table;
-  const isOneWrecked = has(a, "destroyed") !== has(b, "destroyed");
+  const isOneWrecked = writes(a, "destroyed") !== writes(b, "destroyed");
   const enemy = isOneWrecked ? "whether the transport is wrecked" : "what the enemy does";
   if (sameArmy(a.setup, b.setup) && sameSteps("yours", a, b)) {
     if (!sameSteps("theirs", a, b)) return enemy;
@@ -91,7 +87,7 @@ function idleTurns(play: WarhammerPlay, rival: WarhammerPlay): Unearned | undefi
 
 /** Falling back has its price in the numbers, and staying has none until the fight is played. */
 function unplayedFight(play: WarhammerPlay, rival: WarhammerPlay): Unearned | undefined {
-  if (!has(rival, "fallBack") || has(play, "fallBack") || roundsOf(play).at(-1)?.isAnswered) return undefined;
+  if (!writes(rival, "fallBack") || writes(play, "fallBack") || roundsOf(play).at(-1)?.isAnswered) return undefined;
   return {
     condition: "with the fight that it stays in left unplayed",
     advice: "Write the enemy's blows at the end of each play, with attack.",

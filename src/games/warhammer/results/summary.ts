@@ -1,12 +1,12 @@
 import type { PlayResult } from "../../../core/statistics/result.ts";
-import { amount, percent } from "../../../core/words/numbers.ts";
+import { amount, chance } from "../../../core/words/numbers.ts";
 import { meanWith, onAverage } from "../../words.ts";
 
 function chargeClause({ metrics, units = [] }: PlayResult, all: readonly PlayResult[]): string | undefined {
   const { chargeMade, chargeAvailable } = metrics;
   const makes = units.length > 1 ? "makes a charge with at least one unit" : "makes the charge";
   if (chargeMade.mean === 1) return `always ${makes}`;
-  if (chargeMade.mean > 0) return `${makes} ${percent(chargeMade.mean)} of the time`;
+  if (chargeMade.mean > 0) return `${makes} ${chance(chargeMade)} of the time`;
   if (!all.some((play) => play.metrics.chargeMade.mean > 0)) return undefined;
   return chargeAvailable.mean === 0 ? "cannot charge" : "makes no charge";
 }
@@ -18,7 +18,7 @@ function objectiveClause({ objectives = [], metrics }: PlayResult, all: readonly
   if (objectives.length > 1) return `holds ${amount(metrics.objectivesHeld.mean)} of ${objectives.length} objectives`;
   const [{ name, held }] = objectives;
   if (held.mean === 0 || held.mean === 1) return `${held.mean === 0 ? "does not hold" : "holds"} ${name}`;
-  return `holds ${name} ${percent(held.mean)} of the time`;
+  return `holds ${name} ${chance(held)} of the time`;
 }
 
 function lossClause(play: PlayResult): string {

@@ -40,3 +40,8 @@ export function roundsOf(play: WarhammerPlay): readonly Round[] {
   known.set(play, rounds);
   return rounds;
 }
+
+/** Whether you, or the steps that stand for the enemy, ever use the verb. */
+export function writes(play: WarhammerPlay, verb: Step["verb"]): boolean {
+  return play.steps.some((step) => step.verb === verb);
+}

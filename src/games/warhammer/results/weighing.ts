@@ -1,6 +1,7 @@
 import type { Metric, Played } from "../../../core/game.ts";
 import { METRICS } from "../metrics.ts";
 import type { WarhammerPlay } from "../play.ts";
+import { writes } from "./turns.ts";
 
 /** One unit's charge is enough for these, which their usual labels do not say. */
 const WITH_SEVERAL_UNITS: Readonly<Record<string, string>> = {
@@ -10,6 +11,11 @@ const WITH_SEVERAL_UNITS: Readonly<Record<string, string>> = {
 
 /** The metrics as a report on these plays names and weighs them. */
 export function metricsFor(plays: readonly Played<WarhammerPlay>[]): readonly Metric[] {
-  if (plays.every(({ play }) => play.setup.passengers.length < 2)) return METRICS;
-  return METRICS.map((metric) => ({ ...metric, label: WITH_SEVERAL_UNITS[metric.id] ?? metric.label }));
+  const hasSeveral = plays.some(({ play }) => play.setup.passengers.length > 1);
+  const charges = plays.some(({ play }) => writes(play, "charge"));
+  return METRICS.map((metric) => ({
+    ...metric,
+    label: (hasSeveral && WITH_SEVERAL_UNITS[metric.id]) || metric.label,
+    isSought: charges && metric.id === "chargeMade",
+  }));
 }

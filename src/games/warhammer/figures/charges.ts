@@ -1,21 +1,17 @@
-import { shortened } from "../../core/words/text.ts";
-import type { Figure } from "../charts/figure.ts";
-import { differs, isUncertain, type Study } from "../study.ts";
-import { barsPerPlay, shareOfTrials, WHISKERS } from "./parts.ts";
+import type { Figure } from "../../../core/figure.ts";
+import type { Metric } from "../../../core/game.ts";
+import type { PlayResult } from "../../../core/statistics/result.ts";
+import { shortened } from "../../../core/words/text.ts";
+import { barsPerPlay, captioned, chanceOf, whiskers } from "../../../report/figures/parts.ts";
+import { differs, isUncertain } from "../../../report/study.ts";
 
 const MOST_BLOCKERS = 24;
-
-function triesToCharge({ scenario }: Study): boolean {
-  return scenario.points[0].plays.some(({ steps }) => steps.some((step) => /\bcharges?\b/i.test(step)));
-}
 
 function rollText(roll: number): string {
   return roll > 12 ? "over 12" : `${roll}+`;
 }
 
-function chargeOdds(study: Study): Figure {
-  const { plays } = study;
-  const isTried = triesToCharge(study);
+function chargeOdds(plays: readonly PlayResult[], isTried: boolean): Figure {
   const groups = plays.map(({ name, metrics, charge }) => {
     const rolls = (charge?.needed ?? []).map(({ roll }) => roll);
     const span = [...new Set([Math.min(...rolls), Math.max(...rolls)])].map(rollText).join(" to ");
@@ -25,17 +21,22 @@ function chargeOdds(study: Study): Figure {
     ];
     return { label: rolls.length > 0 ? `${name} (needs ${span})` : name, bars };
   });
-  const anyUnit = plays.some(({ units = [] }) => units.length > 1) ? "It is enough that any one unit does. " : "";
-  const caption = `Available: a charge could be declared. ${isTried ? "Made: one was rolled and reached. " : ""}${anyUnit}${WHISKERS}`;
+  const caption = captioned(
+    "Available: a charge could be declared.",
+    isTried && "Made: one was rolled and reached.",
+    plays.some(({ units = [] }) => units.length > 1) && "It is enough that any one unit does.",
+    whiskers(plays),
+  );
   return {
     id: "charge",
     title: isTried ? "Charge available, and charge made" : "Charge available",
     caption,
-    plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
+    metrics: ["chargeMade", "chargeAvailable"],
+    plot: { kind: "bars", measure: chanceOf("reward"), groups },
   };
 }
 
-function rollsNeeded({ plays }: Study): Figure[] {
+function rollsNeeded(plays: readonly PlayResult[]): Figure[] {
   const groups = barsPerPlay(plays, ({ charge }) =>
     (charge?.needed ?? []).map(({ roll, share }) => ({
       tag: rollText(roll),
@@ -49,12 +50,13 @@ function rollsNeeded({ plays }: Study): Figure[] {
       id: "charge-roll",
       title: "The roll that the charge needed",
       caption,
-      plot: { kind: "bars", measure: shareOfTrials("reward"), groups },
+      metrics: ["chargeMade"],
+      plot: { kind: "bars", measure: chanceOf("reward"), groups },
     },
   ];
 }
 
-function blockers({ plays }: Study): Figure[] {
+function blockers(plays: readonly PlayResult[]): Figure[] {
   const all = plays.flatMap(({ name, charge }) =>
     (charge?.blocked ?? [])
       .toSorted((a, b) => b.share - a.share)
@@ -69,16 +71,15 @@ function blockers({ plays }: Study): Figure[] {
       id: "charge-blocked",
       title: "What blocked the charge",
       caption,
-      plot: { kind: "bars", measure: shareOfTrials("risk"), groups },
+      metrics: ["chargeMade"],
+      plot: { kind: "bars", measure: chanceOf("risk"), groups },
     },
   ];
 }
 
-/** For results that have a `charge` part, when a play tries one or the chance to do so varies. */
-export function chargeFigures(study: Study): Figure[] {
-  const { plays, metrics } = study;
-  const available = metrics.find(({ id }) => id === "chargeAvailable");
-  if (!available || !plays[0].charge) return [];
-  const matters = triesToCharge(study) || differs(plays, available) || isUncertain(plays, available);
-  return matters ? [chargeOdds(study), ...rollsNeeded(study), ...blockers(study)] : [];
+/** When a play tries a charge, or the chance to do so varies. */
+export function chargeFigures(plays: readonly PlayResult[], available: Metric | undefined, isTried: boolean): Figure[] {
+  if (!available || !plays.some(({ charge }) => charge)) return [];
+  const matters = isTried || differs(plays, available) || isUncertain(plays, available);
+  return matters ? [chargeOdds(plays, isTried), ...rollsNeeded(plays), ...blockers(plays)] : [];
 }

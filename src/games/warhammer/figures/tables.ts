@@ -1,0 +1,54 @@
+import type { Observation, Table } from "../../../core/figure.ts";
+import type { Metric } from "../../../core/game.ts";
+import type { PlayResult, UnitResult } from "../../../core/statistics/result.ts";
+import { metricValue, percent } from "../../../core/words/numbers.ts";
+import { capitalised, spelledOut } from "../../../core/words/text.ts";
+import { everHappens } from "../../../report/study.ts";
+
+import { UNIT_METRICS } from "../metrics.ts";
+
+const MOST_METRICS = 3;
+
+function modesOf({ modes }: UnitResult): string {
+  return Object.entries(modes)
+    .filter(([, share]) => share > 0)
+    .map(([mode, share]) => `${capitalised(spelledOut(mode))} ${percent(share, 1)}`)
+    .join(", ");
+}
+
+/** Each unit's share of a play's result, and how it got out. */
+function unitsTable(plays: readonly PlayResult[], all: readonly Metric[]): Table[] {
+  const units = plays.flatMap((play) => (play.units ?? []).map((unit) => ({ play, unit })));
+  if (units.length <= plays.length && !units.some(({ unit }) => modesOf(unit))) return [];
+  const metrics = all
+    .filter((metric) => everHappens(plays, metric))
+    .flatMap((metric) => UNIT_METRICS.filter(({ id }) => id === metric.id))
+    .slice(0, MOST_METRICS);
+  return [
+    {
+      title: "Unit by unit",
+      columns: ["Play", "Unit", "How it got out", ...metrics.map(({ label }) => label)],
+      rows: units.map(({ play, unit }) => [
+        play.name,
+        unit.name,
+        modesOf(unit) || "It did not",
+        ...metrics.map((metric) => metricValue(metric, unit.metrics[metric.id].mean)),
+      ]),
+      labels: 3,
+    },
+  ];
+}
+
+export function tables(plays: readonly PlayResult[], metrics: readonly Metric[]): Table[] {
+  return unitsTable(plays, metrics);
+}
+
+export function observations({ lossesByCause = {}, objectives = [], units = [] }: PlayResult): Observation[] {
+  return [
+    ...Object.entries(lossesByCause).map(([cause, value]) => ({ metric: `lossesByCause.${cause}`, value })),
+    ...objectives.map(({ name, held }) => ({ metric: `objectives.${name}`, value: held })),
+    ...(units.length > 1 ? units : []).flatMap(({ name, metrics }) =>
+      Object.entries(metrics).map(([metric, value]) => ({ unit: name, metric, value })),
+    ),
+  ];
+}
