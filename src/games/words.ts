@@ -1,4 +1,4 @@
-import type { InputTable } from "../core/game.ts";
+import type { Comparison, InputTable } from "../core/game.ts";
 import type { PlayResult } from "../core/statistics/result.ts";
 import { amount } from "../core/words/numbers.ts";
 
@@ -17,4 +17,13 @@ export function onAverage({ metrics }: PlayResult, ...ids: readonly string[]): s
 export function inputTable(title: string, inputs: Readonly<Record<string, string | number | undefined>>): InputTable {
   const rows = Object.entries(inputs).flatMap(([label, value]) => (value === undefined ? [] : [[label, `${value}`]]));
   return { title, columns: ["Input", "Value"], rows };
+}
+
+/** A play in which the enemy strikes is no alternative to one in which they do not. */
+export function unlessOnlyOneIs<Play extends { readonly steps: readonly { readonly verb: string }[] }>(
+  struck: Play["steps"][number]["verb"],
+): (play: Play, rival: Play) => Comparison {
+  const isStruck = ({ steps }: Play): boolean => steps.some(({ verb }) => verb === struck);
+  return (play, rival) =>
+    isStruck(play) === isStruck(rival) ? {} : { noChoice: `whether the transport is ${struck}` };
 }

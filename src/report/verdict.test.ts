@@ -87,6 +87,15 @@ describe("choices", () => {
     expect(findings).toContainEqual({ topic: "Can shoot", text: "Walk is better: 100% against 0% for Advance." });
   });
 
+  test("being destroyed is no choice in the smaller games either", async () => {
+    const plays = ["unload", "destroyed"].map((step) => ({ name: step, steps: [step] }));
+    const { outcome, findings } = await verdict({ rules: "hail-of-fire", capacity: 4, teams: 3, plays });
+    expect([outcome, findings.at(-1).text]).toEqual([
+      undefined,
+      "destroyed differs from unload in whether the transport is destroyed, which no player chooses.",
+    ]);
+  });
+
   test("a play that wins by a Command Re-roll says how often it pays", async () => {
     const steps = [...getOut.steps.slice(0, -1), { charge: { target: charge.charge, reroll: "command" } }];
     const { headline } = await verdict({ ...rhino, plays: [getOut, { name: "Re-roll", steps }] });

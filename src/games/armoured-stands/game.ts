@@ -7,7 +7,7 @@ import { length } from "../../scenario/measures.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../words.ts";
+import { inputTable, meanWith, onAverage, unlessOnlyOneIs } from "../words.ts";
 import type { ArmouredPlay, ArmouredStep } from "./engine.ts";
 
 const inches = length(0, 1000);
@@ -89,6 +89,7 @@ export const armouredStands: Game<ArmouredPlay> = {
     { id: "infantryMoveLeft", label: "Infantry move left", kind: "amount", better: "higher", role: "reward" },
     STEPS_SKIPPED,
   ],
+  compare: unlessOnlyOneIs("destroyed"),
   summarise,
   inputs: ({ vehicles, infantry, guns }) => [
     inputTable("Vehicles and infantry", {

@@ -2,7 +2,7 @@ import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount } from "../../core/words/numbers.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith, onAverage } from "../words.ts";
+import { inputTable, meanWith, onAverage, unlessOnlyOneIs } from "../words.ts";
 import type { CargoPlay } from "./engine.ts";
 import { cargoPointsReader } from "./reader.ts";
 
@@ -34,6 +34,7 @@ export const cargoPoints: Game<CargoPlay> = {
     { id: "canFire", label: "Cargo can fire", kind: "yesNo", better: "higher", role: "reward" },
     STEPS_SKIPPED,
   ],
+  compare: unlessOnlyOneIs("hit"),
   summarise,
   inputs: ({ carrier, cohesion, die, cargo }) => [
     inputTable("Carrier", {

@@ -7,7 +7,7 @@ import { length } from "../../scenario/measures.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
-import { inputTable, meanWith } from "../words.ts";
+import { inputTable, meanWith, unlessOnlyOneIs } from "../words.ts";
 import type { HailPlay, HailStep } from "./engine.ts";
 
 const inches = length(0, 1000);
@@ -94,6 +94,7 @@ export const hailOfFire: Game<HailPlay> = {
     { id: "transportOnTable", label: "Transport on the table", kind: "yesNo", better: "higher", role: "reward" },
     STEPS_SKIPPED,
   ],
+  compare: unlessOnlyOneIs("destroyed"),
   summarise,
   inputs: ({ transports, capacity, teams, towedGuns, firePoints }) => [
     inputTable("Transports and teams", {

@@ -1,3 +1,4 @@
+import type { Table } from "../../core/figure.ts";
 import { counted } from "../../core/words/text.ts";
 import { readArmy } from "../../games/warhammer/army/army.ts";
 import { readingNotes, readingTable } from "../../games/warhammer/army/reading.ts";
@@ -13,7 +14,6 @@ import {
 import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
 import { fitOf } from "../../games/warhammer/datasheets/fit.ts";
 import { findDatasheet } from "../../games/warhammer/datasheets/lookup.ts";
-import type { Table } from "../../report/tables.ts";
 import { BadInput } from "../../scenario/bad-input.ts";
 import type { Mapping } from "../document/data.ts";
 import type { Ride } from "../document/rides.ts";

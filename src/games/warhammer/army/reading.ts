@@ -1,7 +1,7 @@
 import { sum } from "simple-statistics";
+import type { Table } from "../../../core/figure.ts";
 import { amount } from "../../../core/words/numbers.ts";
 import { counted, listed } from "../../../core/words/text.ts";
-import type { Table } from "../../../core/figure.ts";
 import type { Army, ArmyMember } from "./army.ts";
 
 type Reading = Pick<Army, "units" | "unread" | "notes">;

@@ -1,6 +1,6 @@
+import type { Table } from "../../../core/figure.ts";
 import { amount, percent } from "../../../core/words/numbers.ts";
 import { counted } from "../../../core/words/text.ts";
-import type { Table } from "../../../core/figure.ts";
 
 import { pointsLost, type RatedRide, type Rating, shareLost } from "./rating.ts";
 import type { Misfit } from "./rides.ts";
