@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { stringifyChunked } from "@discoveryjs/json-ext";
 
 /** Control characters, and the marks that reorder a line of text. */
@@ -8,8 +9,14 @@ function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }
 
+/** Node's own stream to a file drops whatever a nearly full disk does not take, and says nothing. */
+function toOutput(content: string | Uint8Array): void {
+  if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, content);
+  else process.stdout.write(content);
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${printable(text).trimEnd()}\n`);
+  toOutput(`${printable(text).trimEnd()}\n`);
 }
 
 /** Progress, warnings and errors go to standard error. */
@@ -25,7 +32,7 @@ export function jsonBytes(value: unknown): Uint8Array {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(jsonBytes(value));
+  toOutput(jsonBytes(value));
 }
 
 /** A reader such as `head` may stop listening. That is no error, and no reason to leave a report unwritten. */

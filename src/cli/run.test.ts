@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { htmlUnescape } from "escape-goat";
@@ -56,6 +56,9 @@ test.each([
   [["good.yaml", "--trials", "many"], /--trials.*must be a number/],
   [["good.yaml", "--workers", "0"], /workers must be a whole number/],
   [["good.yaml", "--format", "html,pdf"], /"pdf" is not a format/],
+  [["good.yaml", "--seed", "--json"], /--seed.*looks like another option/],
+  [["good.yaml", "--exact", "--precision", "0.01"], /cannot be used with/],
+  [["good.yaml", "--out", "big.yaml/reports"], /a file is in the way/],
   [["good.yaml", "--trails", "5"], /Did you mean --trials/],
   [["good.yaml", "--out", "site"], /index\.html was not written by Disembark/],
   [["\u001b[2J.yaml", "--theme", "\u001b[2J"], /light, dark/],
@@ -91,4 +94,27 @@ test("a closed pipe is no error, and the report is still written", async () => {
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
   expect(existsSync(join(cwd, "reports/fire/index.html"))).toBe(true);
+});
+
+test("--exact gives a report that says so, with the command that repeats it", () => {
+  const cwd = workFolder({ "fire.yaml": UNDER_FIRE });
+  expect(disembark(["run", "fire.yaml", "--exact"], { cwd }).stdout).toContain("exact odds");
+  const report = contentsOf(join(cwd, "reports", "fire"));
+  expect(JSON.parse(report["result.json"]).exact).toBe(true);
+  expect(report["index.html"]).toContain("disembark run fire.yaml --exact");
+});
+
+test("output that a file has no room for is a failure", () => {
+  const cwd = workFolder({ "fire.yaml": UNDER_FIRE });
+  const script = 'ulimit -f 1; "$NODE" "$MAIN" run fire.yaml --trials 100 --json > result.json';
+  const { status, stderr } = spawnSync("/bin/sh", ["-c", script], { cwd, env: { NODE: process.execPath, MAIN } });
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("could not finish")]);
+});
+
+test.skipIf(process.getuid?.() === 0)("a folder that cannot be written is refused before the run", () => {
+  const cwd = workFolder({ "fire.yaml": UNDER_FIRE });
+  chmodSync(cwd, 0o555);
+  const { status, stdout, stderr } = disembark(["run", "fire.yaml"], { cwd });
+  chmodSync(cwd, 0o755);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining("permission to write")]);
 });

@@ -9,6 +9,9 @@ test("serve gives the app and nothing beside it, on loopback, and says when its 
   expect(hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain("<title>Disembark</title>");
   for (const path of ["cli/main.js", "..%2fcli/main.js", "%zz"]) expect((await fetch(url + path)).status).toBe(404);
+  for (const range of ["bytes=10-5", "bytes=-", "bytes=a-b"]) {
+    expect(await (await fetch(url, { headers: { range } })).text()).toContain("<title>Disembark</title>");
+  }
 
   const second = disembark(["serve", "--port", port]);
   expect([second.status, second.stderr]).toEqual([2, expect.stringContaining(`Port ${port} is in use`)]);

@@ -18,7 +18,11 @@ async function serve({ port }: { port: number }): Promise<void> {
   if (!existsSync(`${APP}index.html`)) throw new Error("The app has not been built. Run: npm run build");
   const [{ createServer }, { default: sirv }] = await Promise.all([import("node:http"), import("sirv")]);
   const files = sirv(APP, { etag: true, setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") });
-  const server = createServer(files).listen(port, LOOPBACK);
+  const server = createServer((request, response) => {
+    // The app needs no ranges, and a backward one would crash sirv. A server may always send the whole file.
+    delete request.headers.range;
+    files(request, response);
+  }).listen(port, LOOPBACK);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const why = { EADDRINUSE: "is in use", EACCES: "needs more rights than you have" }[error.code ?? ""];
     throw why ? new BadOption(`Port ${port} ${why}. Give another with --port, or --port 0 for any free one.`) : error;

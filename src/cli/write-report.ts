@@ -1,66 +1,67 @@
-import { lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { BadOption } from "../runner/options.ts";
+import { type Files, isStandIn, settle, swapFiles } from "./swap-files.ts";
+
+export type { Files };
 
 /** Lists the files in a folder that we wrote, one a line. No others are ever replaced or removed. */
 const MANIFEST = ".disembark-files";
+const LOCK = ".disembark-lock";
+/** A lock this old was left by a run that was killed. */
+const STALE_MILLISECONDS = 10_000;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export type Files = ReadonlyMap<string, string | Uint8Array>;
+const OBSTACLES: Readonly<Record<string, string>> = {
+  ENOTDIR: "a file is in the way",
+  EACCES: "you do not have permission to write there",
+  EPERM: "you do not have permission to write there",
+  EROFS: "that disk is read-only",
+  ENOENT: "no folder can be made there",
+  ENAMETOOLONG: "the name is too long",
+};
 
 function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
+/** The manifest comes first. */
 function ownFiles(folder: string): string[] {
   const manifest = join(folder, MANIFEST);
-  if (!exists(manifest)) return [];
+  if (!existsSync(manifest)) return [];
   const isPlainFile = (name: string): boolean =>
     name === basename(name) && lstatSync(join(folder, name), { throwIfNoEntry: false })?.isFile() === true;
-  return [...new Set([...readFileSync(manifest, "utf8").split(/\r?\n/), MANIFEST])].filter(isPlainFile);
+  return [...new Set([MANIFEST, ...readFileSync(manifest, "utf8").split(/\r?\n/)])].filter(isPlainFile);
 }
 
-/** Refuses if writing these files would overwrite someone else's. Call it early too, to fail before a long run. */
+function checkNames(folder: string, names: Iterable<string>): void {
+  // The manifest is read last, since another run may be writing here just now.
+  const taken = [...names].filter((name) => exists(join(folder, name)) && !isStandIn(folder, name));
+  const own = ownFiles(folder);
+  const theirs = taken.find((name) => !own.includes(name) && !isStandIn(folder, name));
+  if (theirs === undefined) return;
+  const advice = "Move it, or choose another --out.";
+  throw new BadOption(`${join(folder, theirs)} was not written by Disembark, so it is left alone. ${advice}`);
+}
+
+/** Only trying tells for sure. */
+function tryWriting(folder: string): void {
+  let nearest = resolve(folder);
+  while (!exists(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  rmdirSync(mkdtempSync(join(nearest, ".disembark-")));
+}
+
+/** Refuses if these files cannot be written, or would overwrite someone else's. Call it before a long run too. */
 export function checkFolder(folder: string, names: Iterable<string>): void {
   try {
-    const own = ownFiles(folder);
-    for (const name of names) {
-      const path = join(folder, name);
-      if (!exists(path) || own.includes(name)) continue;
-      throw new BadOption(
-        `${path} was not written by Disembark, so it is left alone. Move it, or choose another --out.`,
-      );
-    }
+    checkNames(folder, names);
+    tryWriting(folder);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOTDIR") throw error;
-    throw new BadOption(`The report cannot go in ${folder}, because a file is in the way. Choose another --out.`);
-  }
-}
-
-/** Makes every move, or undoes those already made. */
-function moveAll(moves: readonly (readonly [from: string, to: string])[]): void {
-  let made = 0;
-  try {
-    for (; made < moves.length; made++) renameSync(...moves[made]);
-  } catch (error) {
-    for (const [from, to] of moves.slice(0, made).reverse()) renameSync(to, from);
-    throw error;
-  }
-}
-
-function replaceFiles(folder: string, report: Files): void {
-  const files: Files = new Map([[MANIFEST, `${[...report.keys()].join("\n")}\n`], ...report]);
-  mkdirSync(folder, { recursive: true });
-  const staging = mkdtempSync(join(folder, ".disembark-"));
-  try {
-    for (const [name, content] of files) writeFileSync(join(staging, `new-${name}`), content);
-    moveAll([
-      ...ownFiles(folder).map((name) => [join(folder, name), join(staging, `old-${name}`)] as const),
-      ...[...files.keys()].map((name) => [join(staging, `new-${name}`), join(folder, name)] as const),
-    ]);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
+    const obstacle = OBSTACLES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw obstacle
+      ? new BadOption(`The report cannot go in ${folder}, because ${obstacle}. Choose another --out.`)
+      : error;
   }
 }
 
@@ -78,10 +79,31 @@ async function uninterrupted(work: () => void): Promise<void> {
   }
 }
 
+/** Waits for any other run that is writing in these folders. All runs lock in one order, so no two wait on each other. */
+async function withLocks(folders: Iterable<string>, work: () => Promise<void>): Promise<void> {
+  const { lock } = await import("proper-lockfile");
+  const retries = { retries: 600, factor: 1, minTimeout: 100 };
+  const releases: (() => Promise<void>)[] = [];
+  try {
+    for (const folder of [...folders].sort()) {
+      mkdirSync(folder, { recursive: true });
+      releases.push(await lock(folder, { lockfilePath: join(folder, LOCK), stale: STALE_MILLISECONDS, retries }));
+    }
+    await work();
+  } finally {
+    await Promise.all(releases.map((release) => release()));
+  }
+}
+
 /** Replaces the report in each folder, whole or not at all. Files of the old one that the new one lacks go too. */
 export async function writeReports(reports: ReadonlyMap<string, Files>): Promise<void> {
   for (const [folder, files] of reports) checkFolder(folder, files.keys());
-  await uninterrupted(() => {
-    for (const [folder, files] of reports) replaceFiles(folder, files);
-  });
+  await withLocks(reports.keys(), () =>
+    uninterrupted(() => {
+      for (const [folder, files] of reports) {
+        settle(folder);
+        swapFiles(folder, ownFiles(folder), new Map([[MANIFEST, `${[...files.keys()].join("\n")}\n`], ...files]));
+      }
+    }),
+  );
 }

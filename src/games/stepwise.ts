@@ -100,6 +100,11 @@ export function stepwiseEngine<Play extends StepwisePlay, State extends Flat<Sta
   return { start: (play) => machineOf(rules, play) };
 }
 
+/** Whether the play loads something before any step that needs it loaded. It then starts unloaded. */
+export function loadsFirst({ steps }: StepwisePlay, load: string, ...needLoaded: string[]): boolean {
+  return steps.find(({ verb }) => verb === load || needLoaded.includes(verb))?.verb === load;
+}
+
 /** Drops the noise that adding decimals leaves, so that equal amounts are tallied and printed as equal. */
 export function tidy(amount: number): number {
   return Math.round(amount * 1e9) / 1e9 + 0;

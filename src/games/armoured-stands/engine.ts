@@ -1,6 +1,6 @@
 import type { Engine } from "../../core/engine.ts";
 import { counted } from "../../core/words/text.ts";
-import { type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
+import { type Forbidden, loadsFirst, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
 
 export type ArmouredStep =
   | { readonly verb: "embark" | "move"; readonly distance: number }
@@ -80,17 +80,11 @@ function nextTurn(column: Column, { narrator }: Table): Forbidden {
   return undefined;
 }
 
-/** Whether `verb` is among the loading steps that the play begins with. */
-function beginsWith(steps: readonly ArmouredStep[], verb: "embark" | "limber"): boolean {
-  const other = verb === "embark" ? "limber" : "embark";
-  return steps.find((step) => step.verb !== other)?.verb === verb;
-}
-
 export const armouredStandsEngine: Engine<ArmouredPlay> = stepwiseEngine<ArmouredPlay, Column>({
   begin: (play) => ({
     play,
-    aboard: !beginsWith(play.steps, "embark"),
-    limbered: play.guns && !beginsWith(play.steps, "limber"),
+    aboard: !loadsFirst(play, "embark", "disembark", "destroyed"),
+    limbered: play.guns && !loadsFirst(play, "limber", "unlimber", "destroyed"),
     destroyed: false,
     vehicleMove: play.vehicles.move,
     infantryMove: play.infantry.move,

@@ -33,7 +33,7 @@ test("limbering or unlimbering costs the vehicle 2 inches, and needs a gun", asy
 test("what a play begins by loading starts on the ground", async () => {
   expect(await outcome(["embark", "limber"])).toMatchObject(left(8, 4));
   expect(await outcome(["limber", "embark"])).toMatchObject(left(8, 4));
-  expect(await outcome([{ move: 1 }, "embark"])).toMatchObject(left(11, 6, ["the infantry are already aboard"]));
+  expect(await outcome(["embark", "embark"])).toMatchObject(left(10, 4, ["the infantry are already aboard"]));
 });
 
 test("a new turn gives everyone their move again", async () => {
@@ -65,4 +65,9 @@ test("only a truck's riders may go without a quality", async () => {
   await expect(outcome(["destroyed"], { infantry, vehicles: { ...vehicles, type: "tank" } })).rejects.toThrow(
     "quality",
   );
+});
+
+test("vehicles may drive to the infantry and the guns, and then load them", async () => {
+  expect(await outcome([{ move: 5 }, "embark", "limber"])).toMatchObject(left(3, 4));
+  expect(await outcome([{ move: 12 }, "nextTurn", "limber", "disembark"])).toMatchObject(left(8, 4));
 });

@@ -1,6 +1,6 @@
 import type { Engine } from "../../core/engine.ts";
 import { counted } from "../../core/words/text.ts";
-import { type Forbidden, stepwiseEngine, type Table } from "../stepwise.ts";
+import { type Forbidden, loadsFirst, stepwiseEngine, type Table } from "../stepwise.ts";
 
 type Shore = "port" | "beach" | "enemy beach";
 
@@ -57,7 +57,7 @@ export const fleetCampaignEngine: Engine<FleetPlay> = stepwiseEngine<FleetPlay, 
   begin: (play) => ({
     play,
     mounted: play.armies.map(({ mounted }) => mounted),
-    aboard: play.steps[0]?.verb !== "load",
+    aboard: !loadsFirst(play, "load", "land"),
     weeks: 0,
     elementsLost: 0,
   }),

@@ -32,9 +32,14 @@ test("an element is lost only once", async () => {
 });
 
 test("armies cannot load when aboard, or land when ashore", async () => {
-  expect(await outcome([{ sail: 1 }, { load: "port" }, { land: "port" }, { land: "enemy beach" }])).toMatchObject({
+  expect(await outcome([{ load: "port" }, { load: "port" }, { land: "port" }, { land: "enemy beach" }])).toMatchObject({
     weeks: 2,
     elementsLost: 0,
     skipped: ["the armies are already aboard", "the armies are already ashore"],
   });
+});
+
+test("fleets may sail empty to fetch the armies", async () => {
+  const steps = [{ sail: 2 }, { load: "port" }, { sail: 3 }, { land: "beach" }];
+  expect(await outcome(steps)).toMatchObject({ weeks: 8, skipped: [] });
 });

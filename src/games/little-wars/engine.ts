@@ -1,6 +1,6 @@
 import type { Engine } from "../../core/engine.ts";
 import { counted } from "../../core/words/text.ts";
-import { type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
+import { type Forbidden, loadsFirst, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
 
 export type LittleWarsStep =
   | { readonly verb: "embark"; readonly points: number }
@@ -42,7 +42,7 @@ function setInBoats(unit: Unit, inBoats: boolean, points: number, table: Table):
 }
 
 export const littleWarsEngine: Engine<LittleWarsPlay> = stepwiseEngine<LittleWarsPlay, Unit>({
-  begin: (play) => ({ play, inBoats: play.steps.find(({ verb }) => verb !== "wagons")?.verb !== "embark", moves: 0 }),
+  begin: (play) => ({ play, inBoats: !loadsFirst(play, "embark", "land"), moves: 0 }),
   take(step, unit, table) {
     switch (step.verb) {
       case "embark":

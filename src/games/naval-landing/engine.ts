@@ -1,6 +1,6 @@
 import type { Engine } from "../../core/engine.ts";
 import { counted } from "../../core/words/text.ts";
-import { type Forbidden, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
+import { type Forbidden, loadsFirst, stepwiseEngine, type Table, tidy } from "../stepwise.ts";
 
 export type NavalStep =
   | { readonly verb: "embark" | "land" }
@@ -20,6 +20,8 @@ const SEASICK_HOURS = 24;
 interface Force {
   readonly play: NavalPlay;
   aboard: boolean;
+  /** Ashore, and yet to embark for the first time. */
+  awaitingShips: boolean;
   hours: number;
   seasickUntil: number;
 }
@@ -33,11 +35,13 @@ function spend(force: Force, hours: number, deed: string, { narrator }: Table): 
 function setAboard(force: Force, aboard: boolean, table: Table): Forbidden {
   if (force.aboard === aboard) return `the troops are already ${aboard ? "aboard" : "ashore"}`;
   force.aboard = aboard;
+  force.awaitingShips = false;
   const { men } = force.play;
   return spend(force, men / MEN_AN_HOUR, `${aboard ? "Embarking" : "Landing"} ${counted(men, "man", "men")}`, table);
 }
 
 function sail(force: Force, hours: number, table: Table): Forbidden {
+  if (force.awaitingShips) return spend(force, hours, "The empty ships' passage", table);
   if (!force.aboard) return "the troops are ashore";
   spend(force, hours, "The passage", table);
   if (table.dice.happen(1, force.play.badWeather) === 0) return void table.narrator?.say("The weather holds.");
@@ -52,7 +56,13 @@ function march(force: Force, miles: number, table: Table): Forbidden {
 }
 
 export const navalLandingEngine: Engine<NavalPlay> = stepwiseEngine<NavalPlay, Force>({
-  begin: (play) => ({ play, aboard: play.steps[0]?.verb !== "embark", hours: 0, seasickUntil: 0 }),
+  begin: (play) => ({
+    play,
+    aboard: !loadsFirst(play, "embark", "land"),
+    awaitingShips: loadsFirst(play, "embark", "land"),
+    hours: 0,
+    seasickUntil: 0,
+  }),
   take(step, force, table) {
     switch (step.verb) {
       case "embark":

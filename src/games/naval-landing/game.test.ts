@@ -35,3 +35,8 @@ test("each passage has its own weather, and nobody is halved twice", async () =>
 test("the chance of bad weather must be given", async () => {
   await expect(outcome([{ sail: 5 }], { badWeather: undefined })).rejects.toThrow("badWeather");
 });
+
+test("troops may march to the ships, or the ships sail to them, before they embark", async () => {
+  expect(await outcome([{ march: 9 }, "embark"])).toMatchObject({ hours: 7, skipped: [] });
+  expect(await outcome([{ sail: 5 }, "embark"])).toMatchObject({ hours: 9, strength: 400, skipped: [] });
+});
