@@ -42,7 +42,7 @@ export async function concerning<T>(file: string, work: () => T | Promise<T>): P
 
 /** Reads every file before anything is run, and reports the problems of them all. */
 export async function readScenarios(files: readonly string[], flags: RunFlags): Promise<Scenario[]> {
-  const { checkRun, readScenario } = await import("../index.ts");
+  const [{ readScenario }, { checkRun }] = await Promise.all([import("../games/index.ts"), import("../runner/run.ts")]);
   const scenarios: Scenario[] = [];
   const problems: Problem[] = [];
   for (const file of files) {

@@ -13,7 +13,8 @@ interface ReplayFlags extends RunFlags {
 }
 
 async function tell(scenario: Scenario, flags: ReplayFlags): Promise<Story> {
-  const { inlinePool, replayTrial } = await import("../index.ts");
+  const { inlinePool } = await import("../games/inline-pool.ts");
+  const { replayTrial } = await import("../runner/replay.ts");
   if (flags.trials !== undefined && flags.trial >= flags.trials) {
     throw new BadOption(
       `Trials count from 0, so the last of ${flags.trials} is ${flags.trials - 1}, not ${flags.trial}.`,

@@ -1,11 +1,15 @@
 import { join } from "node:path";
-import { type Pool, type Result, renderReport, runScenario, type Scenario } from "../index.ts";
+import type { Result } from "../core/statistics/result.ts";
+import type { Pool } from "../runner/pool.ts";
+import { runScenario } from "../runner/run.ts";
+import type { Scenario } from "../scenario/scenario.ts";
 import { reproducingCommand } from "./command-line.ts";
 import { folderNames } from "./folder-names.ts";
 import { concerning, readScenarios } from "./input.ts";
 import { outFolderOf, type ReportFlags, type RunFlags } from "./options.ts";
 import { print, printJson, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
+import { renderReport } from "./render-report.ts";
 import { checkFolder, type Files, writeReports } from "./write-report.ts";
 
 type Flags = RunFlags & ReportFlags;

@@ -1,14 +1,12 @@
-import type { Reader } from "../scenario/reader.ts";
 import type { Figure, MapPlot, Observation, Table, TrialMap } from "./figure.ts";
 import type { PlayDetails, PlayResult } from "./statistics/result.ts";
 import type { Tally } from "./statistics/tally.ts";
 import type { Scene, Story } from "./story.ts";
 
-/** What a game gives the scenario reader, the statistics and the reports. Its engine is in `engine.ts`. */
+/** What a game gives the statistics and the reports. Its engine is in `engine.ts`. */
 export interface Game<Play = unknown> {
   /** Each `rules:` value that it answers to, with its title: `{"11e": "Warhammer 40,000, 11th edition"}`. */
   readonly rules: Readonly<Record<string, string>>;
-  readonly reader: Reader<Play>;
   /** In the order of an ending's values. */
   readonly metrics: readonly Metric[];
   /** Follows the play's name in the verdict: "makes the charge 28% of the time and loses nothing". */

@@ -1,5 +1,5 @@
-import type { Game } from "../core/game.ts";
 import { readScenarioOf } from "../scenario/read.ts";
+import type { ReadableGame } from "../scenario/reader.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { armouredStands } from "./armoured-stands/game.ts";
 import { cargoPoints } from "./cargo-points/game.ts";
@@ -10,7 +10,7 @@ import { navalLanding } from "./naval-landing/game.ts";
 import { warhammer } from "./warhammer/game.ts";
 
 /** The first rules of the first game are the default. */
-export const games: readonly Game[] = [
+export const games: readonly ReadableGame[] = [
   warhammer,
   fleetCampaign,
   armouredStands,

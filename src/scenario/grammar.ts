@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Game } from "../core/game.ts";
 import { choice, type Field, name, text } from "./fields.ts";
 import { group, list, type Shape } from "./forms.ts";
 import { LIMITS } from "./limits.ts";
+import type { ReadableGame } from "./reader.ts";
 import { stepsSchema } from "./steps.ts";
 
 /** The part of a game that reading needs. */
-export type Readable = Pick<Game, "rules" | "reader">;
+export type Readable = Pick<ReadableGame, "rules" | "reader">;
 
 /** The schemas of one game's scenarios. */
 export interface Grammar {

@@ -1,8 +1,8 @@
-import type { Game } from "../core/game.ts";
 import type { Document } from "./document.ts";
 import { title } from "./grammar.ts";
 import { figure, LIMITS } from "./limits.ts";
 import { type Opened, openScenario, reading } from "./opening.ts";
+import type { ReadableGame } from "./reader.ts";
 import { refuse, within } from "./refusal.ts";
 import { Resolver } from "./resolver.ts";
 import type { Scenario, ScenarioPoint } from "./scenario.ts";
@@ -25,14 +25,18 @@ function pointsOf({ document: { sweep = {}, plays = [] } }: Opened): Setting[][]
 }
 
 /** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
-export async function readScenarioOf(games: readonly Game[], text: string, fileName: string): Promise<Scenario> {
+export async function readScenarioOf(
+  games: readonly ReadableGame[],
+  text: string,
+  fileName: string,
+): Promise<Scenario> {
   const opened = openScenario(text, fileName, games);
   const head = reading(fileName, opened.document, () => ({ title: titleOf(opened), settings: pointsOf(opened) }));
   const resolver = new Resolver(opened);
   const points: ScenarioPoint[] = [];
   for (const settings of head.settings) points.push(await resolver.point(settings));
   return {
-    game: opened.game as Game,
+    game: opened.game as ReadableGame,
     title: head.title,
     rules: opened.rules,
     swept: Object.keys(points[0].values),

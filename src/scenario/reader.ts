@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Game } from "../core/game.ts";
 import type { Document } from "./document.ts";
 import type { Shape } from "./forms.ts";
 import type { Sources } from "./scenario.ts";
@@ -32,6 +33,11 @@ export interface Reader<Play = unknown, S extends Shape = Shape, V extends Verbs
   resolve(input: PlayInput<SetupOf<S>, StepOf<V>>): Play;
   /** Each step in a player's words: "Move toward Guard". */
   describe(play: Play): string[];
+}
+
+/** A game with the reader of its scenarios. */
+export interface ReadableGame<Play = unknown> extends Game<Play> {
+  readonly reader: Reader<Play>;
 }
 
 /** Infers the types that `resolve` is given from `setup` and `verbs`. */

@@ -1,9 +1,9 @@
-import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount } from "../../core/words/numbers.ts";
 import { choice, roll, wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { group } from "../../scenario/forms.ts";
 import { length } from "../../scenario/measures.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
@@ -36,7 +36,7 @@ function summarise(play: PlayResult): string {
   return `loses ${meanWith(play, "standsLost", "stand")}${onAverage(play, "standsLost")}${guns}`;
 }
 
-export const armouredStands: Game<ArmouredPlay> = {
+export const armouredStands: ReadableGame<ArmouredPlay> = {
   rules: { "armoured-stands": "Armoured stands" },
   reader: defineReader({
     setup: {

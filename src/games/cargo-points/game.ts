@@ -1,6 +1,6 @@
-import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount } from "../../core/words/numbers.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage, unlessOnlyOneIs } from "../words.ts";
 import type { CargoPlay } from "./engine.ts";
@@ -16,7 +16,7 @@ function summarise(play: PlayResult): string {
   return `${turns} and loses ${lost}, with ${amount(standsSuppressed.mean)} suppressed`;
 }
 
-export const cargoPoints: Game<CargoPlay> = {
+export const cargoPoints: ReadableGame<CargoPlay> = {
   rules: { "cargo-points": "Cargo points" },
   reader: cargoPointsReader,
   metrics: [

@@ -1,7 +1,7 @@
-import type { Game } from "../../core/game.ts";
 import { counted } from "../../core/words/text.ts";
 import { amount, choice, name, wholeNumber } from "../../scenario/fields.ts";
 import { group, list } from "../../scenario/forms.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
@@ -19,7 +19,7 @@ function describe(step: FleetStep): string {
   return `${step.verb === "load" ? "Load" : "Land"} at the ${step.shore}`;
 }
 
-export const fleetCampaign: Game<FleetPlay> = {
+export const fleetCampaign: ReadableGame<FleetPlay> = {
   rules: { "fleet-campaign": "Fleet campaign" },
   reader: defineReader({
     setup: {

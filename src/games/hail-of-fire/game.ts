@@ -1,9 +1,9 @@
-import type { Game } from "../../core/game.ts";
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { amount } from "../../core/words/numbers.ts";
 import { counted } from "../../core/words/text.ts";
 import { wholeNumber, yesNo } from "../../scenario/fields.ts";
 import { length } from "../../scenario/measures.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { refuse } from "../../scenario/refusal.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
@@ -46,7 +46,7 @@ function checkLoad({ transports, capacity, teams, towedGuns }: Omit<HailPlay, "s
   }
 }
 
-export const hailOfFire: Game<HailPlay> = {
+export const hailOfFire: ReadableGame<HailPlay> = {
   rules: { "hail-of-fire": "Hail of Fire" },
   reader: defineReader({
     setup: {

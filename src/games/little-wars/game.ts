@@ -1,6 +1,6 @@
-import type { Game } from "../../core/game.ts";
 import { counted } from "../../core/words/text.ts";
 import { amount, wholeNumber } from "../../scenario/fields.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith } from "../words.ts";
@@ -11,7 +11,7 @@ function describe(step: LittleWarsStep): string {
   return step.verb === "land" ? "Land" : `Go ${step.distance} by wagon, at ${step.rate} a move`;
 }
 
-export const littleWars: Game<LittleWarsPlay> = {
+export const littleWars: ReadableGame<LittleWarsPlay> = {
   rules: { "little-wars": "Little Wars, Kriegspiel appendix" },
   reader: defineReader({
     setup: {

@@ -1,7 +1,7 @@
-import type { Game } from "../../core/game.ts";
 import { percent } from "../../core/words/numbers.ts";
 import { counted } from "../../core/words/text.ts";
 import { amount, chance, wholeNumber } from "../../scenario/fields.ts";
+import type { ReadableGame } from "../../scenario/reader.ts";
 import { defineReader } from "../../scenario/reader.ts";
 import { STEPS_SKIPPED } from "../stepwise.ts";
 import { inputTable, meanWith, onAverage } from "../words.ts";
@@ -15,7 +15,7 @@ function describe(step: NavalStep): string {
   return step.verb === "embark" ? "Embark" : "Land";
 }
 
-export const navalLanding: Game<NavalPlay> = {
+export const navalLanding: ReadableGame<NavalPlay> = {
   rules: { "naval-landing": "Naval landing" },
   reader: defineReader({
     setup: {

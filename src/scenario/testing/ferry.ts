@@ -1,10 +1,10 @@
-import type { Game } from "../../core/game.ts";
 import { BadInput, type Problem } from "../bad-input.ts";
 import { name, wholeNumber, yesNo } from "../fields.ts";
 import { group, list } from "../forms.ts";
 import type { Readable } from "../grammar.ts";
 import { length } from "../measures.ts";
 import { readScenarioOf } from "../read.ts";
+import type { ReadableGame } from "../reader.ts";
 import { defineReader } from "../reader.ts";
 import { refuse } from "../refusal.ts";
 import type { Scenario } from "../scenario.ts";
@@ -41,7 +41,7 @@ const ferry: Readable = {
 };
 
 export function readFerry(text: string): Promise<Scenario> {
-  return readScenarioOf([ferry as Game], text, "trips/ferry.yaml");
+  return readScenarioOf([ferry as ReadableGame], text, "trips/ferry.yaml");
 }
 
 /** The problems that reading was refused for. It fails if there were none. */

@@ -4,13 +4,12 @@ import { DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
 import { answer, freshness, services } from "../analysis/client.ts";
 import { Field } from "../forms/field.tsx";
 import { textOf } from "../forms/values.ts";
-import { Button } from "../shell/button.tsx";
-import { download, fileStem } from "../shell/files.ts";
+import { Button } from "../controls/button.tsx";
+import { download, fileStem } from "../controls/files.ts";
 import { ask, isWarhammer, question, tab } from "../state.ts";
 import { Blocks } from "./blocks.tsx";
 import { Charts } from "./charts.tsx";
 import { Stepper, StepThrough } from "./stepper.tsx";
-import { trial } from "./trial.ts";
 
 /** The verdict in one line, for under the table on a phone. */
 export function Headline(): VNode | null {

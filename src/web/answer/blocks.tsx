@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { Table } from "../../core/figure.ts";
 import type { Block, GroupBlock, VerdictBlock } from "../../report/blocks.ts";
 import { freshness } from "../analysis/client.ts";
-import { Button } from "../shell/button.tsx";
-import { copy } from "../shell/files.ts";
+import { Button } from "../controls/button.tsx";
+import { copy } from "../controls/files.ts";
 
 interface Facts {
   /** The edition, the trials and the seed, which go with a verdict wherever it is pasted. */

@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Chart } from "../../report/charts/index.ts";
 import type { Answer } from "../analysis/analyst.ts";
 import { answer, freshness, services } from "../analysis/client.ts";
-import { Button } from "../shell/button.tsx";
-import { download, fileStem } from "../shell/files.ts";
-import { theme } from "../shell/theme.ts";
+import { Button } from "../controls/button.tsx";
+import { download, fileStem } from "../controls/files.ts";
+import { theme } from "../controls/theme.ts";
 import { notice } from "../state.ts";
 
 /** Drawing holds up the page, so a first answer is charted only if the full one is slow to follow. */

@@ -2,9 +2,9 @@ import { ChevronLeft, ChevronRight, Dices, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { answer, freshness } from "../analysis/client.ts";
 import type { TrialWanted } from "../analysis/telling.ts";
+import { Button } from "../controls/button.tsx";
 import { Field } from "../forms/field.tsx";
-import { Button } from "../shell/button.tsx";
-import { frame, frameNumber, telling, trial, trialProblem } from "./trial.ts";
+import { frame, frameNumber, telling, trial, trialProblem } from "../trial.ts";
 
 /** A longer list of sweep points than this is picked from by number. */
 const MOST_LISTED = 500;

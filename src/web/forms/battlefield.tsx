@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Formation } from "../../core/geometry/formation.ts";
 import { editions } from "../../games/warhammer/editions.ts";
+import { Button } from "../controls/button.tsx";
 import { itemsAt, nameAt, type Path, textAt, valueAt } from "../document/data.ts";
 import { pickEnemy } from "../pickers/lookups.tsx";
-import { Button } from "../shell/button.tsx";
 import { data, edit, selection } from "../state.ts";
 import { arrange } from "../table/additions.ts";
 import { isLive, pieces, removePiece, setup } from "../table/board.ts";

@@ -1,8 +1,8 @@
 import { ChevronRight, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { type Path, textAt, valueAt } from "../document/data.ts";
 import { renaming } from "../document/references.ts";
-import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { Field } from "./field.tsx";
 import { Problems } from "./problems.tsx";

@@ -1,10 +1,10 @@
 import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { PassengerUnit } from "../../games/warhammer/setup.ts";
+import { Button } from "../controls/button.tsx";
 import { itemsAt, nameAt, type Path, textAt, transportPaths } from "../document/data.ts";
 import { namesIn } from "../document/references.ts";
 import { pickLeader } from "../pickers/ride.tsx";
-import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { removePiece, setup } from "../table/board.ts";
 import { Card, More, NameField } from "./card.tsx";

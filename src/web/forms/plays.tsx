@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { isMapping } from "../../scenario/document.ts";
+import { Button } from "../controls/button.tsx";
 import { itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
 import { shortForm, stepOf, withPlays } from "../document/steps.ts";
-import { Button } from "../shell/button.tsx";
 import { chosenPlay, data } from "../state.ts";
 import { setup } from "../table/board.ts";
 import { Card, InYaml } from "./card.tsx";

@@ -1,10 +1,10 @@
 import { ClipboardPaste, Pencil, Plus, Search } from "lucide-preact";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { itemsAt, transportPaths } from "../document/data.ts";
 import { addOwnTransport, addOwnUnit } from "../document/rides.ts";
 import { pasteArmy } from "../pickers/army.tsx";
 import { pickRide, pickUnit } from "../pickers/ride.tsx";
-import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { PassengersCard } from "./passengers.tsx";
 import { Problems } from "./problems.tsx";

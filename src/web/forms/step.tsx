@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, Plus, Search, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { setOption, spellOutPlays, stepOf } from "../document/steps.ts";
 import { pickWeapon } from "../pickers/lookups.tsx";
-import { Button } from "../shell/button.tsx";
 import { data, edit } from "../state.ts";
 import { FORMATIONS } from "../table/moves.ts";
 import { FORMATION_FIELDS } from "./battlefield.tsx";

@@ -5,9 +5,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { ArmyRides } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
+import { Button } from "../controls/button.tsx";
+import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
 import { takeRide } from "../document/rides.ts";
-import { Button } from "../shell/button.tsx";
-import { closeDialog, Dialog, dialog } from "../shell/dialog.tsx";
 import { edit } from "../state.ts";
 
 const TYPING_MS = 200;

@@ -1,9 +1,9 @@
 import type { Lookup, Option } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
+import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
 import { nameAt, type Path, unusedName } from "../document/data.ts";
 import { type Draft, edited } from "../document/draft.ts";
 import { allNames, renaming } from "../document/references.ts";
-import { closeDialog, Dialog, dialog } from "../shell/dialog.tsx";
 import { edit, notice, text } from "../state.ts";
 import { standClear } from "../table/room.ts";
 import { Search } from "./search.tsx";

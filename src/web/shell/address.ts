@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
+import { copy } from "../controls/files.ts";
 import { BadLink, fragmentOf, questionIn } from "../document/link.ts";
 import type { Question } from "../document/question.ts";
 import example from "../opening.yaml?raw";
 import { notice, open, openings, question } from "../state.ts";
-import { copy } from "./files.ts";
 
 /** Browsers refuse to change the address many times a second. */
 const SETTLE_MS = 120;

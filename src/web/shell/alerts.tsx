@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Problem } from "../../scenario/bad-input.ts";
 import { problems } from "../analysis/client.ts";
+import { Button } from "../controls/button.tsx";
 import { goToLine } from "../forms/yaml.tsx";
 import { chosenPlay, data, isWarhammer, notice, selection, type Tab, tab } from "../state.ts";
 import { pieceIdOf } from "../table/pieces.ts";
-import { Button } from "./button.tsx";
 
 const NOTICE_MS = 4000;
 

@@ -5,7 +5,8 @@ import { DATA_CREDIT, UNOFFICIAL } from "../../report/credits.ts";
 import { AnswerPanel, Headline } from "../answer/answer.tsx";
 import { Odds } from "../answer/odds.tsx";
 import { Stepper, StepThrough } from "../answer/stepper.tsx";
-import { trial } from "../answer/trial.ts";
+import { Button } from "../controls/button.tsx";
+import { dialog } from "../controls/dialog.tsx";
 import { BattlefieldPanel } from "../forms/battlefield.tsx";
 import { PlaysPanel } from "../forms/plays.tsx";
 import { RidePanel } from "../forms/ride.tsx";
@@ -13,12 +14,11 @@ import { YamlPanel } from "../forms/yaml.tsx";
 import { data, isWarhammer, type Tab, tab } from "../state.ts";
 import { Legend } from "../table/legend.tsx";
 import { Table } from "../table/table.tsx";
-import { Hand, Tools, ZoomButtons } from "../table/tools.tsx";
+import { trial } from "../trial.ts";
 import { FirstProblem, Notice } from "./alerts.tsx";
-import { Button } from "./button.tsx";
-import { dialog } from "./dialog.tsx";
 import { Header } from "./header.tsx";
 import { isWide } from "./screen.ts";
+import { Hand, Tools, ZoomButtons } from "./tools.tsx";
 
 const TABS: readonly { id: Tab; label: string; icon: LucideIcon; Form?: () => VNode }[] = [
   { id: "table", label: "Table", icon: LayoutGrid, Form: BattlefieldPanel },

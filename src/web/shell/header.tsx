@@ -1,13 +1,13 @@
 import { BookOpen, Download, FolderOpen, Menu, Redo2, Share2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
+import { openFile, openText, saveScenario } from "../controls/files.ts";
 import { textAt } from "../document/data.ts";
 import { Search } from "../pickers/search.tsx";
 import { data, history, redo, undo } from "../state.ts";
 import { EXAMPLE, shareLink } from "./address.ts";
-import { Button } from "./button.tsx";
-import { closeDialog, Dialog, dialog } from "./dialog.tsx";
-import { openFile, openText, saveScenario } from "./files.ts";
 
 function pickExample(): void {
   const load = async () => [{ value: EXAMPLE.text, label: "Start again" }, ...(await import("./examples.ts")).examples];

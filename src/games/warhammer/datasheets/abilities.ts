@@ -1,6 +1,6 @@
 import type { AbilityView } from "@alpaca-software/40kdc-data";
-import { GRANTS, TRAITS } from "./data/abilities.ts";
 import type { Datasheet } from "./datasheet.ts";
+import { GRANTS, TRAITS } from "./known-abilities.ts";
 import { inWords } from "./phrases.ts";
 import { CORE_ABILITIES, type CoreAbilities, type Grant, type Trait } from "./updates/form.ts";
 import { byName, overlaid } from "./updates/updates.ts";

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { BadInput } from "../../../scenario/bad-input.ts";
 import type { Profile } from "../setup.ts";
 import { capacityRuleOf, objectionTo } from "./berths.ts";
-import { GRANTS, TRAITS } from "./data/abilities.ts";
 import { DATASHEETS, type Datasheet, isTransport } from "./datasheet.ts";
+import { GRANTS, TRAITS } from "./known-abilities.ts";
 import { read } from "./testing/read.ts";
 import { attachedUnit } from "./unit.ts";
 

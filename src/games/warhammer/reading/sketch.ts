@@ -1,9 +1,9 @@
 import { badInput, openScenario } from "../../../scenario/opening.ts";
 import { Resolver } from "../../../scenario/resolver.ts";
 import { games } from "../../index.ts";
+import { warhammerReader } from "../reader.ts";
 import type { Setup } from "../setup.ts";
 import { arrange } from "./arrange.ts";
-import { warhammerReader } from "./reader.ts";
 import type { WrittenSetup } from "./setup-keys.ts";
 
 /**

@@ -11,7 +11,7 @@ import { inputs } from "./inputs.ts";
 import { summarise } from "./summary.ts";
 import { metricsFor } from "./weighing.ts";
 
-export const warhammerResults: Omit<Game<WarhammerPlay>, "reader"> = {
+export const warhammerResults: Game<WarhammerPlay> = {
   rules: Object.fromEntries(Object.entries(editions).map(([id, { title }]) => [id, title])),
   metrics: METRICS,
   summarise,

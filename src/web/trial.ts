@@ -1,8 +1,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { answer, freshness, services } from "../analysis/client.ts";
-import type { Frame, Telling, TrialWanted } from "../analysis/telling.ts";
-import { isSameQuestion, type Question } from "../document/question.ts";
-import { chosenPlay, openings, question } from "../state.ts";
+import { answer, freshness, services } from "./analysis/client.ts";
+import type { Frame, Telling, TrialWanted } from "./analysis/telling.ts";
+import { isSameQuestion, type Question } from "./document/question.ts";
+import { chosenPlay, openings, question } from "./state.ts";
 
 /** The trial that is being stepped through, if one is. */
 export const trial: Signal<Omit<TrialWanted, "play"> | undefined> = signal();

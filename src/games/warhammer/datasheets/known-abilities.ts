@@ -1,4 +1,4 @@
-import type { Grant, Trait } from "../updates/form.ts";
+import type { Grant, Trait } from "./updates/form.ts";
 
 /** A ruling that is text says why the ability is not applied. Keys are `ability`, or `faction/ability`. */
 type Rulings<Effect> = Readonly<Record<string, Effect | string>>;

@@ -1,15 +1,15 @@
-import { defineReader, type Reader } from "../../../scenario/reader.ts";
-import { within } from "../../../scenario/refusal.ts";
-import { usesDatasheets } from "../datasheets/uses.ts";
-import type { EditionId, Step, WarhammerPlay } from "../play.ts";
-import type { Setup } from "../setup.ts";
-import { arrange, lacksAnchor } from "./arrange.ts";
-import { stepInWords } from "./describe.ts";
-import { checkFit } from "./fit.ts";
-import { checkNeeds } from "./needs.ts";
-import { setupKeys, type WrittenSetup } from "./setup-keys.ts";
-import { stepOf } from "./steps.ts";
-import { verbs } from "./verbs.ts";
+import { defineReader, type Reader } from "../../scenario/reader.ts";
+import { within } from "../../scenario/refusal.ts";
+import { usesDatasheets } from "./datasheets/uses.ts";
+import type { EditionId, Step, WarhammerPlay } from "./play.ts";
+import { arrange, lacksAnchor } from "./reading/arrange.ts";
+import { stepInWords } from "./reading/describe.ts";
+import { checkFit } from "./reading/fit.ts";
+import { checkNeeds } from "./reading/needs.ts";
+import { setupKeys, type WrittenSetup } from "./reading/setup-keys.ts";
+import { stepOf } from "./reading/steps.ts";
+import { verbs } from "./reading/verbs.ts";
+import type { Setup } from "./setup.ts";
 
 const checked = new WeakMap<WrittenSetup, Setup>();
 
@@ -32,7 +32,7 @@ export const warhammerReader: Reader<WarhammerPlay> = defineReader({
   ],
   async expand(document) {
     if (!usesDatasheets(document)) return { document };
-    const { expandDatasheets } = await import("../datasheets/expand.ts");
+    const { expandDatasheets } = await import("./datasheets/expand.ts");
     return expandDatasheets(document);
   },
   needsCommon: lacksAnchor,

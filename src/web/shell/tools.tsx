@@ -16,17 +16,27 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Formation } from "../../core/geometry/formation.ts";
+import { Button } from "../controls/button.tsx";
 import { valueAt } from "../document/data.ts";
 import { pickLayout } from "../pickers/lookups.tsx";
-import { Button } from "../shell/button.tsx";
 import { chosenPlay, data, edit, selection } from "../state.ts";
-import { addFormation, firstHull, freeSpot } from "./additions.ts";
-import { isLive, movesAlone, pieces, removeSelected, selected, setup, singly, type Tool, tool } from "./board.ts";
-import { putDown } from "./gestures.ts";
-import { TURN_DEGREES, turnSelected } from "./keys.ts";
-import { inchesText, tapeTo } from "./measure.ts";
-import type { Piece } from "./pieces.ts";
-import { camera, isFollowing, showAction, showTable, zoom } from "./view.ts";
+import { addFormation, firstHull, freeSpot } from "../table/additions.ts";
+import {
+  isLive,
+  movesAlone,
+  pieces,
+  removeSelected,
+  selected,
+  setup,
+  singly,
+  type Tool,
+  tool,
+} from "../table/board.ts";
+import { putDown } from "../table/gestures.ts";
+import { TURN_DEGREES, turnSelected } from "../table/keys.ts";
+import { inchesText, tapeTo } from "../table/measure.ts";
+import type { Piece } from "../table/pieces.ts";
+import { camera, isFollowing, showAction, showTable, zoom } from "../table/view.ts";
 
 const PROMPTS: Record<Tool, string> = {
   model: "Tap the table for each enemy model.",
