@@ -6,7 +6,7 @@ export { readScenario } from "./games/index.ts";
 export { inlinePool } from "./games/inline-pool.ts";
 export { nodePool } from "./games/node-pool.ts";
 export { type ArmyResult, rateArmyList } from "./games/warhammer/army/index.ts";
-export { type Chart, type ChartOptions, chartsOf } from "./report/charts/index.ts";
+export { type Chart, type ChartOptions, chartsOf } from "./report/charts.ts";
 export { type Verdict, verdictOf } from "./report/verdict.ts";
 export { BadOption } from "./runner/options.ts";
 export type { Pool } from "./runner/pool.ts";

@@ -1,6 +1,6 @@
 import { htmlEscape } from "escape-goat";
 import { describe, expect, test } from "vitest";
-import { chartsOf } from "./charts/index.ts";
+import { chartsOf } from "./charts.ts";
 import { PAGE, reportOf } from "./contents.ts";
 import { csvOf } from "./csv.ts";
 import { escaped, markdownOfReport } from "./markdown.ts";

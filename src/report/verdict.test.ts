@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chartsOf } from "./charts/index.ts";
+import { chartsOf } from "./charts.ts";
 import { markdownOf } from "./markdown.ts";
 import { runOf } from "./testing/run.ts";
 import { charge, driveFirst, getOut, rhino } from "./testing/scenarios.ts";

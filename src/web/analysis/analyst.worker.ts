@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import type { Chart, ChartOptions } from "../../report/charts/index.ts";
+import type { Chart, ChartOptions } from "../../report/charts.ts";
 import type { Question } from "../document/question.ts";
 import { Analyst, type News, setupOf } from "./analyst.ts";
 import { BrowserPool } from "./browser-pool.ts";
@@ -36,7 +36,7 @@ const services: Services = {
   tell: (wanted) => tellingOf(latest(), wanted, pool),
   charts: async (options) => {
     const run = { ...latest(), stories: [] };
-    return (await import("../../report/charts/index.ts")).chartsOf(run, options);
+    return (await import("../../report/charts.ts")).chartsOf(run, options);
   },
   resultAs: async (format) => {
     const run = { ...latest(), stories: [], command: "" };

@@ -1,7 +1,7 @@
 import { Download } from "lucide-preact";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Chart } from "../../report/charts/index.ts";
+import type { Chart } from "../../report/charts.ts";
 import type { Answer } from "../analysis/analyst.ts";
 import { answer, freshness, services } from "../analysis/client.ts";
 import { Button } from "../controls/button.tsx";

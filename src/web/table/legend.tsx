@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { ROLES, type TableRole } from "../../games/warhammer/figures/roles.ts";
-import { frame } from "../trial.ts";
 import { paint } from "../controls/theme.ts";
+import { frame } from "../trial.ts";
 
 const SET_UP: Partial<Record<TableRole, string>> = {
   setUpZone: "3″ and 6″ zones",

@@ -1,6 +1,6 @@
 import { framesOf } from "../../../report/charts/frames.ts";
-import type { Chart } from "../../../report/charts/index.ts";
 import { pictureSpec } from "../../../report/charts/spec.ts";
+import type { Chart } from "../../../report/charts.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
 import { csvText } from "../../../report/csv.ts";
 import { escaped, markdownOfTable } from "../../../report/markdown.ts";

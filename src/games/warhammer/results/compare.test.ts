@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chartsOf } from "../../../report/charts/index.ts";
+import { chartsOf } from "../../../report/charts.ts";
 import { runOf } from "../../../report/testing/run.ts";
 import { driveFirst, getOut, rhino, wrecked } from "../../../report/testing/scenarios.ts";
 import { verdictOf } from "../../../report/verdict.ts";

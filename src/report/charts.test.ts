@@ -1,10 +1,10 @@
 import { Ajv } from "ajv";
 import schema from "vega-lite/vega-lite-schema.json" with { type: "json" };
 import { describe, expect, test, vi } from "vitest";
-import { runOf } from "../testing/run.ts";
-import { awkward, getOut, pocket, rhino, wrecked } from "../testing/scenarios.ts";
-import { chartsOf } from "./index.ts";
-import { svgOf } from "./svg.ts";
+import { svgOf } from "./charts/svg.ts";
+import { chartsOf } from "./charts.ts";
+import { runOf } from "./testing/run.ts";
+import { awkward, getOut, pocket, rhino, wrecked } from "./testing/scenarios.ts";
 
 const GAP = "enemies.Guard.line.gap";
 const COUNT = "passengers.Squad.models.Trooper.count";

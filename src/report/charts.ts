@@ -1,15 +1,15 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Figure } from "../../core/figure.ts";
-import { shortened } from "../../core/words/text.ts";
-import { DATA_CREDIT } from "../credits.ts";
-import { resultFigures } from "../figures/index.ts";
-import { setUpFigures, toldPlays } from "../figures/maps.ts";
-import type { Size, ThemeName } from "../options.ts";
-import type { Run } from "../run.ts";
-import { provenanceOf, type Study, studyOf } from "../study.ts";
-import { verdictOf } from "../verdict.ts";
-import { framesOf } from "./frames.ts";
-import { bareSpec, type Credits, pictureSpec } from "./spec.ts";
+import type { Figure } from "../core/figure.ts";
+import { shortened } from "../core/words/text.ts";
+import { framesOf } from "./charts/frames.ts";
+import { bareSpec, type Credits, pictureSpec } from "./charts/spec.ts";
+import { DATA_CREDIT } from "./credits.ts";
+import { resultFigures } from "./figures/index.ts";
+import { setUpFigures, toldPlays } from "./figures/maps.ts";
+import type { Size, ThemeName } from "./options.ts";
+import type { Run } from "./run.ts";
+import { provenanceOf, type Study, studyOf } from "./study.ts";
+import { verdictOf } from "./verdict.ts";
 
 export interface Chart {
   /** Safe as a file's name. */
