@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { type Army, readArmy } from "../games/warhammer/army/army.ts";
+import { armyReport } from "../games/warhammer/army/contents.ts";
 import { type Rating, rateArmy } from "../games/warhammer/army/rating.ts";
 import { armyResult } from "../games/warhammer/army/result.ts";
+import { markdownOfReport } from "../report/markdown.ts";
+import { textOfReport } from "../report/terminal.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
@@ -33,13 +36,12 @@ async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> 
 async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
   const options = { ...flags, formats: flags.format ?? ["html" as const] };
   const { formats, theme } = options;
-  const { armyPage } = await import("../games/warhammer/army/page.ts");
-  const { armyCharts, armyCsv, armyMarkdown } = await import("../games/warhammer/army/formats.ts");
+  const { armyCharts, armyCsv } = await import("../games/warhammer/army/formats.ts");
   const { pageFile, pictures } = await import("./report-files.ts");
   const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(armyResult(rating))]]);
   const command = reproducingCommand("army", file, flags, rating);
-  if (formats.includes("html")) files.set("index.html", pageFile(armyPage(rating, command), theme));
-  if (formats.includes("md")) files.set("result.md", armyMarkdown(rating));
+  if (formats.includes("html")) files.set("index.html", pageFile(armyReport(rating, command), theme));
+  if (formats.includes("md")) files.set("result.md", markdownOfReport(armyReport(rating)));
   if (formats.includes("csv")) files.set("result.csv", armyCsv(rating));
   for await (const [name, content] of pictures(() => armyCharts(rating, options), options)) files.set(name, content);
   return files;
@@ -57,7 +59,7 @@ export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Prom
   const rate = (): Promise<Rating> =>
     withProgress((onProgress) => rateArmy(army, { pool, trials, precision, seed, caches, onProgress }));
   const rating = await concerning(file, rate);
-  if (!json) print((await import("../games/warhammer/army/terminal.ts")).armyText(rating));
+  if (!json) print(textOfReport(armyReport(rating), process.stdout.columns));
   if (folder) {
     const files = await reportOf(rating, file, flags);
     await writeReports(new Map([[folder, files]]));

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type Chart, chartsOf } from "../report/charts.ts";
+import type { Report } from "../report/blocks.ts";
 import { type IndexEntry, indexOfReports, PAGE, reportOf } from "../report/contents.ts";
 import { markdownOf } from "../report/markdown.ts";
 import type { ReportOptions, ThemeName } from "../report/options.ts";
-import { pageOf } from "../report/page/render.ts";
-import { documentOf, type Page } from "../report/page/shell.ts";
+import { documentOf } from "../report/page/shell.ts";
 import type { Run } from "../report/run.ts";
 import { jsonBytes } from "./output.ts";
 
@@ -27,9 +27,9 @@ function librarySource(name: string): string {
 }
 
 /** A page as one file that opens offline, with all that its charts need. */
-export function pageFile(page: Page, theme?: ThemeName): string {
+export function pageFile(report: Report, theme?: ThemeName): string {
   return documentOf(
-    page,
+    report,
     { font: fontSource(), libraries: ["vega", "vega-lite", "vega-embed"].map(librarySource) },
     theme,
   );
@@ -37,7 +37,7 @@ export function pageFile(page: Page, theme?: ThemeName): string {
 
 /** Links to the reports of several scenarios. */
 export function indexPage(entries: readonly IndexEntry[], theme?: ThemeName): string {
-  return documentOf(pageOf(indexOfReports(entries)), { font: fontSource(), libraries: [] }, theme);
+  return documentOf(indexOfReports(entries), { font: fontSource(), libraries: [] }, theme);
 }
 
 async function pngOf(svg: string): Promise<Uint8Array> {
@@ -69,7 +69,7 @@ export async function* pictures(
 /** The files of one report, by name. No name holds anything from the scenario. */
 export async function reportFiles(run: Run, options: ReportOptions): Promise<Map<string, string | Uint8Array>> {
   const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(run.result)]]);
-  if (options.formats.includes("html")) files.set("index.html", pageFile(pageOf(reportOf(run, PAGE)), options.theme));
+  if (options.formats.includes("html")) files.set("index.html", pageFile(reportOf(run, PAGE), options.theme));
   if (options.formats.includes("md")) files.set("result.md", markdownOf(run));
   if (options.formats.includes("csv")) files.set("result.csv", (await import("../report/csv.ts")).csvOf(run));
   const charts = (): Chart[] => chartsOf(run, { theme: options.theme, size: options.size });

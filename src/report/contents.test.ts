@@ -5,7 +5,7 @@ import { PAGE, reportOf } from "./contents.ts";
 import { csvOf } from "./csv.ts";
 import { escaped, markdownOfReport } from "./markdown.ts";
 import { html } from "./page/html.ts";
-import { pageOf } from "./page/render.ts";
+import { blockHtml } from "./page/render.ts";
 import { textOfReport } from "./terminal.ts";
 import { runOf } from "./testing/run.ts";
 import { getOut, rhino, wrecked } from "./testing/scenarios.ts";
@@ -27,7 +27,7 @@ function wordsOf(block) {
 }
 
 test.each([
-  ["page", (report) => html`${pageOf(report).body}`.markup, htmlEscape],
+  ["page", (report) => html`${report.blocks.map(blockHtml)}`.markup, htmlEscape],
   ["terminal", (report) => textOfReport(report, 200), (text) => text],
   ["forum post", markdownOfReport, escaped],
 ])("the %s says all that a report holds", (_, render, written) => {
@@ -62,7 +62,12 @@ describe("exact odds", () => {
       const run = await exactly({ plays: [getOut, twice, wrecked], ...sweep });
       const report = reportOf(run, PAGE);
       const pictures = JSON.stringify(chartsOf(run));
-      const texts = [html`${pageOf(report).body}`.markup, textOfReport(report), markdownOfReport(report), pictures];
+      const texts = [
+        html`${report.blocks.map(blockHtml)}`.markup,
+        textOfReport(report),
+        markdownOfReport(report),
+        pictures,
+      ];
       for (const text of texts) expect(text).not.toMatch(/95%|\d trials|of trials|seed|too close|<small>/i);
       expect([report.facts[1], pictures]).toEqual(["exact odds", expect.stringContaining("exact odds")]);
       expect(csvOf(run)).toContain(",11e,,exact,");

@@ -17,7 +17,7 @@ export function escaped(text: string): string {
     .replace(/[&<>@]/g, (letter) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[letter] ?? "&#64;");
 }
 
-export function markdownOfTable({ columns, rows, labels }: Table): string {
+function markdownOfTable({ columns, rows, labels }: Table): string {
   const align = columns.map((_, i) => (i < labels ? "l" : "r"));
   return markdownTable(
     [columns, ...rows].map((row) => row.map(escaped)),

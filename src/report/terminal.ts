@@ -1,10 +1,12 @@
 import TextTable from "cli-table3";
+import { sum } from "simple-statistics";
 import type { Table } from "../core/figure.ts";
 import type { Result } from "../core/statistics/result.ts";
 import { plain, shortened } from "../core/words/text.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { type Block, isPictures, itemText, type Report } from "./blocks.ts";
 import { type Extent, reportOf } from "./contents.ts";
+import { DATA_CREDIT } from "./credits.ts";
 import { inALine } from "./verdict/words.ts";
 
 const SCREEN: Extent = { depth: "brief", rows: 100, metrics: 5, remarks: 8 };
@@ -12,17 +14,35 @@ const BORDERS = ["top", "top-mid", "top-left", "top-right", "bottom", "bottom-mi
 const RULES = ["left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle"];
 const NO_LINES = Object.fromEntries([...BORDERS, ...RULES].map((part) => [part, ""]));
 
-/** Aligned text. Headings wrap and names are shortened to keep it within `width` characters where it can. */
-export function tableText({ columns, rows, labels }: Table, width: number = 100): string {
-  const cells = rows.map((row) => row.map((cell) => shortened(cell, Math.max(12, Math.floor((width * 0.4) / labels)))));
-  const needs = columns.map((_, i) => Math.max(...cells.map((row) => row[i].length)));
-  const spare =
-    (width - needs.slice(0, labels).reduce((sum, need) => sum + need + 3, 0)) / (columns.length - labels) - 3;
-  const head = columns.map((heading, i) => {
-    const room = Math.max(needs[i], i < labels ? 0 : Math.floor(spare), 12);
-    const lines = shortened(heading, room * 3).match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu")) ?? [];
-    return { content: lines.join("\n"), vAlign: "bottom" as const };
-  });
+/** A column's padding. */
+const GAP = 3;
+const LEAST_ROOM = 12;
+
+/** In at most three lines of `room` characters. */
+function wrapped(text: string, room: number): string {
+  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu");
+  return (shortened(text, room * 3).match(line) ?? []).join("\n");
+}
+
+/** The room for each column of words: the narrow take what they need, and the wide share the rest. */
+function shares(needs: readonly number[], width: number): number[] {
+  let most = Math.max(LEAST_ROOM, ...needs);
+  while (most > LEAST_ROOM && sum(needs.map((need) => Math.min(need, most) + GAP)) > width) most--;
+  return needs.map((need) => Math.min(need, most));
+}
+
+/** Aligned text. Headings and names wrap to keep it within `width` characters where it can. */
+function tableText({ columns, rows, labels, needed = columns.length }: Table, width: number): string {
+  const roomFor = (heading: string): number =>
+    Math.min(LEAST_ROOM, Math.max(Math.ceil(heading.length / 2), ...heading.split(" ").map(({ length }) => length)));
+  const needs = columns.map((heading, i) => Math.max(1, roomFor(heading), ...rows.map((row) => row[i].length)));
+  const names = shares(needs.slice(0, labels), width - sum(needs.slice(labels, needed).map((need) => need + GAP)));
+  const spare = Math.floor((width - sum(names) - labels * GAP) / (columns.length - labels)) - GAP;
+  const head = columns.map((heading, i) => ({
+    content: wrapped(heading, names[i] ?? Math.max(needs[i], spare)),
+    vAlign: "bottom" as const,
+  }));
+  const cells = rows.map((row) => row.map((cell, i) => (i < labels ? wrapped(cell, names[i]) : cell)));
   const table = new TextTable({
     chars: NO_LINES,
     colAligns: columns.map((_, i) => (i < labels ? "left" : "right")),
@@ -74,8 +94,12 @@ function paragraphsOf(block: Block, width: number): string[] {
 }
 
 /** Sentences are never broken into lines, so that they paste cleanly. */
-export function textOfReport({ title, facts, blocks }: Report, width: number = 100): string {
-  return [lines([title, facts.join(" · ")]), ...blocks.flatMap((block) => paragraphsOf(block, width))]
+export function textOfReport({ title, facts, blocks, usesData }: Report, width: number = 100): string {
+  return [
+    lines([title, facts.join(" · ")]),
+    ...blocks.flatMap((block) => paragraphsOf(block, width)),
+    usesData && `${DATA_CREDIT.text} (${DATA_CREDIT.url})`,
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -1,8 +1,7 @@
-import type { Block, GroupBlock, Item, Report, VerdictBlock } from "../blocks.ts";
-import { aside, copyable, tableHtml } from "./blocks.ts";
+import type { Block, GroupBlock, Item, VerdictBlock } from "../blocks.ts";
 import { figureHtml } from "./figure.ts";
 import { type Content, type Html, html } from "./html.ts";
-import type { Page } from "./shell.ts";
+import { aside, copyable, tableHtml } from "./parts.ts";
 
 function verdictHtml({ headline, sentence, findings }: VerdictBlock): Html {
   const rows = findings.map(({ topic, text }) => html`<dt>${topic}</dt><dd>${text}</dd>`);
@@ -36,7 +35,7 @@ function groupHtml({ look, title, blocks }: GroupBlock): Html {
   }
 }
 
-function blockHtml(block: Block): Content {
+export function blockHtml(block: Block): Content {
   switch (block.kind) {
     case "verdict":
       return verdictHtml(block);
@@ -63,8 +62,4 @@ function blockHtml(block: Block): Content {
     case "link":
       return html`<a class="card entry" href="${block.path}"><h2>${block.title}</h2><p>${block.text}</p>${aside(block.note)}</a>`;
   }
-}
-
-export function pageOf({ blocks, ...heading }: Report): Page {
-  return { ...heading, body: blocks.map(blockHtml) };
 }

@@ -5,7 +5,6 @@ import { pageFile } from "../../cli/report-files.ts";
 import { PAGE, reportOf } from "../contents.ts";
 import { runOf } from "../testing/run.ts";
 import { AWKWARD, awkward } from "../testing/scenarios.ts";
-import { pageOf } from "./render.ts";
 
 const isSkipped = !BROWSER && !process.env.REQUIRE_BROWSER;
 if (isSkipped) process.stderr.write(`Skipped the report's browser tests: ${NO_BROWSER}\n`);
@@ -15,7 +14,7 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
   let file: string;
   beforeAll(async () => {
     browser = await launch();
-    file = pageFile(pageOf(reportOf(await runOf(awkward), PAGE)));
+    file = pageFile(reportOf(await runOf(awkward), PAGE));
   });
   afterAll(() => browser?.close());
 

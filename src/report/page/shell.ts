@@ -1,17 +1,10 @@
+import type { Report } from "../blocks.ts";
 import { DATA_CREDIT, UNOFFICIAL } from "../credits.ts";
 import type { ThemeName } from "../options.ts";
-import { type Content, Html, html } from "./html.ts";
+import { Html, html } from "./html.ts";
+import { blockHtml } from "./render.ts";
 import { PAGE_SCRIPT } from "./script.ts";
 import { styleOf } from "./style.ts";
-
-export interface Page {
-  readonly title: string;
-  /** Short facts under the title. */
-  readonly facts: readonly string[];
-  readonly body: Content;
-  /** Whether anything on it came from the datasheets, which asks for their credit. */
-  readonly usesData: boolean;
-}
 
 /** What a page carries so that it opens offline. */
 export interface PageAssets {
@@ -28,7 +21,7 @@ const POLICY =
 const CREDIT = html`<p><a href="${DATA_CREDIT.url}">${DATA_CREDIT.text}</a>. Its ability data is by Alpaca Software and the 40kdc community contributors, under CC BY 4.0.</p>`;
 
 export function documentOf(
-  { title, facts, body, usesData }: Page,
+  { title, facts, blocks, usesData }: Report,
   { font, libraries }: PageAssets,
   theme?: ThemeName,
 ): string {
@@ -45,7 +38,7 @@ export function documentOf(
 </head>
 <body>
 <header><p class="eyebrow">Disembark</p><h1>${title}</h1><p class="meta">${facts.join(" · ")}</p></header>
-<main>${body}</main>
+<main>${blocks.map(blockHtml)}</main>
 <footer><p>${UNOFFICIAL}</p>${usesData && CREDIT}</footer>
 <!-- Holds Inter (The Inter Project Authors, SIL Open Font License 1.1) and, for charts, Vega, Vega-Lite and Vega-Embed (University of Washington Interactive Data Lab, BSD 3-Clause). -->
 ${scripts}</body>

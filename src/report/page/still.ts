@@ -14,8 +14,8 @@ import { exact, metricValue } from "../../core/words/numbers.ts";
 import { trackOf } from "../charts/bar-layout.ts";
 import { patchesOf, rolesOf } from "../charts/map-parts.ts";
 import { firstRows } from "../tables.ts";
-import { aside, tableHtml } from "./blocks.ts";
 import { type Html, html } from "./html.ts";
+import { aside, tableHtml } from "./parts.ts";
 
 /* What a chart shows where scripts do not run, as in a phone's file preview. It needs no Vega, which is slow to load. */
 

@@ -3,13 +3,10 @@ import { pictureSpec } from "../../../report/charts/spec.ts";
 import type { Chart } from "../../../report/charts.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
 import { csvText } from "../../../report/csv.ts";
-import { escaped, markdownOfTable } from "../../../report/markdown.ts";
 import type { ReportOptions } from "../../../report/options.ts";
 import { armyFigures } from "./figures.ts";
 import type { RatedRide, Rating } from "./rating.ts";
-import { readingNotes, readingTable } from "./reading.ts";
-import { caveatsOf, factsOf, ridesTable } from "./summary.ts";
-import { headlineOf } from "./verdict.ts";
+import { factsOf } from "./summary.ts";
 
 export function armyCharts(
   rating: Rating,
@@ -19,19 +16,6 @@ export function armyCharts(
   const credits = { subject: rating.title, source: [...factsOf(rating), "Disembark", data].join(" · ") };
   const figures = size === "video" ? armyFigures(rating).flatMap(framesOf) : armyFigures(rating);
   return figures.map((figure) => ({ id: figure.id, spec: pictureSpec(figure, credits, theme, size) }));
-}
-
-export function armyMarkdown(rating: Rating): string {
-  const blocks = [
-    `## ${escaped(rating.title)}`,
-    markdownOfTable(readingTable(rating)),
-    ...readingNotes(rating).map(escaped),
-    `**${escaped(headlineOf(rating))}.**`,
-    ...(rating.rides.length > 0 ? [markdownOfTable(ridesTable(rating))] : []),
-    ...caveatsOf(rating).map(escaped),
-    `${escaped(factsOf(rating).join(" · "))}. Simulated with Disembark. [${DATA_CREDIT.text}](${DATA_CREDIT.url}).`,
-  ];
-  return `${blocks.join("\n\n")}\n`;
 }
 
 /** A row for each ride, play and metric. What is true of the whole ride has no play, and no interval. */

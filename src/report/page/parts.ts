@@ -1,5 +1,4 @@
 import type { Table } from "../../core/figure.ts";
-import type { InputTable } from "../../core/game.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 /** More columns than this do not fit across a phone. */
@@ -7,28 +6,12 @@ const MOST_ACROSS = 4;
 /** More columns of words than this do not fit across a desktop either. */
 const MOST_WORDS_ACROSS = 7;
 
-/** A headed part of a page, or nothing if it has no content. */
-export function section(title: string, ...content: readonly Content[]): Content {
-  return content.flat().some(Boolean) && html`<section><h2>${title}</h2>${content}</section>`;
-}
-
-export function folded(summary: string, content: Content, isOpen: boolean = false): Html {
-  return html`<details${isOpen && html` open`}><summary>${summary}</summary>${content}</details>`;
-}
-
 export function aside(text: Content): Content {
   return text ? html`<p class="aside">${text}</p>` : undefined;
 }
 
-/** What a reader must know before trusting the verdict, such as a number that is a guess. */
-export function worthKnowing(notes: readonly string[]): Content {
-  const items = notes.map((note) => html`<li>${note}</li>`);
-  return section("Worth knowing", items.length > 0 && html`<div class="card"><ul class="remarks">${items}</ul></div>`);
-}
-
 /** Where a table would not fit, each of its rows becomes a block of labelled values. */
-export function tableHtml(table: InputTable | Table): Html {
-  const { columns, rows, labels = columns.length, intervals }: Partial<Table> & InputTable = table;
+export function tableHtml({ columns, rows, labels, intervals }: Table): Html {
   const kindOf = (column: number): string => (column < labels ? "word" : "number");
   const rowHtml = (row: readonly string[], index: number): Html => {
     const cells = row.map((cell, i) => {

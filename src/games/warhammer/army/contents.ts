@@ -1,9 +1,17 @@
 import { amount, metricRange, percent } from "../../../core/words/numbers.ts";
 import { counted } from "../../../core/words/text.ts";
-import { aside, copyable, folded, section, tableHtml, worthKnowing } from "../../../report/page/blocks.ts";
-import { figureHtml } from "../../../report/page/figure.ts";
-import { type Content, type Html, html } from "../../../report/page/html.ts";
-import type { Page } from "../../../report/page/shell.ts";
+import {
+  type Block,
+  charts,
+  fold,
+  list,
+  note,
+  type Report,
+  section,
+  table,
+  versionsText,
+  worthKnowing,
+} from "../../../report/blocks.ts";
 import { armyFigures } from "./figures.ts";
 import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
 import { READING_TITLE, readingNotes, readingTable } from "./reading.ts";
@@ -20,15 +28,11 @@ const GAPS = [
   "Enhancements, detachment rules and Stratagems are not applied.",
 ].join(" ");
 
-function list(items: readonly string[]): Content {
-  return items.length > 0 && html`<ul class="remarks">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
-}
-
 function chargeInWords({ gap, chance, approach }: ChargeGap): string {
   return `${approach}: the charge is made ${percent(chance)} of the time from ${gap}".`;
 }
 
-function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html {
+function rideBlocks(ride: RatedRide, rank: number, { reserveLimit }: Rating): Block[] {
   const { load, slots, capacity, plays, charge, chargeOnArrival, chargeDice, reservePoints } = ride;
   const rowOf = (
     label: string,
@@ -49,7 +53,7 @@ function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html
     rowOf("Character lost", "characterLost", "yesNo"),
     rowOf("Ends engaged", "engaged", "yesNo"),
   ];
-  const table = { title: "", columns: ["Wreck", "In the open", "Surrounded"], labels: 1 };
+  const wreck = { title: "", columns: ["Wreck", "In the open", "Surrounded"], labels: 1 };
   const facts = [
     `${load} takes ${slots} of ${counted(capacity, "slot")}.`,
     ...(charge
@@ -60,57 +64,54 @@ function rideHtml(ride: RatedRide, rank: number, { reserveLimit }: Rating): Html
     ...(chargeDice.bonus ? [`Those odds include the unit's own +${chargeDice.bonus}.`] : []),
     `In reserves it would take ${amount(reservePoints)} of the ${amount(reserveLimit)} points allowed.`,
   ];
-  return folded(`${rank + 1}. ${ride.name}`, [
-    list(facts),
-    tableHtml({ ...table, rows: rows.map(({ cells }) => cells), intervals: rows.map(({ intervals }) => intervals) }),
-    aside("To change anything, save this scenario as a file and run it, or open it in the app."),
-    copyable(html`<pre>${ride.scenario.split("\n").map((line) => html`${line}\n`)}</pre>`),
+  return fold(`${rank + 1}. ${ride.name}`, [
+    ...list(facts),
+    ...table({ ...wreck, rows: rows.map(({ cells }) => cells), intervals: rows.map(({ intervals }) => intervals) }),
+    ...note("To change anything, save this scenario as a file and run it, or open it in the app."),
+    { kind: "code", text: ride.scenario },
   ]);
 }
 
 /** The whole table is too wide for a page, so the wrecks stand apart from the rest. */
-function rankingHtml(rating: Rating): Html {
-  const table = ridesTable(rating);
-  const part = (kept: readonly number[]): Html => {
+function ranking(rating: Rating): Block[] {
+  const whole = ridesTable(rating);
+  const some = (kept: readonly number[], legend: string): Block[] => {
     const pick = (cells: readonly string[]): string[] => kept.map((column) => cells[column]);
-    return tableHtml({ ...table, columns: pick(table.columns), rows: table.rows.map(pick) });
+    return table({ ...whole, columns: pick(whole.columns), rows: whole.rows.map(pick) }, legend);
   };
-  return html`<div class="card">${part([0, 2, 3, 4, 5, 6])}${aside(WRECKS)}</div>
-<div class="card">${part([0, 1, 7, 8, 9])}${aside(GAPS)}</div>`;
+  return [...some([0, 2, 3, 4, 5, 6], WRECKS), ...some([0, 1, 7, 8, 9], GAPS)];
 }
 
-export function armyPage(rating: Rating, command: string): Page {
-  const { rides, refused, sources, versions } = rating;
-  const findings = findingsOf(rating).map(({ topic, text }) => html`<dt>${topic}</dt><dd>${text}</dd>`);
+function whoIsAboard({ rides }: Rating): string[] {
+  const loads = new Map(rides.filter(({ load, unit }) => load !== unit).map(({ unit, load }) => [unit, load]));
+  return [...loads].map(([unit, load]) => (load.startsWith(`${unit} (`) ? load : `${unit}: ${load}`));
+}
 
-  const tables = sources.tables.map((table) => folded(table.title, tableHtml(table)));
-  const versionList = Object.entries(versions).map((pair) => pair.join(" "));
+/** With the `command` that reproduces it, the whole report. Without, the part that text has room for. */
+export function armyReport(rating: Rating, command?: string): Report {
+  const { rides, sources, versions } = rating;
+  const inFull = (blocks: () => Block[]): Block[] => (command === undefined ? [] : blocks());
+  const sourceTables = (): Block[] => sources.tables.flatMap((source) => fold(source.title, table(source)));
   return {
     title: rating.title,
     facts: factsOf(rating),
     usesData: true,
-    body: [
-      section(
-        READING_TITLE,
-        html`<div class="card">${tableHtml(readingTable(rating))}${list(readingNotes(rating))}</div>`,
-      ),
-      html`<div class="card verdict"><p class="eyebrow">Verdict</p><h2>${headlineOf(rating)}</h2>
-${findings.length > 0 && html`<dl class="findings">${findings}</dl>`}</div>`,
-      worthKnowing(caveatsOf(rating)),
-      section("The odds", armyFigures(rating).map(figureHtml)),
-      section("The rides", rides.length > 0 && rankingHtml(rating)),
-      section(
+    blocks: [
+      ...section(READING_TITLE, [...table(readingTable(rating)), ...list(readingNotes(rating))]),
+      { kind: "verdict", headline: headlineOf(rating), findings: findingsOf(rating) },
+      ...worthKnowing(caveatsOf(rating)),
+      ...section("The odds", charts(armyFigures(rating))),
+      ...section("The rides", ranking(rating)),
+      ...section("Who is aboard", list(whoIsAboard(rating))),
+      ...section(
         "Ride by ride",
-        rides.map((ride, rank) => rideHtml(ride, rank, rating)),
+        inFull(() => rides.flatMap((ride, rank) => rideBlocks(ride, rank, rating))),
       ),
-      section(
-        "Who cannot ride",
-        refused.length > 0 && html`<div class="card">${tableHtml(misfitsTable(rating))}</div>`,
-      ),
-      section("Sources", tables),
-      section(
+      ...section("Who cannot ride", table(misfitsTable(rating))),
+      ...section("Sources", inFull(sourceTables)),
+      ...section(
         "Reproduce it",
-        html`<div class="card">${copyable(html`<pre>${command}</pre>`)}${aside(`Versions: ${versionList.join(", ")}.`)}</div>`,
+        command ? [{ kind: "code", text: command, note: `Versions: ${versionsText(versions)}.` }] : [],
       ),
     ],
   };
