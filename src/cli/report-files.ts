@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type Chart, chartsOf } from "../report/charts.ts";
 import type { Report } from "../report/blocks.ts";
+import { type Chart, chartsOf } from "../report/charts.ts";
 import { type IndexEntry, indexOfReports, PAGE, reportOf } from "../report/contents.ts";
 import { markdownOf } from "../report/markdown.ts";
 import type { ReportOptions, ThemeName } from "../report/options.ts";

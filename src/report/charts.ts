@@ -9,7 +9,7 @@ import { setUpFigures, toldPlays } from "./figures/maps.ts";
 import type { Size, ThemeName } from "./options.ts";
 import type { Run } from "./run.ts";
 import { provenanceOf, type Study, studyOf } from "./study.ts";
-import { verdictOf } from "./verdict.ts";
+import { verdictOn } from "./verdict.ts";
 
 export interface Chart {
   /** Safe as a file's name. */
@@ -47,7 +47,7 @@ export function chartsOf(
   const trials = toldPlays(study, run.stories).flatMap((play) =>
     play.trials.flatMap(({ maps }) => maps.map(({ figure }) => figure)),
   );
-  const figures = [...resultFigures(study, verdictOf(run.scenario, run.result)), ...setUpFigures(study), ...trials];
+  const figures = [...resultFigures(study, verdictOn(study)), ...setUpFigures(study), ...trials];
   const provenance = provenanceOf(study);
   return (size === "video" && width === undefined ? figures.flatMap(framesOf) : figures).map((figure) => ({
     id: figure.id,

@@ -31,7 +31,7 @@ import {
   whyItStopped,
 } from "./study.ts";
 import { firstRows, playsTable } from "./tables.ts";
-import { type Verdict, verdictOf } from "./verdict.ts";
+import { type Verdict, verdictOf, verdictOn } from "./verdict.ts";
 
 /* What a run's report says, and in what order. */
 
@@ -204,7 +204,7 @@ export function reportOf(run: Pick<Run, "scenario" | "result"> & Partial<Run>, e
     title: result.title,
     facts: provenanceOf(study),
     usesData: scenario.sources !== undefined,
-    blocks: blocksOf({ ...run, study, verdict: verdictOf(scenario, result), extent }),
+    blocks: blocksOf({ ...run, study, verdict: verdictOn(study), extent }),
   };
 }
 

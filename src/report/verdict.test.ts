@@ -209,7 +209,7 @@ describe("sweeps", () => {
   });
 });
 
-describe("every metric that a verdict names is in the table and has a chart", () => {
+describe("every metric that a verdict names is in the table and has a chart, once", () => {
   const later = driveFirst({ destroyed: { chance: 0.5 } });
   const run = { name: "Run", steps: ["disembark", "advance"] };
   test.each([
@@ -224,11 +224,13 @@ describe("every metric that a verdict names is in the table and has a chart", ()
     const labels = metrics.map(({ label }) => label);
     const topics = findings.map(({ topic }) => topic).filter((topic) => topic !== "Not ranked");
     const charts = JSON.stringify(chartsOf({ scenario, result, stories: [] }).filter(({ isMap }) => !isMap));
+    const ids = JSON.parse(charts).map(({ id }) => id);
     const table = markdownOf({ scenario, result }).replace(/^[^|\n].*/gm, "");
     expect(topics.length).toBeGreaterThan(0);
     expect(labels).toEqual(expect.arrayContaining(topics));
+    expect(ids).toEqual([...new Set(ids)]);
     for (const label of labels) {
-      expect(table).toContain(label);
+      expect(table.split(new RegExp(`\\| ${label} +\\|`))).toHaveLength(2);
       expect(charts.toLowerCase()).toContain(label.toLowerCase());
     }
   });

@@ -88,12 +88,16 @@ function wordsOf(study: Study, beats: Beats): Words & Pick<Verdict, "outcome"> {
   };
 }
 
-export function verdictOf(scenario: Scenario, result: Result): Verdict {
-  const study = studyOf(scenario, result);
+/** Its metrics are the study's own objects. */
+export function verdictOn(study: Study): Verdict {
   const beats = judgeOf(study);
   const words = wordsOf(study, beats);
-  const sentence = result.points
+  const sentence = study.result.points
     ? words.findings.map(inALine).join(" ")
     : sentenceOf(study, words.outcome ? frontRunners(words.outcome) : []);
   return { ...words, sentence, reward: leadOf(study, "reward", beats), risk: leadOf(study, "risk", beats) };
+}
+
+export function verdictOf(scenario: Scenario, result: Result): Verdict {
+  return verdictOn(studyOf(scenario, result));
 }
