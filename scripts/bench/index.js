@@ -1,7 +1,7 @@
 // Measures side by side, in one run. Name some parts to run only those: npm run bench -- dice crowds
 import { availableParallelism } from "node:os";
 import { dice, workers } from "./throughput.js";
-import { crowds, loads, memory, placing, sweeps, turns } from "./whole-runs.js";
+import { crowds, heavy, loads, memory, placing, position, scale, shapes, sweeps, turns } from "./whole-runs.js";
 
 const PARTS = {
   dice: ["Trials of the open wreck, against its dice alone", dice],
@@ -9,6 +9,10 @@ const PARTS = {
   placing: ["One wreck, with nothing remembered", placing],
   crowds: ["Whole default runs of a wreck", crowds],
   turns: ["Whole default runs of a longer play", turns],
+  heavy: ["Whole default runs in which most trials are new", heavy],
+  scale: ["Whole default runs of one play, at ten times the models", scale],
+  position: ["Whole default runs of a position in the middle of a game", position],
+  shapes: ["Whole runs of one trial, with awkward shapes", shapes],
   memory: ["Peak memory", memory],
   sweeps: ["Whole default runs of a sweep", sweeps],
   loads: ["Whole default runs of large loads, two plays each", loads],

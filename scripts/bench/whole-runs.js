@@ -1,23 +1,31 @@
 import { inlinePool, readScenario, runScenario } from "../../dist/index.js";
 import * as boards from "./boards.js";
+import * as heavyBoards from "./heavy-boards.js";
 import { print, runCommand, timeInTurns } from "./measure.js";
 
 const ROUNDS = 5;
+const HEAVY_ROUNDS = 3;
 const PLACEMENTS = 10;
 const UNCACHED_TRIALS = "5000";
 
 const seconds = (time) => `${time.toFixed(2)} s`;
 
 /**
- * Prints each scenario's time as a multiple of the first's.
+ * Prints each scenario's time as a multiple of the first's, and its peak memory.
  * @param {Record<string, object>} scenarios
+ * @param {number} rounds
+ * @param {string[]} options
  * @returns {Promise<void>}
  */
-async function compare(scenarios) {
-  const jobs = Object.values(scenarios).map((scenario) => () => runCommand(scenario));
-  const times = await timeInTurns(ROUNDS, jobs);
+async function compare(scenarios, rounds = ROUNDS, ...options) {
+  const peaks = [];
+  const jobs = Object.values(scenarios).map((scenario, i) => () => {
+    peaks[i] = Math.max(peaks[i] ?? 0, runCommand(scenario, ...options).megabytes);
+  });
+  const times = await timeInTurns(rounds, jobs);
   for (const [i, name] of Object.keys(scenarios).entries()) {
-    print(name, seconds(times[i]), i > 0 ? `${(times[i] / times[0]).toFixed(2)}× the first` : "");
+    const ratio = i > 0 ? `   ${(times[i] / times[0]).toFixed(2)}× the first` : "";
+    print(name, seconds(times[i]), `${peaks[i].toFixed(0)} MB${ratio}`);
   }
 }
 
@@ -54,6 +62,37 @@ export async function turns() {
   const isSame = bytes() === bytes("--no-caches");
   print(`With the caches off, ${UNCACHED_TRIALS} trials`, isSame ? "same bytes" : "DIFFERENT");
   if (!isSame) process.exitCode = 1;
+}
+
+/** @returns {Promise<void>} */
+export function heavy() {
+  const scenarios = {
+    "The open wreck": boards.openWreck,
+    "Two units Advance and are both shot": heavyBoards.bothShot,
+    "Two transports Advance and are wrecked": heavyBoards.bothWrecked,
+    "A wreck and a charge, at 13 distances": heavyBoards.wreckSweep,
+  };
+  return compare(scenarios, HEAVY_ROUNDS);
+}
+
+/** @returns {Promise<void>} */
+export function scale() {
+  return compare({ "12 models": heavyBoards.horde(1), "120 models": heavyBoards.horde(10) }, 1);
+}
+
+/** @returns {Promise<void>} */
+export function position() {
+  return compare({ "The open wreck": boards.openWreck, "Both sides' turns": heavyBoards.position }, HEAVY_ROUNDS);
+}
+
+/** @returns {Promise<void>} */
+export function shapes() {
+  const scenarios = {
+    "The open wreck": boards.openWreck,
+    "A hull of 200 corners drives and unloads": heavyBoards.manyCorners,
+    "60 oval bases leave a wreck": heavyBoards.manyOvals,
+  };
+  return compare(scenarios, HEAVY_ROUNDS, "--trials", "1", "--json");
 }
 
 /** @returns {void} */
