@@ -1,8 +1,8 @@
-import type { DiceExpression } from "../../core/dice/expression.ts";
-import type { Footprint, Pose } from "../../core/geometry/footprint.ts";
+import type { Pose } from "../../core/geometry/footprint.ts";
 import type { Formation } from "../../core/geometry/formation.ts";
 import type { Point } from "../../core/geometry/shape.ts";
-import type { Setup } from "./setup.ts";
+import type { Setup, UnitRef } from "./setup.ts";
+import type { Weapon } from "./weapon.ts";
 
 export type EditionId = "11e" | "11e-launch" | "10e" | "9e";
 
@@ -13,30 +13,33 @@ export interface WarhammerPlay {
   readonly steps: readonly Step[];
 }
 
-/** One transport or passenger unit. */
-export interface UnitRef {
-  readonly side: "transports" | "passengers";
-  readonly index: number;
-}
-
 /** What a move goes toward or away from. */
 export type Landmark =
-  | { readonly side: "enemies" | "transports" | "objectives"; readonly index: number }
-  | { readonly side: "point"; readonly at: Point };
+  | UnitRef
+  | { readonly list: "objectives"; readonly index: number }
+  | { readonly list: "point"; readonly at: Point };
 
+/**
+ * A step with no `unit` is for every passenger unit. In the enemy's turn it is for every enemy unit that is more than
+ * an obstacle.
+ */
 export type Step =
   | DisembarkStep
   | MoveStep
   | { readonly verb: "stay"; readonly unit?: UnitRef }
   | IngressStep
   | EmbarkStep
+  | ShootStep
   | ChargeStep
+  | { readonly verb: "fight" }
   | DestroyedStep
   | PlaceStep
   | AttackStep
-  | { readonly verb: "nextTurn" };
+  | { readonly verb: "enemyTurn"; readonly steps: readonly Step[] }
+  | { readonly verb: "nextTurn" }
+  | IfStep;
 
-/** With no `unit` it is for every passenger unit; with a transport, for those aboard it. */
+/** With a transport as its `unit`, it is for those aboard. */
 export interface DisembarkStep {
   readonly verb: "disembark";
   readonly unit?: UnitRef;
@@ -44,7 +47,7 @@ export interface DisembarkStep {
   readonly acceptLosses: boolean;
 }
 
-/** With no `unit` it is for every passenger unit. With no direction it is a move of 0", or for `fallBack`, away. */
+/** With no direction it is a move of 0", or for `fallBack`, away. */
 export interface MoveStep {
   readonly verb: "move" | "advance" | "fallBack";
   readonly unit?: UnitRef;
@@ -62,41 +65,48 @@ export type Reroll = "command" | "free";
 
 export interface IngressStep {
   readonly verb: "ingress";
-  readonly transport: number;
+  readonly unit: UnitRef;
   readonly toward: Landmark;
   readonly facing?: number;
 }
 
 export interface EmbarkStep {
   readonly verb: "embark";
-  /** A passenger unit; with none, every one. */
   readonly unit?: UnitRef;
-  readonly transport: number;
+  readonly transport: UnitRef;
+}
+
+/** With no `unit`, your transports shoot as well as your passengers. Overwatch always names its unit. */
+export interface ShootStep {
+  readonly verb: "shoot";
+  readonly unit?: UnitRef;
+  /** With none, each weapon takes its best. */
+  readonly target?: UnitRef;
+  readonly overwatch: boolean;
 }
 
 export interface ChargeStep {
   readonly verb: "charge";
   readonly unit?: UnitRef;
-  /** An index into the enemies. */
-  readonly target: number;
+  /** The first must be reached, and the others are if they can be. */
+  readonly targets: readonly UnitRef[];
   readonly bonus: number;
   readonly reroll?: Reroll;
 }
 
 export interface DestroyedStep {
   readonly verb: "destroyed";
-  readonly transport: number;
+  readonly transport: UnitRef;
   readonly chance: number;
 }
 
 export interface PlaceStep {
   readonly verb: "place";
-  readonly side: "enemies" | "friends";
-  readonly index: number;
-  readonly footprint: Footprint;
+  /** An enemy or a friend. It may be given more or fewer places than it has models. */
+  readonly unit: UnitRef;
   readonly where:
     | { readonly at: readonly Pose[] }
-    | { readonly formation: Formation; readonly transport: number; readonly facing: number };
+    | { readonly formation: Formation; readonly transport: UnitRef; readonly facing: number };
 }
 
 export interface AttackStep {
@@ -113,23 +123,28 @@ export interface AttackStep {
   readonly rerollWounds?: "ones" | "failed";
 }
 
-export interface Weapon {
-  readonly name: string;
-  readonly count: number;
-  readonly attacks: DiceExpression;
-  /** Absent only with Torrent. */
-  readonly skill?: number;
-  readonly strength: number;
-  /** How much worse the save is: 0 or more. */
-  readonly ap: number;
-  readonly damage: DiceExpression;
-  readonly torrent?: boolean;
-  readonly lethalHits?: boolean;
-  readonly devastatingWounds?: boolean;
-  readonly twinLinked?: boolean;
-  readonly blast?: number;
-  readonly rapidFire?: DiceExpression;
-  readonly sustainedHits?: DiceExpression;
-  readonly melta?: DiceExpression;
-  readonly anti?: readonly { readonly keyword: string; readonly need: number }[];
+/** A yes-or-no metric of the play so far, for all your passengers or for one unit. */
+export interface Test {
+  /**
+   * A yes-or-no metric's id. A unit that is not a passenger has `wipedOut`, `battleShocked`, `engaged`, `aboard`,
+   * `chargeMade`, `characterLost` and `transportDestroyed`, which for it means that it is destroyed.
+   */
+  readonly metric: string;
+  readonly unit?: UnitRef;
+  readonly not: boolean;
+}
+
+export interface IfStep {
+  readonly verb: "if";
+  readonly test: Test;
+  readonly ifSo: readonly Step[];
+  readonly otherwise: readonly Step[];
+}
+
+/** The steps, each followed by those inside it. */
+export function allSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => {
+    if (step.verb === "if") return [step, ...allSteps(step.ifSo), ...allSteps(step.otherwise)];
+    return step.verb === "enemyTurn" ? [step, ...allSteps(step.steps)] : [step];
+  });
 }

@@ -1,20 +1,36 @@
 import type { DiceExpression } from "../../core/dice/expression.ts";
 import type { Footprint, Pose } from "../../core/geometry/footprint.ts";
 import type { Point } from "../../core/geometry/shape.ts";
+import type { KeywordRule } from "./keywords.ts";
+import type { Weapon } from "./weapon.ts";
+
+/** The lists of units in a scenario. All but `enemies` are on your side. */
+export const LISTS = ["transports", "passengers", "friends", "enemies"] as const;
+export type List = (typeof LISTS)[number];
+
+/** One unit of the set-up. */
+export interface UnitRef {
+  readonly list: List;
+  readonly index: number;
+}
 
 /**
  * The table as a play starts, in inches. Keywords are folded to lower case with no spaces, hyphens or underscores
  * ("jumppack"), and rolls are the number needed (5 for 5+).
  */
-export interface Setup {
+export interface Setup extends Readonly<Record<List, readonly UnitSetup[]>> {
   readonly round: number;
-  readonly table: { readonly width: number; readonly depth: number; readonly enemyZone?: readonly Point[] };
-  readonly transports: readonly Transport[];
-  readonly passengers: readonly PassengerUnit[];
-  readonly enemies: readonly Bystanders[];
-  readonly friends: readonly Bystanders[];
+  readonly table: {
+    readonly width: number;
+    readonly depth: number;
+    readonly ownZone?: readonly Point[];
+    readonly enemyZone?: readonly Point[];
+  };
   readonly terrain: readonly Terrain[];
   readonly objectives: readonly Objective[];
+  /** Where it is absent, written steps may spend any number. */
+  readonly commandPoints?: number;
+  readonly enemyCommandPoints?: number;
 }
 
 /** One kind of model, with its unit's characteristics filled in. A missing one is needed by no step of the play. */
@@ -30,51 +46,65 @@ export interface Profile {
   /** A transport may have none, and then takes no battle-shock tests. */
   readonly leadership?: number;
   readonly move?: number;
-  /** Missing only on a transport that nothing can damage. */
+  /** Missing only on a model that nothing can damage. */
   readonly wounds?: number;
   /** Of each model of this kind, as the play starts. */
   readonly woundsLeft?: number;
   readonly toughness?: number;
   readonly save?: number;
   readonly invulnerable?: number;
+  /** Invulnerable saves that work only against one kind of attack. */
+  readonly invulnerableRanged?: number;
+  readonly invulnerableMelee?: number;
   readonly feelNoPain?: number;
   /** Feel No Pain that works only against mortal wounds. */
   readonly feelNoPainMortal?: number;
+  /** Absent if they were not given, which is not the same as having none. */
+  readonly weapons?: readonly Weapon[];
+  /** Its attacks are at -1 to hit while it has this many wounds or fewer. */
+  readonly damaged?: number;
+  readonly deadlyDemise?: DiceExpression;
+  /** These four count for a unit only while every model in it has them. */
+  readonly fightsFirst?: boolean;
+  readonly stealth?: boolean;
+  readonly loneOperative?: boolean;
+  readonly hover?: boolean;
 }
 
 export type ChargeAfter = "advance" | "fallBack" | "ingress";
 
-export interface PassengerUnit {
+/** A unit of either side. A transport is a unit of one model, whose footprint is its hull, with a `hold`. */
+export interface UnitSetup {
   readonly name: string;
   readonly models: readonly Profile[];
   readonly startingCount: number;
-  readonly chargeAfter: readonly ChargeAfter[];
   readonly battleShocked: boolean;
-  /** The transport that it starts in, or a pose for each model in the order listed. */
-  readonly start: { readonly aboard: number } | { readonly at: readonly Pose[] };
-}
-
-export interface Transport {
-  readonly name: string;
-  /** Its own characteristics, as a unit of one model. The footprint is the hull. */
-  readonly profile: Profile;
-  /** Absent while it is in reserves. */
-  readonly at?: Pose;
-  /** The facing that it arrives with, if it is in reserves. */
-  readonly facing: number;
-  readonly capacity: readonly Compartment[];
-  readonly carries: KeywordRule;
-  readonly deadlyDemise?: DiceExpression;
-  readonly assaultDisembark: boolean;
-  readonly shockDisembark: boolean;
+  readonly start: Start;
+  readonly hold?: Hold;
+  /** An enemy or a friend with no Toughness. It takes up room and holds objectives, but never acts or is hurt. */
+  readonly isObstacle: boolean;
+  readonly chargeAfter: readonly ChargeAfter[];
+  readonly chargeBonus: number;
+  readonly chargeReroll: boolean;
+  readonly advanceBonus: number;
+  readonly advanceReroll: boolean;
   readonly deepStrike: boolean;
   readonly arrivesFrom: number;
 }
 
-/** A model needs any one of `keywords`, if there are some, and none of `except`. */
-export interface KeywordRule {
-  readonly keywords: readonly string[];
-  readonly except: readonly string[];
+/** In a transport; on the table, with a pose for each model in the order listed; or in reserves. */
+export type Start =
+  | { readonly aboard: UnitRef }
+  | { readonly at: readonly Pose[] }
+  | { readonly reserves: true; readonly facing: number };
+
+/** What makes a unit a transport. */
+export interface Hold {
+  readonly capacity: readonly Compartment[];
+  readonly carries: KeywordRule;
+  readonly assaultDisembark: boolean;
+  readonly shockDisembark: boolean;
+  readonly firingDeck: number;
 }
 
 /** Room for so many slots' worth of models, or so many units, or both at once. */
@@ -83,22 +113,14 @@ export interface Compartment extends KeywordRule {
   readonly units?: number;
 }
 
-/** A unit of enemies or friends. It stays where it is put, and its wounds are not tracked. */
-export interface Bystanders {
-  readonly name: string;
-  readonly footprint: Footprint;
-  readonly at: readonly Pose[];
-  readonly keywords: readonly string[];
-  readonly oc: number;
-}
-
 export type Terrain =
-  | { readonly kind: "impassable"; readonly corners: readonly Point[] }
-  | { readonly kind: "wall"; readonly points: readonly Point[]; readonly thickness: number };
+  | { readonly kind: "impassable" | "area"; readonly corners: readonly Point[] }
+  | { readonly kind: "wall"; readonly points: readonly Point[]; readonly thickness: number; readonly light: boolean };
 
 /** 3" from the edge of a 40 mm marker, to the nearest tenth. */
 export const OBJECTIVE_RADIUS: number = 3.8;
 
 export type Objective =
   | { readonly name: string; readonly at: Point; readonly radius: number }
-  | { readonly name: string; readonly area: readonly Point[] };
+  /** The union of the polygons. */
+  | { readonly name: string; readonly areas: readonly (readonly Point[])[] };
