@@ -3,6 +3,7 @@ import { childOf, type Document, type Entry, entriesOf, isMapping, listOf, mappi
 import { type Outline, outlineOf } from "./forms.ts";
 import { called, fold, quoted, suggestion } from "./names.ts";
 import { faultsOf, Refusal, refuse } from "./refusal.ts";
+import { BRANCHING } from "./steps.ts";
 import { tidy, unknownKey } from "./tidy.ts";
 
 /** One change of a `with` or a sweep. A null value removes. */
@@ -23,7 +24,8 @@ const AXES = ["x", "y"];
 /** A step has no name, so a path may pick it by its verb. */
 function labelOf(item: unknown, outline: Outline | undefined): string | undefined {
   if (!outline?.keys || outline.keys.has("name")) return nameOf(item);
-  return isMapping(item) && Object.keys(item).length === 1 ? Object.keys(item)[0] : undefined;
+  if (!isMapping(item)) return undefined;
+  return "if" in item ? "if" : Object.keys(item).length === 1 ? Object.keys(item)[0] : undefined;
 }
 
 /** The item that the start of a path picks, and how many of its words that took: a name may hold dots. */
@@ -45,7 +47,9 @@ function editList(outline: Outline | undefined, items: unknown[], words: readonl
   const item = outline?.item && outlineOf(outline.item);
   const { index, used } = pick(items, words, item);
   const label = labelOf(items[index], item);
-  const byVerb = item?.keys?.has(fold(words[0])) && !item.keys.has("name") && words.length > 1;
+  // A step's options are under its verb, but the branches of an "if" are beside it.
+  const isUnder = words.length > 1 && !BRANCHING.includes(fold(words[1]));
+  const byVerb = item?.keys?.has(fold(words[0])) && !item.keys.has("name") && isUnder;
   const { value, spelt } = editValue(outline?.item, items[index], words.slice(byVerb ? 0 : used), edit);
   const entries = entriesOf(items);
   const changed =

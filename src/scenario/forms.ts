@@ -65,6 +65,7 @@ const outlines = new WeakMap<z.ZodType, Outline>();
 function drawOutline(schema: z.ZodType): Outline {
   const { innerType } = schema.def as { innerType?: z.ZodType };
   if (innerType) return outlineOf(innerType);
+  if (schema instanceof z.ZodLazy) return outlineOf(schema.unwrap() as z.ZodType);
   const fields = schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : undefined;
   return {
     ...forms.get(schema),

@@ -23,7 +23,8 @@ function emit(schema: z.ZodType): JsonSchema {
 }
 
 function gameSchema(game: Readable): JsonSchema {
-  const json = emit(grammarOf(game).whole);
+  // Steps hold steps, so zod gives them a definition of their own.
+  const json = JSON.parse(JSON.stringify(emit(grammarOf(game).whole)).replaceAll("__schema0", "nestingSteps"));
   const { sweep } = json.properties as Record<string, JsonSchema>;
   sweep.additionalProperties = { anyOf: [{ type: "array", minItems: 1 }, emit(range)] };
   return json;
@@ -58,18 +59,22 @@ function withDefinitions(root: JsonSchema): JsonSchema {
     }
     return { $ref: `#/definitions/${ids.get(text)}` };
   };
-  return { ...(share(root, "", "") as JsonSchema), definitions };
+  const shared = share(root, "", "") as JsonSchema;
+  return { ...shared, definitions: { ...(shared.definitions as object), ...definitions } };
 }
 
 /** The JSON Schema of a scenario file, in the usual spelling of its keys. A file's `rules` pick its game's part. */
 export function scenarioSchema(games: readonly Readable[]): JsonSchema {
+  const definitions = {};
   const branches = games.map((game, index): JsonSchema => {
+    const { definitions: own, ...schema } = gameSchema(game);
+    Object.assign(definitions, own);
     const chosen = {
       properties: { rules: { enum: Object.keys(game.rules) } },
       ...(index > 0 && { required: ["rules"] }),
     };
     // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword, never awaited
-    return { if: chosen, then: gameSchema(game) };
+    return { if: chosen, then: schema };
   });
   const titles = games.flatMap((game) => Object.entries(game.rules));
   return withDefinitions({
@@ -78,5 +83,6 @@ export function scenarioSchema(games: readonly Readable[]): JsonSchema {
     type: "object",
     properties: { rules: { anyOf: titles.map(([id, description]) => ({ const: id, description })) } },
     allOf: branches,
+    definitions,
   });
 }

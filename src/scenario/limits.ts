@@ -6,6 +6,8 @@ export const LIMITS = {
   nesting: 20,
   plays: 100,
   steps: 100,
+  /** How deep steps may lie inside others. */
+  stepNesting: 4,
   changes: 100,
   sweepPoints: 10_000,
   /** Plays times sweep points. */

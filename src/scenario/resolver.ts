@@ -9,7 +9,7 @@ import { type Opened, problemsOf, reading } from "./opening.ts";
 import { Parts } from "./parts.ts";
 import { type Fault, faultsOf, refuse } from "./refusal.ts";
 import type { ScenarioPlay, ScenarioPoint, Sources } from "./scenario.ts";
-import { flatStep } from "./steps.ts";
+import { flatSteps } from "./steps.ts";
 import type { Setting } from "./sweep.ts";
 
 /** A game knows of one play at a time, so its paths into the steps must be moved to that play. */
@@ -126,7 +126,7 @@ export class Resolver {
     const { document, sources } = (await reader.expand?.(alone)) ?? { document: alone };
     if (sources) this.sources.add(sources);
     const setup = this.parts.setup(reader.setup, document);
-    const steps = this.parts.read(this.grammar.steps, (document.plays as Document[])[0].steps, ["steps"]).map(flatStep);
+    const steps = flatSteps(this.parts.read(this.grammar.steps, (document.plays as Document[])[0].steps, ["steps"]));
     const before = changed !== common && reader.needsCommon?.(setup) ? await this.commonSetup(common) : undefined;
     const play = reader.resolve({ rules, setup, steps, common: before });
     return { rules, steps: reader.describe(play), play };

@@ -31,17 +31,29 @@ function lastCrossing(curves: readonly Curve[], x: number, y: number, [dx, dy]: 
   return farthest;
 }
 
-function rank(edge: readonly Curve[], hull: Pose, base: Shape, count: number, bearing: number): Point[] {
+/** One model, about the origin, and the curve on which its centre stands at the gap from the hull. */
+interface Base {
+  readonly shape: Shape;
+  readonly edge: readonly Curve[];
+}
+
+function rank(hull: Pose, bases: readonly Base[], bearing: number): Point[] {
   const [dx, dy] = heading(bearing);
-  const pitch = extent(base, -dy, dx) + extent(base, dy, -dx) + RANK_SPACING;
-  const files = Array.from({ length: count }, (_, i): Point => {
-    const across = (i - (count - 1) / 2) * pitch;
+  const pitches = bases.map(({ shape }) => extent(shape, -dy, dx) + extent(shape, dy, -dx) + RANK_SPACING);
+  const fronts = bases.map(({ shape }) => extent(shape, -dx, -dy));
+  let passed = -pitches.reduce((sum, pitch) => sum + pitch, 0) / 2;
+  const files = pitches.map((pitch): Point => {
+    const across = passed + pitch / 2;
+    passed += pitch;
     return [hull.x - across * dy, hull.y + across * dx];
   });
   // The nearest base stands at exactly the gap, whatever the hull's shape, so a whole-inch gap measures true.
-  const nearest = Math.max(...files.map(([x, y]) => lastCrossing(edge, x, y, [dx, dy])));
-  const ahead = nearest > -Infinity ? nearest : lastCrossing(edge, hull.x, hull.y, [dx, dy]);
-  return files.map(([x, y]) => [x + ahead * dx, y + ahead * dy]);
+  const frontAt = ([x, y]: Point, i: number): number => lastCrossing(bases[i].edge, x, y, [dx, dy]) - fronts[i];
+  const nearest = Math.max(...files.map(frontAt));
+  return files.map(([x, y], i) => {
+    const ahead = (nearest > -Infinity ? nearest : frontAt([hull.x, hull.y], 0)) + fronts[i];
+    return [x + ahead * dx, y + ahead * dy];
+  });
 }
 
 function ring(edge: readonly Curve[], hull: Pose, count: number, bearing: number, arc: number): Point[] {
@@ -66,18 +78,31 @@ function ring(edge: readonly Curve[], hull: Pose, count: number, bearing: number
   });
 }
 
-/** Where each model of a line or ring stands. Nothing here checks that they fit. */
+/**
+ * Where each model of a line or ring stands. With a list of footprints there is one for each model, and the last
+ * serves for any more. Nothing here checks that they fit.
+ */
 export function formationPoses(
   formation: Formation,
   hull: { readonly footprint: Footprint; readonly at: Pose },
-  model: { readonly footprint: Footprint; readonly facing: number },
+  { footprint, facing }: { readonly footprint: Footprint | readonly Footprint[]; readonly facing: number },
 ): Pose[] {
-  const base = shapeOf(model.footprint, { x: 0, y: 0, facing: model.facing });
-  const edge = centresNear(shapeOf(hull.footprint, hull.at), base, formation.gap).flatMap(curvesOf);
-  const bearing = formation.bearing ?? hull.at.facing;
-  const points =
-    formation.kind === "line"
-      ? rank(edge, hull.at, base, formation.count, bearing)
-      : ring(edge, hull.at, formation.count, bearing, formation.arc ?? 360);
-  return points.map(([x, y]) => ({ x, y, facing: model.facing }));
+  const footprints = [footprint].flat();
+  const { count, gap, bearing = hull.at.facing } = formation;
+  const kinds = [...new Set(footprints)];
+  const kindOf = Array.from({ length: count }, (_, i) => kinds.indexOf(footprints[Math.min(i, footprints.length - 1)]));
+  const bases = kinds.map((kind): Base => {
+    const shape = shapeOf(kind, { x: 0, y: 0, facing });
+    return { shape, edge: centresNear(shapeOf(hull.footprint, hull.at), shape, gap).flatMap(curvesOf) };
+  });
+  const rings =
+    formation.kind === "ring" && bases.map(({ edge }) => ring(edge, hull.at, count, bearing, formation.arc ?? 360));
+  const points = rings
+    ? kindOf.map((kind, i) => rings[kind][i])
+    : rank(
+        hull.at,
+        kindOf.map((kind) => bases[kind]),
+        bearing,
+      );
+  return points.map(([x, y]) => ({ x, y, facing }));
 }

@@ -1,8 +1,9 @@
 import { figure } from "../../scenario/limits.ts";
-import type { Compartment, KeywordRule, Profile, Transport } from "./setup.ts";
+import { matches } from "./keywords.ts";
+import type { Compartment, Hold, Profile } from "./setup.ts";
 
 type Model = Pick<Profile, "name" | "count" | "slots" | "keywords">;
-type Hold = Pick<Transport, "name" | "carries" | "capacity">;
+type NamedHold = Pick<Hold, "carries" | "capacity"> & { readonly name: string };
 
 /** A unit that wants to ride. Each profile's `count` is how many of its kind are alive. */
 export interface Rider {
@@ -12,11 +13,6 @@ export interface Rider {
 
 /** Bounds the search. Loads that real hulls take need a few dozen tries. */
 const MOST_TRIES = 200_000;
-
-function admits({ keywords, except }: KeywordRule, model: Model): boolean {
-  const has = (keyword: string): boolean => model.keywords.includes(keyword);
-  return (keywords.length === 0 || keywords.some(has)) && !except.some(has);
-}
 
 function anyOf(keywords: readonly string[]): string {
   return keywords.map((keyword) => keyword.toUpperCase()).join(" or ");
@@ -38,12 +34,13 @@ export function capacityInWords(capacity: readonly Compartment[]): string {
   return capacity.map(inWords).join(" and ");
 }
 
-function kindProblem({ name, carries, capacity }: Hold, unit: Rider, model: Model): string | undefined {
-  if (admits(carries, model) && capacity.some((compartment) => admits(compartment, model))) return undefined;
+function kindProblem({ name, carries, capacity }: NamedHold, unit: Rider, model: Model): string | undefined {
+  if (matches(carries, model.keywords) && capacity.some((compartment) => matches(compartment, model.keywords)))
+    return undefined;
   const who = model.name === unit.name ? unit.name : `${model.name} (${unit.name})`;
   const barred = carries.except.filter((keyword) => model.keywords.includes(keyword));
   if (barred.length > 0) return `${name} cannot carry ${anyOf(barred)} models, such as ${who}`;
-  const taken = admits(carries, model) ? capacityInWords(capacity) : `${anyOf(carries.keywords)} models`;
+  const taken = matches(carries, model.keywords) ? capacityInWords(capacity) : `${anyOf(carries.keywords)} models`;
   return `${name} carries only ${taken}, so not ${who}`;
 }
 
@@ -52,7 +49,7 @@ function kindProblem({ name, carries, capacity }: Hold, unit: Rider, model: Mode
  * Filling the first that admits each would not do.
  */
 function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boolean | undefined {
-  const choices = (model: Model): number[] => capacity.flatMap((each, i) => (admits(each, model) ? [i] : []));
+  const choices = (model: Model): number[] => capacity.flatMap((each, i) => (matches(each, model.keywords) ? [i] : []));
   const queue = units.flatMap(({ models }, unit) =>
     models.flatMap((model) => new Array(model.count).fill({ unit, slots: model.slots, choices: choices(model) })),
   ) as { unit: number; slots: number; choices: number[] }[];
@@ -82,7 +79,7 @@ function canSeat(capacity: readonly Compartment[], units: readonly Rider[]): boo
 }
 
 /** Why the units cannot all ride in the transport together, as a clause with no full stop; undefined if they can. */
-export function loadProblem(transport: Hold, units: readonly Rider[]): string | undefined {
+export function loadProblem(transport: NamedHold, units: readonly Rider[]): string | undefined {
   const models = units.flatMap((unit) =>
     unit.models.filter(({ count }) => count > 0).map((model) => ({ unit, model })),
   );

@@ -15,9 +15,7 @@ export interface WarhammerPlay {
 
 /** What a move goes toward or away from. */
 export type Landmark =
-  | UnitRef
-  | { readonly list: "objectives"; readonly index: number }
-  | { readonly list: "point"; readonly at: Point };
+  UnitRef | { readonly list: "objectives"; readonly index: number } | { readonly list: "point"; readonly at: Point };
 
 /**
  * A step with no `unit` is for every passenger unit. In the enemy's turn it is for every enemy unit that is more than

@@ -1,13 +1,12 @@
 import { defineReader, type Reader } from "../../scenario/reader.ts";
 import { within } from "../../scenario/refusal.ts";
 import { usesDatasheets } from "./datasheets/uses.ts";
-import type { EditionId, Step, WarhammerPlay } from "./play.ts";
+import type { EditionId, WarhammerPlay } from "./play.ts";
 import { arrange, lacksAnchor } from "./reading/arrange.ts";
 import { stepInWords } from "./reading/describe.ts";
 import { checkFit } from "./reading/fit.ts";
-import { checkNeeds } from "./reading/needs.ts";
 import { setupKeys, type WrittenSetup } from "./reading/setup-keys.ts";
-import { stepOf } from "./reading/steps.ts";
+import { stepsOf } from "./reading/steps.ts";
 import { verbs } from "./reading/verbs.ts";
 import type { Setup } from "./setup.ts";
 
@@ -38,15 +37,8 @@ export const warhammerReader: Reader<WarhammerPlay> = defineReader({
   needsCommon: lacksAnchor,
   resolve(input): WarhammerPlay {
     const setup = setupOf(input.setup, input.common);
-    const steps: Step[] = [];
-    for (const [index, written] of input.steps.entries()) {
-      within(["steps", index, written.verb], () => {
-        const step = stepOf(setup, written);
-        checkNeeds(setup, step, steps);
-        steps.push(step);
-      });
-    }
-    return { rules: input.rules as EditionId, setup, steps };
+    const rules = input.rules as EditionId;
+    return { rules, setup, steps: within(["steps"], () => stepsOf(rules, setup, input.steps)) };
   },
   describe: ({ setup, steps }: WarhammerPlay): string[] => steps.map((step) => stepInWords(setup, step)),
 });

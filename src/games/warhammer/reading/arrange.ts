@@ -1,22 +1,33 @@
 import type { Path } from "../../../scenario/bad-input.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
-import type { Bystanders, Setup } from "../setup.ts";
+import { headcount, startingPoses } from "../models.ts";
+import type { Setup, Start, UnitRef, UnitSetup } from "../setup.ts";
 import { objectivesOf, tableOf, terrainOf } from "./battlefield.ts";
-import { type Anchor, bystandersOf, writtenCount } from "./bystanders.ts";
+import { blockAt, inSettlingOrder } from "./blocks.ts";
+import { type Anchor, inFormation } from "./formations.ts";
 import { checkLimit } from "./limits.ts";
-import { checkUnique, defaultName } from "./lookup.ts";
-import type { WrittenSetup } from "./setup-keys.ts";
-import type { WrittenTransport } from "./unit-keys.ts";
-import { footprintOf, headcount, passengerUnitOf, standingPose, transportOf } from "./units.ts";
+import { checkUnique, defaultName, lookUp, yourTransport } from "./lookup.ts";
+import type { WrittenOther, WrittenSetup } from "./setup-keys.ts";
+import type { WrittenTransport, WrittenUnit } from "./unit-keys.ts";
+import {
+  footprintOf,
+  otherUnitOf,
+  passengerUnitOf,
+  posesOf,
+  standingPose,
+  transportOf,
+  type Unplaced,
+  writtenCount,
+} from "./units.ts";
 
-export function transportPath({ transport }: WrittenSetup, index: number): Path {
-  return transport ? ["transport"] : ["transports", index];
+export function unitPath({ transport }: WrittenSetup, { list, index }: UnitRef): Path {
+  return list === "transports" && transport ? ["transport"] : [list, index];
 }
 
 function writtenTransports(setup: WrittenSetup): { name: string; path: Path; written: WrittenTransport }[] {
   return (setup.transport ? [setup.transport] : (setup.transports ?? [])).map((written, index, all) => ({
     name: written.name ?? defaultName("Transport", index, all),
-    path: transportPath(setup, index),
+    path: unitPath(setup, { list: "transports", index }),
     written,
   }));
 }
@@ -35,7 +46,84 @@ export function lacksAnchor(setup: WrittenSetup): boolean {
   return formations && writtenTransports(setup).length === 0;
 }
 
-/** Fills in the defaults and gives everyone a place. It does not ask whether they fit there. */
+/** A unit of known size may be given one point, and is then put down once the others stand. */
+function isBlock({ at, models, count }: WrittenUnit): boolean {
+  return at?.length === 1 && (models ? headcount(models) : (count ?? 0)) > 0;
+}
+
+/** Models that are given points stand the same whatever else a sweep changes. */
+const fixedStarts = new WeakMap<WrittenUnit, Start>();
+
+function onFoot({ name, models }: Unplaced, written: WrittenUnit): Start {
+  const { at = [], facing } = written;
+  const count = headcount(models);
+  if (at.length !== count && at.length !== 1) {
+    refuse(
+      ["at"],
+      `${name} needs a point for each model, or one for all: that is ${count}, and this gives ${at.length}.`,
+    );
+  }
+  const start = fixedStarts.get(written) ?? { at: posesOf(at.slice(0, count), facing) };
+  fixedStarts.set(written, start);
+  return start;
+}
+
+function passengerStart(unit: Unplaced, written: WrittenUnit, transports: readonly Unplaced[]): Start {
+  if (written.at) return onFoot(unit, written);
+  if (transports.length === 0)
+    refuse([], `There is no transport, so ${unit.name} needs "at", the point where it stands.`);
+  return { aboard: yourTransport({ transports }, written.in, ["in"]) };
+}
+
+function riding(unit: Unplaced, name: string, list: "enemies" | "friends", units: readonly Unplaced[]): Start {
+  const aboard = lookUp({ [list]: units }, [list], name, ["in"]);
+  const transport = units[aboard.index];
+  const obstacle = [unit, transport].find(({ isObstacle }) => isObstacle);
+  if (obstacle) refuse(["in"], `${obstacle.name} needs "toughness" to ride or to carry. With none it is an obstacle.`);
+  if (unit.hold) refuse(["in"], `${unit.name} is a transport, so it cannot ride in one.`);
+  if (!transport.hold)
+    refuse(["in"], `${transport.name} needs "capacity", and to be one model, to carry ${unit.name}.`);
+  return { aboard };
+}
+
+function othersOf(
+  list: "enemies" | "friends",
+  written: readonly WrittenOther[],
+  anchors: readonly Anchor[],
+): UnitSetup[] {
+  const word = list === "enemies" ? "Enemy" : "Friends";
+  const units = written.map((each, index) =>
+    within([list, index], () => otherUnitOf(each.name ?? defaultName(word, index, written), each)),
+  );
+  const startOf = (unit: Unplaced, each: WrittenOther): Start => {
+    if (each.reserves && !unit.hold)
+      refuse(["reserves"], 'Only a transport, with "capacity" and "toughness", starts in reserves.');
+    if (each.in !== undefined) return riding(unit, each.in, list, units);
+    if (each.reserves) return { reserves: true, facing: each.facing ?? 0 };
+    return each.at ? onFoot(unit, each) : { at: inFormation(unit, each, anchors) };
+  };
+  return units.map((unit, index) => ({ ...unit, start: within([list, index], () => startOf(unit, written[index])) }));
+}
+
+/** Spreads each unit that was given one point into a block. */
+function settled(setup: Setup, written: WrittenSetup): Setup {
+  const refs = (["passengers", "friends", "enemies"] as const).flatMap((list) =>
+    (written[list] ?? []).flatMap((each, index) =>
+      isBlock(each) && "at" in setup[list][index].start ? [{ list, index }] : [],
+    ),
+  );
+  const order = inSettlingOrder(setup, refs);
+  let board = setup;
+  for (const [done, ref] of order.entries()) {
+    const { list, index } = ref;
+    const unit = board[list][index];
+    const at = within([list, index], () => blockAt(board, ref, startingPoses(unit)[0], order.slice(done)));
+    board = { ...board, [list]: board[list].with(index, { ...unit, start: { at } }) };
+  }
+  return board;
+}
+
+/** Fills in the defaults and gives everyone a place. It does not ask whether those with places of their own fit there. */
 export function arrange(setup: WrittenSetup, common: WrittenSetup = setup): Setup {
   const { passengers: units = [], enemies = [], friends = [] } = setup;
   const vehicles = writtenTransports(setup);
@@ -45,25 +133,30 @@ export function arrange(setup: WrittenSetup, common: WrittenSetup = setup): Setu
   checkLimit([enemies.length > 0 ? "enemies" : "friends"], others, "other models");
 
   const table = tableOf(setup.table);
-  const transports = vehicles.map(({ name, path, written }) => within(path, () => transportOf(name, written, table)));
-  const passengers = units.map((written, index) => {
-    const name = written.name ?? defaultName("Unit", index, units);
-    return within(["passengers", index], () => passengerUnitOf(name, written, { transports }));
+  const transports = vehicles.map(({ name, path, written }): UnitSetup => {
+    const pose = standingPose(written, table);
+    const start: Start = written.reserves ? { reserves: true, facing: pose.facing } : { at: [pose] };
+    return { ...within(path, () => transportOf(name, written)), start };
   });
+  const passengers = units.map((written, index) =>
+    within(["passengers", index], (): UnitSetup => {
+      const unit = passengerUnitOf(written.name ?? defaultName("Unit", index, units), written);
+      return { ...unit, start: passengerStart(unit, written, transports) };
+    }),
+  );
   checkUnique([...vehicles, ...passengers.map(({ name }, index) => ({ name, path: ["passengers", index] }))]);
   const anchors = anchorsOf(common);
-  const bystanders = (side: "enemies" | "friends", word: string): Bystanders[] =>
-    (setup[side] ?? []).map((written, index, all) =>
-      within([side, index], () => bystandersOf(written.name ?? defaultName(word, index, all), written, anchors)),
-    );
-  return {
+  const arranged: Setup = {
     round: setup.round ?? 2,
+    commandPoints: setup.commandPoints,
+    enemyCommandPoints: setup.enemyCommandPoints,
     table,
     transports,
     passengers,
-    enemies: bystanders("enemies", "Enemy"),
-    friends: bystanders("friends", "Friends"),
+    enemies: othersOf("enemies", enemies, anchors),
+    friends: othersOf("friends", friends, anchors),
     terrain: terrainOf(setup.terrain),
     objectives: objectivesOf(setup.objectives),
   };
+  return settled(arranged, setup);
 }

@@ -1,9 +1,10 @@
-import type { Point } from "../../../core/geometry/shape.ts";
+import type { Point, Shape } from "../../../core/geometry/shape.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { figure } from "../../../scenario/limits.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import type { Objective, Setup, Terrain } from "../setup.ts";
 import { OBJECTIVE_RADIUS } from "../setup.ts";
+import { terrainShape } from "../table/field.ts";
 import { checkLimit } from "./limits.ts";
 import { checkUnique, defaultName } from "./lookup.ts";
 import type { WrittenSetup } from "./setup-keys.ts";
@@ -11,8 +12,10 @@ import { pathOf, polygonOf } from "./shapes.ts";
 
 const WALL_THICKNESS = 0.5;
 
-export function tableOf({ width = 60, depth = 44, enemyZone }: WrittenSetup["table"] = {}): Setup["table"] {
-  return { width, depth, enemyZone: enemyZone && within(["table", "enemyZone"], () => polygonOf(enemyZone)) };
+export function tableOf({ width = 60, depth = 44, ...zones }: WrittenSetup["table"] = {}): Setup["table"] {
+  const zone = (key: keyof typeof zones): Point[] | undefined =>
+    zones[key] && within(["table", key], () => polygonOf(zones[key] ?? []));
+  return { width, depth, ownZone: zone("ownZone"), enemyZone: zone("enemyZone") };
 }
 
 export function tableInWords({ width, depth }: Setup["table"]): string {
@@ -34,22 +37,35 @@ const resolvedTerrain = new WeakMap<object, Terrain[]>();
 export function terrainOf(written: WrittenSetup["terrain"] = []): Terrain[] {
   const known = resolvedTerrain.get(written);
   if (known) return known;
-  const corners = written.reduce((sum, { wall, impassable }) => sum + (wall ?? impassable ?? []).length, 0);
+  const corners = written.reduce(
+    (sum, { wall, impassable, area }) => sum + (wall ?? impassable ?? area ?? []).length,
+    0,
+  );
   checkLimit(["terrain"], corners, "terrain corners");
-  const terrain = written.map(({ impassable, wall, thickness = WALL_THICKNESS }, index): Terrain => {
+  const terrain = written.map(({ wall, thickness = WALL_THICKNESS, light = false, ...ground }, index): Terrain => {
     const path = ["terrain", index];
-    if (wall) return { kind: "wall", points: within([...path, "wall"], () => pathOf(wall)), thickness };
-    if (!impassable) refuse(path, 'A piece of terrain needs "wall" or "impassable".');
-    return { kind: "impassable", corners: within([...path, "impassable"], () => polygonOf(impassable)) };
+    if (wall) return { kind: "wall", points: within([...path, "wall"], () => pathOf(wall)), thickness, light };
+    const kind = ground.area ? "area" : "impassable";
+    const corners = ground[kind] ?? refuse(path, 'A piece of terrain needs "wall", "area" or "impassable".');
+    return { kind, corners: within([...path, kind], () => polygonOf(corners)) };
   });
   resolvedTerrain.set(written, terrain);
   return terrain;
 }
 
+const solidShapes = new WeakMap<Terrain, Shape>();
+
+/** The part of a piece of terrain that no model may stand on. */
+export function solidShape(piece: Terrain): Shape {
+  const shape = solidShapes.get(piece) ?? (piece.kind === "area" ? [] : terrainShape(piece));
+  solidShapes.set(piece, shape);
+  return shape;
+}
+
 export function objectivesOf(written: WrittenSetup["objectives"] = []): Objective[] {
   const objectives = written.map(({ at, area, radius = OBJECTIVE_RADIUS, ...rest }, index): Objective => {
     const name = rest.name ?? defaultName("Objective", index, written);
-    if (area) return { name, area: within(["objectives", index, "area"], () => polygonOf(area.flat())) };
+    if (area) return { name, areas: within(["objectives", index, "area"], () => area.map(polygonOf)) };
     return at ? { name, at, radius } : refuse(["objectives", index], `${name} needs "at" or "area".`);
   });
   checkUnique(objectives.map(({ name }, index) => ({ name, path: ["objectives", index] })));

@@ -1,7 +1,7 @@
-import { listed } from "../../../core/words/text.ts";
+import { capitalised, listed, spelledOut } from "../../../core/words/text.ts";
 import { figure } from "../../../scenario/limits.ts";
-import type { AttackStep, Landmark, MoveStep, PlaceStep, Reroll, Step, UnitRef } from "../play.ts";
-import type { Setup } from "../setup.ts";
+import type { AttackStep, Landmark, MoveStep, PlaceStep, Reroll, Step, Test } from "../play.ts";
+import type { Setup, UnitRef } from "../setup.ts";
 import { pointInWords } from "./battlefield.ts";
 
 type Words = string | false | undefined;
@@ -16,20 +16,17 @@ function notes(...words: Words[]): Words {
   return words.some(Boolean) && `(${words.filter(Boolean).join(", ")})`;
 }
 
-function nameOf(
-  setup: Setup,
-  { side, index }: { side: UnitRef["side"] | "enemies" | "friends" | "objectives"; index: number },
-): string {
-  return setup[side][index].name;
+function nameOf(setup: Setup, { list, index }: Exclude<Landmark, { list: "point" }>): string {
+  return setup[list][index].name;
 }
 
-/** "Rhino: move", or "Move" for all the passengers. */
+/** "Rhino: move", or "move" for all of a side. */
 function acts(setup: Setup, unit: UnitRef | undefined, verb: string): string {
-  return unit ? `${nameOf(setup, unit)}: ${verb}` : `${verb[0].toUpperCase()}${verb.slice(1)}`;
+  return unit ? `${nameOf(setup, unit)}: ${verb}` : verb;
 }
 
 function heading(setup: Setup, goal: Landmark | undefined, word: string = "toward"): Words {
-  return goal && (goal.side === "point" ? `to ${pointInWords(...goal.at)}` : `${word} ${nameOf(setup, goal)}`);
+  return goal && (goal.list === "point" ? `to ${pointInWords(...goal.at)}` : `${word} ${nameOf(setup, goal)}`);
 }
 
 function signed(value: number, what: string): Words {
@@ -54,13 +51,12 @@ function moveInWords(setup: Setup, step: MoveStep): string {
   );
 }
 
-function placeInWords(setup: Setup, step: PlaceStep): string {
-  const { where } = step;
-  if ("at" in where) return `${nameOf(setup, step)}: take up new positions`;
+function placeInWords(setup: Setup, { unit, where }: PlaceStep): string {
+  if ("at" in where) return `${nameOf(setup, unit)}: take up new positions`;
   const { formation } = where;
   const shape = formation.kind === "ring" && (formation.arc ?? 360) < 360 ? `${formation.arc}° arc` : formation.kind;
-  const from = `${figure(formation.gap)}" from ${setup.transports[where.transport].name}`;
-  return `${nameOf(setup, step)}: form a ${shape} of ${formation.count}, ${from}`;
+  const from = `${figure(formation.gap)}" from ${nameOf(setup, where.transport)}`;
+  return `${nameOf(setup, unit)}: form a ${shape} of ${formation.count}, ${from}`;
 }
 
 function attackInWords(setup: Setup, step: AttackStep): string {
@@ -68,7 +64,7 @@ function attackInWords(setup: Setup, step: AttackStep): string {
   const rerolls = (which: string | undefined, roll: string): Words =>
     which && (which === "ones" ? `re-rolling 1s to ${roll}` : `re-rolling failed ${roll}s`);
   return joined(
-    `${step.overwatch ? "Overwatch" : "Attack"} on ${nameOf(setup, step.target)} with ${listed(weapons)}`,
+    `${step.overwatch ? "Overwatch" : "attack"} on ${nameOf(setup, step.target)} with ${listed(weapons)}`,
     notes(
       step.cover && "in cover",
       step.halfRange && "at half range",
@@ -80,12 +76,39 @@ function attackInWords(setup: Setup, step: AttackStep): string {
   );
 }
 
-export function stepInWords(setup: Setup, step: Step): string {
+/** What follows "is" or "is not", where a metric's own words would not. */
+const STATES: Readonly<Record<string, string>> = {
+  transportDestroyed: "destroyed",
+  battleShocked: "battle-shocked",
+  chargeAvailable: "able to charge",
+  canShoot: "able to shoot",
+  canAct: "able to start an action",
+};
+const EVENTS: Readonly<Record<string, string>> = { chargeMade: "made a charge", characterLost: "lost a character" };
+
+function testInWords(setup: Setup, { metric, unit, not }: Test): string {
+  const isHull = metric === "transportDestroyed";
+  const all = isHull ? (setup.transports.length > 1 ? "a transport" : "the transport") : "the passengers";
+  const [is, has] = unit || isHull ? ["is", "has"] : ["are", "have"];
+  const [verb, rest] = EVENTS[metric] ? [has, EVENTS[metric]] : [is, STATES[metric] ?? spelledOut(metric)];
+  return joined(unit ? nameOf(setup, unit) : all, verb, not && "not", rest);
+}
+
+/** Brackets show where a step with steps of its own ends. */
+function runInWords(setup: Setup, steps: readonly Step[]): string {
+  const each = steps.map((step) => {
+    const words = inWords(setup, step);
+    return step.verb === "if" || step.verb === "enemyTurn" ? `[${words}]` : words;
+  });
+  return each.join("; ") || "nothing";
+}
+
+function inWords(setup: Setup, step: Step): string {
   switch (step.verb) {
     case "disembark": {
       const { unit, toward, acceptLosses } = step;
-      const who =
-        unit?.side === "transports" ? `Disembark from ${nameOf(setup, unit)}` : acts(setup, unit, "disembark");
+      const isHull = unit && setup[unit.list][unit.index].hold;
+      const who = isHull ? `disembark from ${nameOf(setup, unit)}` : acts(setup, unit, "disembark");
       return joined(who, heading(setup, toward), notes(acceptLosses && "accepting losses"));
     }
     case "move":
@@ -95,21 +118,43 @@ export function stepInWords(setup: Setup, step: Step): string {
     case "stay":
       return acts(setup, step.unit, "remain stationary");
     case "ingress":
-      return joined(`${setup.transports[step.transport].name}: arrive from reserves`, heading(setup, step.toward));
+      return joined(acts(setup, step.unit, "arrive from reserves"), heading(setup, step.toward));
     case "embark":
-      return `${acts(setup, step.unit, "embark")} in ${setup.transports[step.transport].name}`;
-    case "charge":
-      return joined(acts(setup, step.unit, "charge"), setup.enemies[step.target].name, notes(...dieRoll(step)));
+      return `${acts(setup, step.unit, "embark")} in ${nameOf(setup, step.transport)}`;
+    case "shoot":
+      return joined(
+        acts(setup, step.unit, step.overwatch ? "fire Overwatch" : "shoot"),
+        heading(setup, step.target, "at"),
+      );
+    case "charge": {
+      const targets = listed(step.targets.map((target) => nameOf(setup, target)));
+      return joined(acts(setup, step.unit, "charge"), targets, notes(...dieRoll(step)));
+    }
+    case "fight":
+      return "fight";
     case "destroyed":
       return joined(
-        `${setup.transports[step.transport].name} is destroyed`,
+        `${nameOf(setup, step.transport)} is destroyed`,
         step.chance < 1 && `${figure(step.chance * 100)}% of the time`,
       );
     case "place":
       return placeInWords(setup, step);
     case "attack":
       return attackInWords(setup, step);
+    case "enemyTurn":
+      return `the enemy's turn: ${runInWords(setup, step.steps)}`;
     case "nextTurn":
-      return "Your next turn";
+      return "your next turn";
+    case "if": {
+      const otherwise = step.otherwise.length > 0 ? `. Otherwise: ${runInWords(setup, step.otherwise)}` : "";
+      return `if ${testInWords(setup, step.test)}: ${runInWords(setup, step.ifSo)}${otherwise}`;
+    }
   }
+}
+
+/** One line, which tells of any steps inside this one too. */
+export function stepInWords(setup: Setup, step: Step): string {
+  const words = inWords(setup, step);
+  const subject = step.verb === "destroyed" ? step.transport : "unit" in step ? step.unit : undefined;
+  return subject && words.startsWith(nameOf(setup, subject)) ? words : capitalised(words);
 }

@@ -1,13 +1,13 @@
 import { gapBetween, isOnTable, overlaps } from "../../../core/geometry/distance.ts";
-import { type Footprint, type Pose, shapeOf } from "../../../core/geometry/footprint.ts";
+import type { Pose } from "../../../core/geometry/footprint.ts";
 import { extent, type Shape } from "../../../core/geometry/shape.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { refuse } from "../../../scenario/refusal.ts";
 import { loadProblem } from "../capacity.ts";
+import { isSameUnit, startingPoses, startingShapes, unitsOf } from "../models.ts";
 import type { Setup, Terrain } from "../setup.ts";
-import { terrainShape } from "../table/field.ts";
-import { transportPath } from "./arrange.ts";
-import { checkOnTable, pointInWords, tableInWords } from "./battlefield.ts";
+import { unitPath } from "./arrange.ts";
+import { checkOnTable, pointInWords, solidShape, tableInWords } from "./battlefield.ts";
 import type { WrittenSetup } from "./setup-keys.ts";
 
 /** A hull or a base on the table. */
@@ -18,27 +18,19 @@ interface Body {
   readonly shape: Shape;
 }
 
-function body(name: string, path: Path, footprint: Footprint, pose: Pose): Body {
-  return { name, path, pose, shape: shapeOf(footprint, pose) };
-}
-
 function bodiesOf(setup: Setup, written: WrittenSetup): Body[] {
-  const hulls = setup.transports.flatMap(({ name, profile, at }, index) =>
-    at ? [body(name, [...transportPath(written, index), "at"], profile.footprint, at)] : [],
-  );
-  const onFoot = setup.passengers.flatMap(({ name, models, start }, index) => {
-    if (!("at" in start)) return [];
-    const bases = models.flatMap(({ count, footprint }) => new Array<Footprint>(count).fill(footprint));
-    return start.at.map((pose, i) => body(name, ["passengers", index, "at", i], bases[i], pose));
+  return unitsOf(setup, ["transports", "passengers", "enemies", "friends"]).flatMap(({ list, index, unit }) => {
+    const path = unitPath(written, { list, index });
+    const { line, ring } = ((list === "enemies" || list === "friends") && written[list]?.[index]) || {};
+    const formation = line || ring ? [...path, line ? "line" : "ring"] : undefined;
+    const shapes = startingShapes(unit);
+    return startingPoses(unit).map((pose, i) => ({
+      name: unit.name,
+      path: formation ?? (list === "transports" ? [...path, "at"] : [...path, "at", i]),
+      pose,
+      shape: shapes[i],
+    }));
   });
-  const others = (["enemies", "friends"] as const).flatMap((side) =>
-    setup[side].flatMap(({ name, footprint, at }, index) => {
-      const { line, ring } = written[side]?.[index] ?? {};
-      const formation = line || ring ? [side, index, line ? "line" : "ring"] : undefined;
-      return at.map((pose, i) => body(name, formation ?? [side, index, "at", i], footprint, pose));
-    }),
-  );
-  return [...hulls, ...onFoot, ...others];
 }
 
 function inWords({ name, pose }: Body): string {
@@ -67,25 +59,28 @@ function checkApart(bodies: readonly Body[]): void {
   });
 }
 
-const terrainShapes = new WeakMap<Terrain, Shape>();
-
 function checkClearOf(piece: Terrain, bodies: readonly Body[]): void {
-  const shape = terrainShapes.get(piece) ?? terrainShape(piece);
-  terrainShapes.set(piece, shape);
+  const shape = solidShape(piece);
   const standing = bodies.find((each) => overlaps(each.shape, shape));
   if (standing) refuseOverlap(standing, piece.kind === "wall" ? "a wall" : "impassable ground", shape);
 }
 
-function checkLoads({ transports, passengers }: Setup, written: WrittenSetup): void {
-  transports.forEach((transport, index) => {
-    const path = transportPath(written, index);
-    const aboard = passengers.filter(({ start }) => "aboard" in start && start.aboard === index);
-    if (aboard.length === 0) return;
-    if (transport.capacity.length === 0) refuse(path, `${transport.name} needs "capacity".`);
-    if (loadProblem(transport, aboard) === undefined) return;
-    const last = aboard.find((_, i) => loadProblem(transport, aboard.slice(0, i + 1))) ?? aboard[0];
-    refuse(["passengers", passengers.indexOf(last)], `${loadProblem(transport, aboard)}.`);
-  });
+function checkLoads(setup: Setup, written: WrittenSetup): void {
+  const units = unitsOf(setup);
+  for (const transport of units) {
+    const { name, hold } = transport.unit;
+    if (!hold) continue;
+    const aboard = units.filter(({ unit: { start } }) => "aboard" in start && isSameUnit(start.aboard, transport));
+    if (aboard.length === 0) continue;
+    if (hold.capacity.length === 0) refuse(unitPath(written, transport), `${name} needs "capacity".`);
+    const problem = (count: number): string | undefined =>
+      loadProblem(
+        { name, ...hold },
+        aboard.slice(0, count).map(({ unit }) => unit),
+      );
+    if (problem(aboard.length) === undefined) continue;
+    refuse(unitPath(written, aboard.find((_, i) => problem(i + 1)) ?? aboard[0]), `${problem(aboard.length)}.`);
+  }
 }
 
 /** Refuses a load that its transport cannot take, and anything that overlaps or leaves the table. */

@@ -7,7 +7,7 @@ import { refuse } from "../../../scenario/refusal.ts";
 export const MOST = {
   "passenger models": 250,
   "other models": 1000,
-  "attacks in a step": 5000,
+  "attacks at once": 5000,
   "terrain corners": 10_000,
 } as const;
 

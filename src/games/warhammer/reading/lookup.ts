@@ -2,6 +2,7 @@ import { listed, oneOf } from "../../../core/words/text.ts";
 import type { Path } from "../../../scenario/bad-input.ts";
 import { called, fold, quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
+import type { UnitRef } from "../setup.ts";
 
 const KINDS = {
   transports: "a transport",
@@ -11,44 +12,45 @@ const KINDS = {
   objectives: "an objective",
 } as const;
 
-export type Side = keyof typeof KINDS;
-export type Roster = Partial<Record<Side, readonly { readonly name: string }[]>>;
+type Kind = keyof typeof KINDS;
+export type Named = Partial<Record<Kind, readonly { readonly name: string }[]>>;
 
-function everyone<S extends Side>(roster: Roster, sides: readonly S[]): { side: S; index: number; name: string }[] {
-  return sides.flatMap((side) => (roster[side] ?? []).map(({ name }, index) => ({ side, index, name })));
+export const YOURS = ["transports", "passengers", "friends"] as const;
+
+function everyone<K extends Kind>(named: Named, lists: readonly K[]): { list: K; index: number; name: string }[] {
+  return lists.flatMap((list) => (named[list] ?? []).map(({ name }, index) => ({ list, index, name })));
 }
 
-/** The one thing on these sides that has the name. */
-export function lookUp<S extends Side>(
-  roster: Roster,
-  sides: readonly S[],
+/** The one thing in these lists that has the name. The lists of `orElse` count only if none in the others has it. */
+export function lookUp<K extends Kind>(
+  named: Named,
+  lists: readonly K[],
   name: string,
   path: Path,
-): { side: S; index: number } {
-  const candidates = everyone(roster, sides);
-  const found = called(name, candidates, (each) => each.name);
-  if (found.length === 1) return { side: found[0].side, index: found[0].index };
+  orElse: readonly K[] = [],
+): { list: K; index: number } {
+  const among = <Some extends Kind>(some: readonly Some[]): ReturnType<typeof everyone<Some>> =>
+    called(name, everyone(named, some), (each) => each.name);
+  const first = among(lists);
+  const found = first.length > 0 ? first : among(orElse);
+  if (found.length === 1) return { list: found[0].list, index: found[0].index };
   if (found.length > 1) {
-    const meanings = found.slice(0, 2).map(({ side }) => KINDS[side]);
+    const meanings = found.slice(0, 2).map(({ list }) => KINDS[list]);
     const both = meanings[0] === meanings[1] ? "two units" : listed(meanings);
     refuse(path, `${quoted(name)} is the name of ${both}. Give them different names.`);
   }
-  const needed = oneOf(sides.map((side) => KINDS[side]));
-  const [other] = called(name, everyone(roster, Object.keys(KINDS) as Side[]), (each) => each.name);
-  const fault = other ? `is ${KINDS[other.side]}, and this needs ${needed}` : `is not the name of ${needed}`;
-  refuse(
-    path,
-    `${quoted(name)} ${fault}. ${suggestion(
-      name,
-      candidates.map((each) => each.name),
-    )}`,
-  );
+  const needed = oneOf(lists.map((list) => KINDS[list]));
+  const [other] = among(Object.keys(KINDS) as Kind[]);
+  const fault = other ? `is ${KINDS[other.list]}, and this needs ${needed}` : `is not the name of ${needed}`;
+  const choices = everyone(named, [...lists, ...orElse]).map((each) => each.name);
+  refuse(path, `${quoted(name)} ${fault}. ${suggestion(name, choices)}`);
 }
 
-/** The transport with the name, or else the first. */
-export function transportIndex(roster: Roster, name: string | undefined, path: Path): number {
-  if (name !== undefined) return lookUp(roster, ["transports"], name, path).index;
-  return roster.transports?.length ? 0 : refuse(path, "This needs a transport, and there is none.");
+/** Your transport with the name, or else the first. */
+export function yourTransport(named: Named, name: string | undefined, path: Path): UnitRef {
+  if (name !== undefined) return lookUp(named, ["transports"], name, path);
+  if (!named.transports?.length) refuse(path, "This needs a transport, and there is none.");
+  return { list: "transports", index: 0 };
 }
 
 /** "Unit" for the only one, otherwise "Unit 2". */

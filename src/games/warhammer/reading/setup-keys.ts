@@ -31,7 +31,7 @@ export const positions = {
     .describe("Models spaced evenly round the hull, or round an arc of it."),
 };
 
-const bystanders = group(
+const otherUnit = group(
   {
     ...unitKeys,
     count: modelCount(0, "other models").optional().describe("How many models, leaders apart."),
@@ -92,7 +92,7 @@ const table = group(
   },
 );
 
-const others = list(bystanders, { most: MOST["other models"] }).optional();
+const others = list(otherUnit, { most: MOST["other models"] }).optional();
 
 export const setupKeys = {
   round: round.optional().describe("The battle round in which the plays start. Default: 2."),
@@ -106,12 +106,12 @@ export const setupKeys = {
   passengers: list(passengerUnit, { most: MOST["passenger models"] })
     .optional()
     .describe("Your units. They start aboard, unless they are given points to stand on."),
-  enemies: others.describe("Enemy units. They stay where they are put."),
-  friends: others.describe("Other friendly models that are in the way."),
+  enemies: others.describe("Enemy units. One with no toughness is a mere obstacle."),
+  friends: others.describe("Your other units. One with no toughness is a mere obstacle."),
   terrain: list(terrain, { most: 1000, of: "pieces" }).optional().describe("Areas, walls and impassable ground."),
   objectives: list(objective, { most: 50 }).optional().describe("Objectives to hold."),
 };
 
 export type WrittenSetup = SetupOf<typeof setupKeys>;
-export type WrittenBystanders = z.output<typeof bystanders>;
+export type WrittenOther = z.output<typeof otherUnit>;
 export type WrittenPosition = SetupOf<typeof positions>;

@@ -9,12 +9,14 @@ import { type JsonSchema, list } from "../../../scenario/forms.ts";
 import { figure } from "../../../scenario/limits.ts";
 import { inchesIn, type LengthUnit, sidesIn } from "../../../scenario/measures.ts";
 import { refuse } from "../../../scenario/refusal.ts";
+import { readValue } from "../../../scenario/tidy.ts";
 import { MOST } from "./limits.ts";
 
 const SMALLEST_MM = 10;
 const LARGEST_MM = 1000;
 const FARTHEST = 1000;
 const MOST_CORNERS = 200;
+const MOST_AREAS = 20;
 
 const MEASURE = { type: ["number", "string"] } as unknown as JsonSchema;
 const POINT: JsonSchema = { type: "array", items: MEASURE, minItems: 2, maxItems: 2 };
@@ -89,12 +91,13 @@ function isPoint(value: unknown): boolean {
   return !Array.isArray(value) || inchesIn(value[0], "in") !== undefined;
 }
 
-/** One run of points on the table, or several. */
-export const tableAreas: z.ZodArray<z.ZodArray<Field<Point>>> = list(tableCorners, {
-  least: 1,
-  most: 20,
-  of: "areas",
-  longhand: (value) => (Array.isArray(value) && !isPoint(value[0]) ? value : [value]),
+const severalAreas = list(tableCorners, { most: MOST_AREAS, of: "areas" });
+const CORNERS: JsonSchema = { type: "array", items: POINT, maxItems: MOST_CORNERS };
+
+/** One run of points on the table, or several. Each stays as it is written, so that paths into it hold. */
+export const tableAreas: Field<Point[][]> = field({ anyOf: [CORNERS, { type: "array", items: CORNERS }] }, (value) => {
+  if (!Array.isArray(value)) notA(value, "a list of corners");
+  return isPoint(value[0]) ? [readValue(tableCorners, value)] : readValue(severalAreas, value);
 });
 
 export const outlineCorners: z.ZodArray<Field<Point>> = corners("mm");

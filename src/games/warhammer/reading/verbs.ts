@@ -1,12 +1,13 @@
 import { chance, choice, name, orNone, wholeNumber, yesNo } from "../../../scenario/fields.ts";
 import { list } from "../../../scenario/forms.ts";
 import type { StepOf, Verbs } from "../../../scenario/steps.ts";
+import { condition } from "./condition.ts";
 import { aboutTransport, distance, positions } from "./setup-keys.ts";
 import { angle, point } from "./shapes.ts";
-import { weapon } from "./weapons.ts";
+import { weapon } from "./weapon-keys.ts";
 
 const who = {
-  unit: name.optional().describe("A transport or one passenger unit. Default: every passenger unit."),
+  unit: name.optional().describe("One unit. Default: every passenger unit, or in the enemy's turn every enemy."),
   transport: name.optional().describe("A transport: the same as naming it as the unit."),
 };
 const ONE_UNIT = ["unit", "transport"];
@@ -16,14 +17,14 @@ const vehicle = {
   unit: name.optional().describe("The same as transport."),
 };
 
-const toward = name.optional().describe("An enemy, a transport or an objective to end as near to as possible.");
+const toward = name.optional().describe("A unit or an objective to end as near to as possible.");
 const to = point.optional().describe("A point to end as near to as possible.");
-const facing = angle.optional().describe("The transport's facing afterwards. Default: unchanged.");
+const facing = angle.optional().describe("A lone hull's or oval's facing afterwards. Default: the best for the play.");
 
 const movement = {
   ...who,
   toward,
-  awayFrom: name.optional().describe("An enemy, a transport or an objective to get away from."),
+  awayFrom: name.optional().describe("A unit or an objective to get away from."),
   to,
   distance: distance.optional().describe("The most that any model moves."),
   facing,
@@ -36,6 +37,8 @@ const dieRoll = {
     .optional()
     .describe("A Command Re-roll, which costs 1 Command Point, or a free one."),
 };
+
+const targets = list(name, { least: 1, most: 10, of: "targets" });
 
 const modifier = wholeNumber(-6, 6).default(0);
 const rerolls = orNone(
@@ -76,12 +79,28 @@ export const verbs = {
     options: { ...who, transport: vehicle.transport },
     shorthand: "unit",
   },
-  charge: {
-    description: "Declare a charge and roll for it.",
-    options: { target: name.optional().describe("An enemy unit. Default: the only one."), ...who, ...dieRoll },
+  shoot: {
+    description: "Fire every ranged weapon that may fire.",
+    options: {
+      target: name.optional().describe("A unit of the other side. Default: the best for each weapon."),
+      ...who,
+      unit: name.optional().describe("One unit. Default: each passenger unit and transport, or each enemy."),
+      overwatch: yesNo.default(false).describe("Fire Overwatch, by a unit of the side whose turn it is not."),
+    },
     shorthand: "target",
     rivals: [ONE_UNIT],
   },
+  charge: {
+    description: "Declare a charge and roll for it.",
+    options: {
+      target: targets.optional().describe("A unit of the other side, or several. Default: the only one."),
+      ...who,
+      ...dieRoll,
+    },
+    shorthand: "target",
+    rivals: [ONE_UNIT],
+  },
+  fight: { description: "The whole Fight phase, for both sides." },
   destroyed: {
     description: "The transport is destroyed.",
     options: { ...vehicle, chance: chance.default(1).describe("How often, from 0 to 1.") },
@@ -101,7 +120,7 @@ export const verbs = {
   attack: {
     description: "The enemy attacks a transport, or passengers who are out.",
     options: {
-      target: name.optional().describe("A transport or a passenger unit."),
+      target: name.optional().describe("A unit of yours."),
       transport: name.optional().describe("A transport: the same as naming it as the target."),
       weapons: list(weapon, { least: 1, most: 50 }).describe("What is fired."),
       cover: yesNo.default(false).describe("The target has cover."),
@@ -114,7 +133,16 @@ export const verbs = {
     },
     rivals: [["target", "transport"]],
   },
+  enemyTurn: {
+    description:
+      "The enemy's turn, from their Command phase. In its steps, the units are theirs and the targets yours.",
+    needsSteps: "Write the enemy's steps, as in {enemyTurn: [{move: {toward: NAME}}, shoot]}.",
+  },
   nextTurn: { description: "On to your turn in the next round, through its Command phase." },
+  if: {
+    description: "A yes-or-no metric of the play so far, {not: TEST}, or {unit: NAME, is: TEST}.",
+    test: condition,
+  },
 } satisfies Verbs;
 
 export type WrittenStep = StepOf<typeof verbs>;

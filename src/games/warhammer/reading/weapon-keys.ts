@@ -1,7 +1,9 @@
+import type { z } from "zod";
 import { compact, dice, field, name, notA, orNone, roll, wholeNumber } from "../../../scenario/fields.ts";
 import { group, type JsonSchema, list, words } from "../../../scenario/forms.ts";
 import { inchesIn, length } from "../../../scenario/measures.ts";
 import { readValue } from "../../../scenario/tidy.ts";
+import { ability } from "./abilities.ts";
 import { datasheet, faction } from "./common-keys.ts";
 
 const inches = length(1, 500);
@@ -9,17 +11,6 @@ const inches = length(1, 500);
 const range = field({ type: ["number", "string"], examples: [24, "melee"] } as unknown as JsonSchema, (value) => {
   if (compact(value) === "melee") return "melee" as const;
   return inchesIn(value, "in") === undefined ? notA(value, 'a range, such as 24" or melee') : readValue(inches, value);
-});
-
-const ability = name.meta({
-  examples: [
-    "Assault",
-    "Rapid Fire 1",
-    "Sustained Hits D3",
-    "Anti-MONSTER/VEHICLE 3+",
-    "Lethal Hits: non-MONSTER/VEHICLE",
-    "Hunter: MONSTER/VEHICLE",
-  ],
 });
 
 const profileKeys = {
@@ -44,5 +35,9 @@ export const weapon = group({
   ...profileKeys,
   profiles: list(profile, { least: 1, most: 6 })
     .optional()
-    .describe("Its alternatives. What is written beside this list holds for each that does not say otherwise."),
+    .describe(
+      "Its alternatives. Each takes what is written beside this list unless it says otherwise, and adds its abilities.",
+    ),
 });
+
+export type WrittenWeapon = z.output<typeof weapon>;

@@ -1,113 +1,38 @@
-import type { z } from "zod";
 import type { DiceExpression } from "../../../core/dice/expression.ts";
-import { listed } from "../../../core/words/text.ts";
-import { dice, field, name, orNone, readDice, roll, wholeNumber } from "../../../scenario/fields.ts";
-import { group, words } from "../../../scenario/forms.ts";
-import { fold, nearest, quoted } from "../../../scenario/names.ts";
-import { refuse } from "../../../scenario/refusal.ts";
-import { readValue } from "../../../scenario/tidy.ts";
-import type { Weapon } from "../play.ts";
-import { datasheet, faction } from "./common-keys.ts";
-import { checkNoDatasheetKeys } from "./units.ts";
+import { fold } from "../../../scenario/names.ts";
+import { refuse, within } from "../../../scenario/refusal.ts";
+import { ABILITY_NAMES } from "../ability-names.ts";
+import type { Weapon, WeaponProfile } from "../weapon.ts";
+import { type Ability, checkListedOnce, combined } from "./abilities.ts";
+import { checkNoDatasheetKeys } from "./common-keys.ts";
+import type { WrittenWeapon } from "./weapon-keys.ts";
 
-type Ability = Partial<Weapon>;
-
-const needed = roll();
-const extraAttacks = wholeNumber(1, 20);
-
-/** Each ability by its name, with how to read what follows the name. */
-const ABILITIES: Readonly<Record<string, Ability | ((amount: string) => Ability)>> = {
-  Torrent: { torrent: true },
-  "Lethal Hits": { lethalHits: true },
-  "Devastating Wounds": { devastatingWounds: true },
-  "Twin-linked": { twinLinked: true },
-  Blast: (amount) => ({ blast: readValue(extraAttacks, amount || 1) }),
-  "Rapid Fire": (amount) => ({ rapidFire: amountOf("Rapid Fire", amount) }),
-  "Sustained Hits": (amount) => ({ sustainedHits: amountOf("Sustained Hits", amount) }),
-  Melta: (amount) => ({ melta: amountOf("Melta", amount) }),
+/** An `attack` step says nothing of who makes it, or from where. */
+const UNKNOWN_IN_AN_ATTACK: Readonly<Partial<Record<Ability["key"], string>>> = {
+  heavy: "whether the attacker moved. Where it applies, give the attack hitModifier: 1",
+  lance: "whether the attacker charged. Where it applies, give the attack woundModifier: 1",
+  conversion: "how far away the attacker is. Leave it off, or give the weapon to an enemy unit and let that shoot",
 };
 
-const INSTEAD: Readonly<Record<string, string>> = {
-  heavy: "Where it applies, give the attack hitModifier: 1.",
-  lance: "Where it applies, give the attack woundModifier: 1.",
-  ignorescover: "Leave cover off the attack instead.",
-};
-
-function amountOf(ability: string, amount: string): DiceExpression {
-  return amount ? readDice(amount) : refuse([], `${ability} needs its number, as in "${ability} 1".`);
+function checkAbilities(abilities: readonly Ability[] = [], inAnAttack: boolean): void {
+  checkListedOnce(abilities);
+  abilities.forEach(({ key }, index) => {
+    const unknown = inAnAttack && UNKNOWN_IN_AN_ATTACK[key];
+    if (unknown && key !== "hunter") {
+      refuse(["abilities", index], `An attack cannot use "${ABILITY_NAMES[key]}", since it does not know ${unknown}.`);
+    }
+  });
 }
 
-function readAnti(written: string): Ability {
-  const [, targets, need] =
-    /^anti([^\d]+)(\d.*)$/.exec(fold(written)) ??
-    refuse([], `${quoted(written)} needs a keyword and a roll, as in "Anti-Vehicle 4+".`);
-  return { anti: targets.split("/").map((keyword) => ({ keyword, need: readValue(needed, need) })) };
-}
-
-function readAbility(value: unknown): Ability {
-  const written = readValue(name, value).replace(/^\[(.*)\]$/, "$1");
-  if (fold(written).startsWith("anti")) return readAnti(written);
-  const [, word, amount] = /^(.*?)[\s:_-]*((?:\d*d)?\d.*)?$/i.exec(written) as string[];
-  const names = Object.keys(ABILITIES);
-  const ability = ABILITIES[names.find((each) => fold(each) === fold(word)) ?? ""];
-  if (typeof ability === "function") return ability(amount ?? "");
-  if (ability) return amount ? refuse([], `${word} takes no number.`) : ability;
-  const instead = Object.entries(INSTEAD).find(([key]) => key === fold(word))?.[1];
-  const near = nearest(word, names);
-  const advice = instead ?? (near ? `Did you mean "${near}"?` : `The known ones are ${listed([...names, "Anti"])}.`);
-  refuse([], `${quoted(written)} is not an ability that Disembark models. ${advice}`);
-}
-
-const ability = field(
-  {
-    type: "string",
-    examples: [
-      "Torrent",
-      "Lethal Hits",
-      "Devastating Wounds",
-      "Twin-linked",
-      "Blast",
-      "Rapid Fire 1",
-      "Sustained Hits 1",
-      "Melta 2",
-      "Anti-Vehicle 4+",
-    ],
-  },
-  readAbility,
-);
-
-export const weapon = group({
-  name: name.optional().describe("What the replay calls it."),
-  datasheet: datasheet.describe("A weapon's name in the datasheets. Any field written beside it overrides the data."),
-  profile: name.optional().describe("With a datasheet: which of the weapon's profiles."),
-  unit: name.optional().describe("With a datasheet: the unit that carries it."),
-  faction,
-  count: wholeNumber(0, 1000).optional().describe("How many of this weapon fire. Default: 1."),
-  attacks: dice.optional().describe("Attacks for each weapon, such as 2 or D6."),
-  skill: orNone(roll()).optional().describe("The roll to hit, such as 3+. A Torrent weapon needs none."),
-  strength: wholeNumber(1, 100).optional().describe("Strength."),
-  ap: wholeNumber(-10, 10).optional().describe("Armour Penetration: -3 and 3 are the same. Default: 0."),
-  damage: dice.optional().describe("Damage, such as 1 or D6+1."),
-  abilities: words(ability).optional().describe("Such as [Lethal Hits, Melta 2]."),
-});
-
-function combined(abilities: readonly Ability[]): Ability {
-  return abilities.reduce<Ability>((all, { anti, ...one }, index) => {
-    if (Object.keys(one).some((key) => key in all)) refuse(["abilities", index], "This ability is listed twice.");
-    return Object.assign(all, one, anti && { anti: [...(all.anti ?? []), ...anti] });
-  }, {});
-}
-
-export function weaponOf(written: z.output<typeof weapon>): Weapon {
-  checkNoDatasheetKeys(written, ["profile", "unit"]);
-  const { name = "Weapon", count = 1, ap = 0, skill } = written;
+function profileOf(name: string, written: WrittenWeapon, inAnAttack: boolean): WeaponProfile {
+  const { ap = 0, skill, range = inAnAttack ? 0 : undefined } = written;
   const given = <T>(key: string, value: T | null | undefined): T => value ?? refuse([], `${name} needs "${key}".`);
   const abilities = combined(written.abilities ?? []);
   return {
     name,
-    count,
+    range: range ?? refuse([], `${name} needs "range": a number of inches, or melee.`),
     attacks: given("attacks", written.attacks),
-    skill: abilities.torrent ? (skill ?? undefined) : given("skill", skill),
+    skill: abilities.abilities.torrent ? (skill ?? undefined) : given("skill", skill),
     strength: given("strength", written.strength),
     ap: Math.abs(ap),
     damage: given("damage", written.damage),
@@ -115,12 +40,55 @@ export function weaponOf(written: z.output<typeof weapon>): Weapon {
   };
 }
 
+/** One that both shoots and strikes is two weapons. */
+function weaponsOf(written: WrittenWeapon, inAnAttack: boolean): Weapon[] {
+  checkNoDatasheetKeys(written, ["profile", "unit"]);
+  checkAbilities(written.abilities, inAnAttack);
+  const { name = "Weapon", count = 1 } = written;
+  const profiles = written.profiles?.map(({ name: own, abilities = [], ...numbers }, index, all) =>
+    within(["profiles", index], () => {
+      checkAbilities(abilities, inAnAttack);
+      const label = own ?? (all.length > 1 ? `profile ${index + 1}` : name);
+      const merged = { ...written, ...numbers, abilities: [...(written.abilities ?? []), ...abilities] };
+      return profileOf(fold(label).startsWith(fold(name)) ? label : `${name} (${label})`, merged, inAnAttack);
+    }),
+  ) ?? [profileOf(name, written, inAnAttack)];
+  const kinds = [false, true].map((isMelee) => profiles.filter(({ range }) => (range === "melee") === isMelee));
+  const weapons = kinds.filter((some) => some.length > 0).map((some) => ({ name, count, profiles: some }));
+  if (inAnAttack && weapons.length > 1)
+    refuse(["profiles"], "In an attack, a weapon's profiles are all melee or all ranged.");
+  return weapons;
+}
+
+function listOf(written: readonly WrittenWeapon[], inAnAttack: boolean): Weapon[] {
+  return written.flatMap((weapon, index) => within(["weapons", index], () => weaponsOf(weapon, inAnAttack)));
+}
+
+export function attackWeapons(written: readonly WrittenWeapon[]): Weapon[] {
+  return listOf(written, true);
+}
+
+const carried = new WeakMap<readonly WrittenWeapon[], readonly Weapon[]>();
+
+/** A model's weapons. The models of a unit, and the points of a sweep, share one list. */
+export function carriedWeapons(written: readonly WrittenWeapon[] | undefined): readonly Weapon[] | undefined {
+  if (!written) return undefined;
+  const weapons = carried.get(written) ?? listOf(written, false).filter(({ count }) => count > 0);
+  carried.set(written, weapons);
+  return weapons;
+}
+
 function highest({ count, sides, plus }: DiceExpression = { count: 0, sides: 6, plus: 0 }): number {
   return Math.max(0, count * sides + plus);
 }
 
 /** The most attacks that a weapon can make on so many models, with the extra hits to be expected from them. */
-export function mostAttacks({ count, attacks, rapidFire, blast = 0, sustainedHits }: Weapon, models: number): number {
-  const rolled = count * (highest(attacks) + highest(rapidFire) + blast * Math.floor(models / 5));
-  return rolled + Math.ceil((rolled * highest(sustainedHits)) / 6);
+export function mostAttacks({ count, profiles }: Weapon, models: number): number {
+  const each = profiles.map(({ attacks, abilities, against = [] }) => {
+    const all = against.reduce((so, some) => Object.assign(so, some.abilities), { ...abilities });
+    const { rapidFire, blast = 0, cleave = 0, sustainedHits } = all;
+    const rolled = count * (highest(attacks) + highest(rapidFire) + (blast + cleave) * Math.floor(models / 5));
+    return rolled + Math.ceil((rolled * highest(sustainedHits)) / 6);
+  });
+  return Math.max(...each);
 }
