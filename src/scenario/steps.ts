@@ -96,7 +96,7 @@ function keysOfAStep(verbs: Verbs): JsonSchema {
   if (!verbs.if) return { minProperties: 1, maxProperties: 1 };
   const branches = { required: ["if"], minProperties: 2, propertyNames: { enum: [...BRANCHING] } };
   const single = { minProperties: 1, maxProperties: 1, propertyNames: { not: { enum: [...BRANCHING] } } };
-  return { oneOf: [single, branches] };
+  return { oneOf: [single, branches].map((keys) => ({ type: "object", ...keys })) };
 }
 
 /** A play's steps, each a verb or a verb with options. */

@@ -35,15 +35,31 @@ export function isVaried(data: unknown, unit: Path): boolean {
   return changedPaths(data).some(({ keys }) => isSameName(keys[0], unit[0]) && isSameName(keys[1], name));
 }
 
+/** Where a test, or one inside it, names a unit. */
+function testedUnits(data: unknown, test: Path): Path[] {
+  if (!isMapping(valueAt(data, test))) return [];
+  return [[...test, "unit"], ...["is", "not"].flatMap((key) => testedUnits(data, [...test, key]))];
+}
+
 /** Points the steps that name `from` at `to`. Says whether there were any. */
 export function redirectSteps(draft: Draft, from: string, to: string): boolean {
   const { data } = draft;
+  const isNamed = (name: unknown): boolean => name !== undefined && isSameName(name, from);
   const uses = stepPaths(data).flatMap((path) => {
     const { options } = stepOf(valueAt(data, path));
-    return NAMING.filter((key) => isSameName(textAt(options, [key]), from)).map((key) => ({ path, key }));
+    return NAMING.flatMap((key) => {
+      const value = valueAt(options, [key]);
+      if (![value].flat().some(isNamed)) return [];
+      const others = Array.isArray(value) && value.filter((name) => isNamed(name) || !isSameName(name, to));
+      return { path, key, value: others ? others.map((name) => (isNamed(name) ? to : name)) : to };
+    });
   });
-  for (const { path, key } of uses) setOption(draft, path, key, to);
-  return uses.length > 0;
+  const tested = stepPaths(data)
+    .flatMap((path) => testedUnits(data, [...path, "if"]))
+    .filter((path) => isNamed(textAt(data, path)));
+  for (const { path, key, value } of uses) setOption(draft, path, key, value);
+  for (const path of tested) draft.set(path, to);
+  return uses.length + tested.length > 0;
 }
 
 /** Makes a change that may give a unit another name, and has everything that named it follow. */
@@ -58,7 +74,7 @@ export function renaming(draft: Draft, path: Path, change: () => void): void {
   const isShared = names.filter((name) => isSameName(name, to) || isSameName(name, from)).length > 1;
   if (isShared) return;
   redirectSteps(draft, from, to);
-  for (const unit of itemsAt(data, ["passengers"])) {
+  for (const unit of ["passengers", "enemies", "friends"].flatMap((list) => itemsAt(data, [list]))) {
     if (isSameName(textAt(data, [...unit, "in"]), from)) draft.set([...unit, "in"], to);
   }
   for (const { at, keys } of changedPaths(data)) {

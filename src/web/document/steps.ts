@@ -9,10 +9,20 @@ export interface WrittenStep {
 }
 
 /** The option that `verb: VALUE` gives. */
-const SHORTHANDS = { charge: "target", destroyed: "transport", disembark: "unit", embark: "unit", stay: "unit" };
+const SHORTHANDS = {
+  charge: "target",
+  shoot: "target",
+  destroyed: "transport",
+  disembark: "unit",
+  embark: "unit",
+  stay: "unit",
+};
 
 export function stepOf(written: unknown): WrittenStep {
   if (!isMapping(written)) return { verb: String(written), options: {} };
+  if (valueAt(written, ["if"]) !== undefined) return { verb: "if", options: written };
+  if (valueAt(written, ["enemyTurn"]) !== undefined)
+    return { verb: "enemyTurn", options: { steps: valueAt(written, ["enemyTurn"]) } };
   const [verb = "", options] = Object.entries(written)[0] ?? [];
   if (isMapping(options)) return { verb, options };
   const key = textAt(SHORTHANDS, [verb]);
@@ -37,8 +47,14 @@ export function setOption(draft: Draft, path: Path, key: string, value: unknown)
   else draft.set(path, step);
 }
 
+/** Every step of every play, with those inside others. */
 export function stepPaths(data: unknown): Path[] {
-  return itemsAt(data, ["plays"]).flatMap((play) => itemsAt(data, [...play, "steps"]));
+  const within = (list: Path): Path[] =>
+    itemsAt(data, list).flatMap((step) => [
+      step,
+      ...["then", "else", "enemyTurn"].flatMap((key) => within([...step, key])),
+    ]);
+  return itemsAt(data, ["plays"]).flatMap((play) => within([...play, "steps"]));
 }
 
 /** What a Warhammer scenario with no `plays` runs. */

@@ -10,7 +10,7 @@ import { isLive, pieces, removePiece, setup } from "../table/board.ts";
 import { inchesText, tapeTo } from "../table/measure.ts";
 import { formationOf } from "../table/moves.ts";
 import { isSamePiece, type List, type PieceId } from "../table/pieces.ts";
-import { Card, NameField } from "./card.tsx";
+import { Card, InYaml, NameField } from "./card.tsx";
 import { type Choice, Field, type FieldSpec, Fields } from "./field.tsx";
 import { sizeText } from "./hints.ts";
 import { Problems } from "./problems.tsx";
@@ -42,8 +42,8 @@ const GROUND: readonly FieldSpec[] = [
 
 function UnitFields({ at, list, index }: { at: Path; list: "enemies" | "friends"; index: number }): VNode {
   const kind = formationOf(data.value, at);
-  const unit = setup.value?.[list][index];
-  const hints = { base: unit && sizeText(unit.footprint), oc: unit?.oc };
+  const model = setup.value?.[list][index]?.models[0];
+  const hints = { base: model && sizeText(model.footprint), oc: model?.oc };
   const hasHull = valueAt(data.value, [...at, "hull"]) !== undefined;
   const resize = (toHull: unknown): void =>
     edit((draft) => {
@@ -91,12 +91,21 @@ function GroundFields({ at }: { at: Path }): VNode {
     { key: "at", label: "Centre x, y", kind: "point" },
     { key: "radius", label: "Radius ″", kind: "number", hint: "3.8" },
   ];
-  const wall: FieldSpec[] = [GROUND[0], { key: "thickness", label: "Thickness ″", kind: "number", hint: "0.5" }];
+  const wall: FieldSpec[] = [
+    GROUND[0],
+    { key: "thickness", label: "Thickness ″", kind: "number", hint: "0.5" },
+    { key: "light", label: "Light", kind: "flag" },
+  ];
   const specs = outline && outline !== GROUND[0] ? [outline] : isObjective ? marker : wall;
+  const isSeveral = Array.isArray(valueAt(data.value, [...at, "area", 0, 0]));
   return (
     <div class="fields">
       {isObjective && <NameField of={at} />}
-      <Fields at={at} specs={specs} />
+      {isSeveral ? (
+        <InYaml lead="Its" entries={[["areas", itemsAt(data.value, [...at, "area"]).length]]} />
+      ) : (
+        <Fields at={at} specs={specs} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { formatExpression } from "../../core/dice/expression.ts";
 import { type Footprint, MILLIMETRES_PER_INCH } from "../../core/geometry/footprint.ts";
-import type { Profile, Transport } from "../../games/warhammer/setup.ts";
+import type { Profile, UnitSetup } from "../../games/warhammer/setup.ts";
 
 /** What each empty field comes to, from a datasheet or by default. */
 type Hints = Record<string, unknown>;
@@ -27,9 +27,11 @@ export function profileHints(profile: Profile | undefined): Hints {
   return { move, toughness, wounds, oc, base: sizeText(footprint), ...Object.fromEntries(rolls) };
 }
 
-export function transportHints(transport: Transport | undefined): Hints {
-  if (!transport) return {};
-  const { profile, capacity, deadlyDemise, assaultDisembark, shockDisembark, deepStrike, arrivesFrom } = transport;
+export function transportHints(transport: UnitSetup | undefined): Hints {
+  if (!transport?.hold) return {};
+  const { deepStrike, arrivesFrom } = transport;
+  const { capacity, assaultDisembark, shockDisembark } = transport.hold;
+  const [profile] = transport.models;
   const abilities = Object.entries({ assaultDisembark, shockDisembark, deepStrike }).filter(([, has]) => has);
   return {
     ...profileHints(profile),
@@ -37,7 +39,7 @@ export function transportHints(transport: Transport | undefined): Hints {
     hull: sizeText(profile.footprint),
     points: profile.points,
     capacity: capacity.map(({ models, units }) => models ?? `${units} unit`).join(" + "),
-    deadlyDemise: deadlyDemise && formatExpression(deadlyDemise),
+    deadlyDemise: profile.deadlyDemise && formatExpression(profile.deadlyDemise),
     arrivesFrom,
   };
 }

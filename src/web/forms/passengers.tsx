@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import type { PassengerUnit } from "../../games/warhammer/setup.ts";
+import type { UnitSetup } from "../../games/warhammer/setup.ts";
 import { Button } from "../controls/button.tsx";
 import { itemsAt, nameAt, type Path, textAt, transportPaths } from "../document/data.ts";
 import { namesIn } from "../document/references.ts";
@@ -78,7 +78,7 @@ function OwnModels({ unit }: { unit: Path }): VNode {
   );
 }
 
-function Leaders({ unit, resolved }: { unit: Path; resolved?: PassengerUnit }): VNode {
+function Leaders({ unit, resolved }: { unit: Path; resolved?: UnitSetup }): VNode {
   return (
     <>
       <ul class="roster">
@@ -110,7 +110,7 @@ function Leaders({ unit, resolved }: { unit: Path; resolved?: PassengerUnit }): 
 
 export function PassengersCard({ at, index }: { at: Path; index: number }): VNode {
   const unit = setup.value?.passengers[index];
-  const count = (models: PassengerUnit["models"] = []): number => models.reduce((sum, each) => sum + each.count, 0);
+  const count = (models: UnitSetup["models"] = []): number => models.reduce((sum, each) => sum + each.count, 0);
   const isFromDatasheet = textAt(data.value, [...at, "datasheet"]) !== undefined;
   const hints = {
     ...profileHints(unit?.models[0]),

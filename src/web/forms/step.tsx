@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Search, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { capitalised, spelledOut } from "../../core/words/text.ts";
 import { Button } from "../controls/button.tsx";
 import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
@@ -101,7 +102,7 @@ export function StepForm({ list, index, count, written, forms }: StepProps): VNo
   return (
     <li class="step">
       <header>
-        <h4>{form?.title ?? verb}</h4>
+        <h4>{form?.title ?? capitalised(spelledOut(verb))}</h4>
         <Button
           look="icon"
           label={`Move step ${index + 1} up`}

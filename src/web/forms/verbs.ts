@@ -62,7 +62,10 @@ const FIRE: readonly FieldSpec[] = [
   { key: "rerollWounds", label: "Re-roll wounds", hint: "None", choices: REROLLED },
 ];
 
-export function verbForms({ transports, passengers, enemies, objectives }: Cast): Record<Step["verb"], VerbForm> {
+/** Steps that hold steps are written in the YAML view. */
+type Buildable = Exclude<Step["verb"], "if" | "enemyTurn">;
+
+export function verbForms({ transports, passengers, enemies, objectives }: Cast): Record<Buildable, VerbForm> {
   const pick = (key: string, label: string, hint: string, names: readonly string[]): FieldSpec => ({
     key,
     label,
@@ -97,7 +100,9 @@ export function verbForms({ transports, passengers, enemies, objectives }: Cast)
       [toward, ...moving],
     ),
     stay: form("Remain stationary", [mover]),
+    shoot: form("Shoot", [pick("target", "Target", "The best", enemies)], [{ ...mover, hint: "Everyone" }]),
     charge: form("Charge", [pick("target", "Target", "—", enemies), REROLL], [mover, BONUS], { target: enemies[0] }),
+    fight: form("Fight", []),
     embark: form("Embark", [...riders, ...vehicle]),
     ingress: form("Arrive from reserves", [...vehicle, toward], [TO, FACING], { toward: enemies[0] }),
     attack: form("The enemy shoots", [pick("target", "Target", "—", [...transports, ...passengers])], FIRE, {

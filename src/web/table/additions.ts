@@ -2,12 +2,13 @@ import { isOnTable, overlaps } from "../../core/geometry/distance.ts";
 import { type Footprint, MILLIMETRES_PER_INCH, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
 import { type Formation, formationPoses } from "../../core/geometry/formation.ts";
 import type { Point } from "../../core/geometry/shape.ts";
+import { startingPoses, startingShapes } from "../../games/warhammer/models.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { OBJECTIVE_RADIUS } from "../../games/warhammer/setup.ts";
 import { listAt, nameAt, type Path, unusedName } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { allNames, missingTarget, namesIn, redirectSteps } from "../document/references.ts";
-import { FORMATIONS, stationOf, writePoses } from "./moves.ts";
+import { FORMATIONS, hullOf, stationOf, writePoses, writeResized } from "./moves.ts";
 import { freePose, obstacles, snapped } from "./room.ts";
 
 const NEW_BASE_MM = 32;
@@ -28,14 +29,14 @@ function addEnemy(draft: Draft, name: string, where: object): number {
 /** One more enemy model, in the given unit or else in a new one. Gives the unit's position in the list. */
 export function addModel(draft: Draft, setup: Setup, near: Point, unit?: number): number {
   if (unit === undefined) return addEnemy(draft, "Enemy", { at: [freeSpot(setup, near)] });
-  const { at, footprint } = setup.enemies[unit];
-  const [x, y] = freeSpot(setup, near, footprint);
-  writePoses(draft, ["enemies", unit], [...at, { x, y, facing: 0 }]);
+  const enemy = setup.enemies[unit];
+  const [x, y] = freeSpot(setup, near, enemy.models[0].footprint);
+  writeResized(draft, ["enemies", unit], enemy, { add: { x, y, facing: 0 } });
   return unit;
 }
 
 export function firstHull({ transports: [first] }: Setup): { footprint: Footprint; at: Pose } | undefined {
-  return first?.at && { footprint: first.profile.footprint, at: first.at };
+  return first && hullOf(first);
 }
 
 /** What a new line or ring may be, best first: the usual threat, then whatever there is room for. */
@@ -63,16 +64,17 @@ export function addFormation(draft: Draft, setup: Setup, kind: Formation["kind"]
 
 /** Rewrites a unit as a line, a ring or single models, at the gap and bearing where it now stands. */
 export function arrange(draft: Draft, setup: Setup, unit: Path, kind?: Formation["kind"]): void {
-  const { footprint, at } = setup[unit[0] as "enemies" | "friends"][Number(unit[1])];
+  const standing = setup[unit[0] as "enemies" | "friends"][Number(unit[1])];
+  const [at, bases] = [startingPoses(standing), startingShapes(standing)];
+  if (at.length === 0) return;
   const hull = firstHull(setup);
   if (!kind || !hull) {
     writePoses(draft, unit, at);
     return;
   }
-  const gap = Math.min(...at.map((pose) => stationOf(shapeOf(footprint, pose), hull).gap));
-  const bases = at.flatMap((pose) => shapeOf(footprint, pose));
+  const gap = Math.min(...bases.map((base) => stationOf(base, hull).gap));
   for (const key of [...FORMATIONS, "at"]) draft.set([...unit, key], undefined);
-  draft.set([...unit, kind], { gap, count: at.length, bearing: stationOf(bases, hull).bearing });
+  draft.set([...unit, kind], { gap, count: at.length, bearing: stationOf(bases.flat(), hull).bearing });
 }
 
 export function addWall(draft: Draft, from: Point, to: Point): number {

@@ -4,7 +4,7 @@ import { reading } from "../analysis/client.ts";
 import { edited } from "../document/draft.ts";
 import { ask, data, edit, notice, selection, text } from "../state.ts";
 import { removeItem } from "./additions.ts";
-import { type Grip, type Move, writePoses } from "./moves.ts";
+import { type Grip, type Move, writeResized } from "./moves.ts";
 import { isSamePiece, type Piece, piecesOf, type Selection } from "./pieces.ts";
 
 /** What the next touch on the table puts there. */
@@ -82,11 +82,11 @@ export function removeSelected(): void {
   const [piece, touched] = [selected.value, selection.value];
   if (!isLive.value || !piece?.path || !touched || piece.list === "transports" || piece.list === "passengers") return;
   const { list, index, path } = piece;
-  const models = list === "enemies" || list === "friends" ? setup.value?.[list][index].at : undefined;
-  if (!models || !movesAlone(piece)) {
+  const unit = list === "enemies" || list === "friends" ? setup.value?.[list][index] : undefined;
+  if (!unit || !movesAlone(piece)) {
     removePiece(path);
     return;
   }
-  edit((draft) => writePoses(draft, path, models.toSpliced(touched.model, 1)));
+  edit((draft) => writeResized(draft, path, unit, { remove: touched.model }));
   selection.value = { ...touched, model: Math.max(0, touched.model - 1) };
 }

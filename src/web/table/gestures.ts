@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Pose } from "../../core/geometry/footprint.ts";
 import { length } from "../../core/geometry/point-distance.ts";
 import { degreesOf, extent, heading, type Point } from "../../core/geometry/shape.ts";
+import { startingPoses } from "../../games/warhammer/models.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { edit, selection } from "../state.ts";
 import { trial } from "../trial.ts";
@@ -48,14 +49,14 @@ export function handlesOn(table: Setup): Handle[] {
     isSamePiece(piece, of) ||
     [undefined, "objectives"].includes(touchedAt(pieces.value, at, HANDLE_PX * camera.value.pixel)?.list);
   return [
-    ...hulls.map((hull) => turnHandle(hull, table.transports[hull.index].at as Pose)).filter(isWelcome),
+    ...hulls.map((hull) => turnHandle(hull, startingPoses(table.transports[hull.index])[0])).filter(isWelcome),
     ...corners.map((at, model) => ({ at, of: { ...(selection.value as Selection), model } })),
   ];
 }
 
 function turning(hull: Selection): Gesture {
   const hold = pickUp(hull, false);
-  const centre = hold?.grip.setup.transports[hull.index].at;
+  const [centre] = hold ? startingPoses(hold.grip.setup.transports[hull.index]) : [];
   if (!hold || !centre) return {};
   const facingFrom = ([x, y]: Point): number =>
     Math.round(degreesOf(centre.x - x, centre.y - y) / TURN_STEP) * TURN_STEP;

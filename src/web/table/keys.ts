@@ -1,7 +1,7 @@
 import type { Point } from "../../core/geometry/shape.ts";
 import { selection } from "../state.ts";
 import { movesAlone, pickUp, removeSelected, selected, singly, tool } from "./board.ts";
-import { carried, turned } from "./moves.ts";
+import { carried, hullOf, turned } from "./moves.ts";
 import { zoom } from "./view.ts";
 
 export const KEYS_HELP: string =
@@ -18,7 +18,7 @@ export const TURN_DEGREES: number = 15;
 
 export function turnSelected(degrees: number): void {
   const hold = selection.value?.list === "transports" ? pickUp(selection.value, false) : undefined;
-  hold?.apply(turned(hold.grip, (hold.grip.setup.transports[hold.grip.piece.index].at?.facing ?? 0) + degrees));
+  hold?.apply(turned(hold.grip, (hullOf(hold.grip.setup.transports[hold.grip.piece.index])?.at.facing ?? 0) + degrees));
 }
 
 function nudgeSelected([dx, dy]: Point, inches: number): void {

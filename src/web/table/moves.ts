@@ -2,7 +2,9 @@ import { gapBetween } from "../../core/geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
 import { type Formation, formationPoses } from "../../core/geometry/formation.ts";
 import { type Box, boxAround, degreesOf, type Point, type Shape } from "../../core/geometry/shape.ts";
-import type { Bystanders, Setup } from "../../games/warhammer/setup.ts";
+import { footprintsOf, startingPoses } from "../../games/warhammer/models.ts";
+import type { Setup, UnitRef, UnitSetup } from "../../games/warhammer/setup.ts";
+import { numberIn } from "../../scenario/fields.ts";
 import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { isVaried } from "../document/references.ts";
@@ -39,33 +41,64 @@ export function pointOf({ x, y }: Pose): Point {
 
 /** Writes a unit model by model, in place of any line or ring. */
 export function writePoses(draft: Draft, unit: Path, poses: readonly Pose[]): void {
-  for (const key of [...FORMATIONS, "count"]) draft.set([...unit, key], undefined);
+  // A datasheet's count leaves out its leaders, so the points cannot stand in for it.
+  const isLed = valueAt(draft.data, [...unit, "leaders"]) !== undefined;
+  for (const key of isLed ? FORMATIONS : [...FORMATIONS, "count"]) draft.set([...unit, key], undefined);
   draft.set([...unit, "at"], poses.map(pointOf));
+}
+
+/** The same, when a model has been added or taken away. A unit that lists its models gains or loses one of that kind. */
+export function writeResized(
+  draft: Draft,
+  path: Path,
+  unit: UnitSetup,
+  change: { add: Pose } | { remove: number },
+): void {
+  const before = startingPoses(unit);
+  const by = "add" in change ? 1 : -1;
+  const model = "add" in change ? 0 : change.remove;
+  const countOf = (at: Path): number => numberIn(valueAt(draft.data, [...at, "count"])) ?? 1;
+  const kinds = itemsAt(draft.data, [...path, "models"]).flatMap((at) => new Array<Path>(countOf(at)).fill(at));
+  const counted = kinds[model] ?? (valueAt(draft.data, [...path, "count"]) === undefined ? undefined : path);
+  if (counted) draft.set([...counted, "count"], countOf(counted) + by);
+  const isPlain = unit.models.length === 1;
+  const after =
+    "add" in change ? before.toSpliced(isPlain ? before.length : 0, 0, change.add) : before.toSpliced(model, 1);
+  writePoses(draft, path, after);
+}
+
+export function hullOf(transport: UnitSetup): { footprint: Footprint; at: Pose } | undefined {
+  const [at] = startingPoses(transport);
+  return at && { footprint: transport.models[0].footprint, at };
 }
 
 function replacing<Name extends List>(list: Name, index: number, change: Partial<Setup[Name][number]>): Move["show"] {
   return (setup) => ({ ...setup, [list]: setup[list].map((item, i) => (i === index ? { ...item, ...change } : item)) });
 }
 
+function standingAt({ list, index }: UnitRef, at: readonly Pose[]): Move["show"] {
+  return replacing(list, index, { start: { at } });
+}
+
 /** A line or a ring is measured from the hull, so it is pinned to the table before the hull leaves. */
 function pinFormations(draft: Draft, { setup, data }: Grip): void {
   for (const list of ["enemies", "friends"] as const) {
     itemsAt(data, [list]).forEach((unit, index) => {
-      if (formationOf(data, unit) && !isVaried(data, unit)) writePoses(draft, unit, setup[list][index].at);
+      if (formationOf(data, unit) && !isVaried(data, unit)) writePoses(draft, unit, startingPoses(setup[list][index]));
     });
   }
 }
 
 function hullPlaced(grip: Grip, change: Partial<Pose>): Move {
   const { index, path } = grip.piece;
-  const at = { ...(grip.setup.transports[index].at as Pose), ...change };
+  const at = { ...startingPoses(grip.setup.transports[index])[0], ...change };
   return {
     write: (draft) => {
       pinFormations(draft, grip);
       if (change.facing === undefined) draft.set([...path, "at"], pointOf(at));
       else draft.set([...path, "facing"], at.facing);
     },
-    show: replacing("transports", index, { at }),
+    show: standingAt({ list: "transports", index }, [at]),
   };
 }
 
@@ -92,8 +125,10 @@ function formationMoved(grip: Grip, list: "enemies" | "friends", kind: Formation
   const written = [...piece.path, kind];
   const named = textAt(data, [...written, "transport"]);
   const transport = setup.transports.find(({ name }) => isSameName(name, named)) ?? setup.transports[0];
-  const hull = { footprint: transport.profile.footprint, at: transport.at as Pose };
-  const { footprint, at }: Bystanders = setup[list][piece.index];
+  const hull = hullOf(transport) as { footprint: Footprint; at: Pose };
+  const unit = setup[list][piece.index];
+  const [at, footprints] = [startingPoses(unit), footprintsOf(unit)];
+  const footprint = footprints[grip.part];
   const [first, last] = [at[0], at[at.length - 1]];
   const held = kind === "ring" ? at[grip.part] : { ...first, x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
   const before = stationOf(shapeOf(footprint, held), hull);
@@ -109,7 +144,10 @@ function formationMoved(grip: Grip, list: "enemies" | "friends", kind: Formation
       draft.set([...written, "gap"], after.gap);
       draft.set([...written, "bearing"], bearing);
     },
-    show: replacing(list, piece.index, { at: formationPoses(formation, hull, { footprint, facing: first.facing }) }),
+    show: standingAt(
+      { list, index: piece.index },
+      formationPoses(formation, hull, { footprint: footprints, facing: first.facing }),
+    ),
   };
 }
 
@@ -127,22 +165,27 @@ export function cornersOf(
 ): { key: string; corners: readonly Point[] } | undefined {
   const item = list === "terrain" || list === "objectives" ? setup[list][index] : undefined;
   if (item && "points" in item) return { key: "wall", corners: item.points };
-  if (item && "corners" in item) return { key: "impassable", corners: item.corners };
-  return item && "area" in item ? { key: "area", corners: item.area } : undefined;
+  if (item && "corners" in item) return { key: item.kind, corners: item.corners };
+  return item && "areas" in item && item.areas.length === 1 ? { key: "area", corners: item.areas[0] } : undefined;
 }
 
-const SETUP_KEYS: Readonly<Record<string, string>> = { wall: "points", impassable: "corners", area: "area" };
-
 function groundMoved({ setup, piece, part, alone }: Grip, [dx, dy]: Point): Move {
+  const { list, index, path } = piece;
   const shifted = ([x, y]: Point): Point => [rounded(x + dx, 3), rounded(y + dy, 3)];
+  const move = (key: string, value: unknown, change: object): Move => ({
+    write: (draft) => draft.set([...path, key], value),
+    show: replacing(list, index, change),
+  });
   const outline = cornersOf(setup, piece);
-  const value = outline
-    ? outline.corners.map((corner, i) => (alone && i !== part ? corner : shifted(corner)))
-    : shifted((setup.objectives[piece.index] as { at: Point }).at);
-  return {
-    write: (draft) => draft.set([...piece.path, outline?.key ?? "at"], value),
-    show: replacing(piece.list, piece.index, { [outline ? SETUP_KEYS[outline.key] : "at"]: value }),
-  };
+  if (outline) {
+    const corners = outline.corners.map((corner, i) => (alone && i !== part ? corner : shifted(corner)));
+    const change = outline.key === "wall" ? { points: corners } : { corners };
+    return move(outline.key, corners, list === "objectives" ? { areas: [corners] } : change);
+  }
+  const objective = setup.objectives[index];
+  if ("at" in objective) return move("at", shifted(objective.at), { at: shifted(objective.at) });
+  const areas = objective.areas.map((corners) => corners.map(shifted));
+  return move("area", areas, { areas });
 }
 
 /** What must stay on the table: the models that move, a corner, or the middle of an objective. */
@@ -162,17 +205,11 @@ export function carried(grip: Grip, by: Point): Move {
   const shifted = (poses: readonly Pose[]): Pose[] =>
     poses.map((pose, i) => (alone && i !== part ? pose : { ...pose, x: pose.x + dx, y: pose.y + dy }));
   if (list === "terrain" || list === "objectives") return groundMoved(grip, [dx, dy]);
-  if (list === "transports") {
-    const [{ x, y }] = shifted([setup.transports[index].at as Pose]);
-    return hullPlaced(grip, { x, y });
-  }
-  if (list === "passengers") {
-    const at = shifted((setup.passengers[index].start as { at: readonly Pose[] }).at);
-    const write = (draft: Draft): void => draft.set([...path, "at"], at.map(pointOf));
-    return { write, show: replacing(list, index, { start: { at } }) };
-  }
+  const at = shifted(startingPoses(setup[list][index]));
+  if (list === "transports") return hullPlaced(grip, { x: at[0].x, y: at[0].y });
+  const show = standingAt({ list, index }, at);
+  if (list === "passengers") return { write: (draft) => draft.set([...path, "at"], at.map(pointOf)), show };
   const kind = formationOf(data, path);
   if (kind && !alone) return formationMoved(grip, list, kind, by);
-  const at = shifted(setup[list][index].at);
-  return { write: (draft) => writePoses(draft, path, at), show: replacing(list, index, { at }) };
+  return { write: (draft) => writePoses(draft, path, at), show };
 }

@@ -3,7 +3,8 @@ import { distanceToShape } from "../../core/geometry/point-distance.ts";
 import { outlineOf, polygonShape, wallShape } from "../../core/geometry/polygon.ts";
 import { disc, heading, type Point, type Shape } from "../../core/geometry/shape.ts";
 import type { SceneRole } from "../../core/story.ts";
-import type { Objective, PassengerUnit, Setup, Terrain } from "../../games/warhammer/setup.ts";
+import { footprintsOf, startingPoses, startingShapes } from "../../games/warhammer/models.ts";
+import type { Objective, Setup, Terrain, UnitSetup } from "../../games/warhammer/setup.ts";
 import { itemsAt, type Path, transportPaths } from "../document/data.ts";
 
 /** From the bottom layer up. */
@@ -56,24 +57,14 @@ function outlinesOf(footprint: Footprint, pose: Pose): Point[][] {
   return [footprint.corners.map(([x, y]) => [pose.x + cos * x - sin * y, pose.y + sin * x + cos * y])];
 }
 
-function unit(name: string, role: SceneRole, poses: readonly Pose[], baseOf: (model: number) => Footprint): Look {
-  const shapes = poses.map((pose, model) => shapeOf(baseOf(model), pose));
-  return { name, role, shapes, outlines: poses.flatMap((pose, model) => outlinesOf(baseOf(model), pose)) };
+function standing(unit: UnitSetup, role: SceneRole): Look {
+  const bases = footprintsOf(unit);
+  const outlines = startingPoses(unit).flatMap((pose, model) => outlinesOf(bases[model], pose));
+  return { name: unit.name, role, shapes: startingShapes(unit), outlines };
 }
 
-/** One for each model. */
-export function basesOf({ models }: PassengerUnit): Footprint[] {
-  return models.flatMap(({ count, footprint }) => Array(count).fill(footprint));
-}
-
-function onFoot(passengers: PassengerUnit): Look {
-  const { name, start } = passengers;
-  const bases = basesOf(passengers);
-  return unit(name, "passenger", "at" in start ? start.at : [], (model) => bases[model]);
-}
-
-function area(name: string, role: SceneRole, corners: readonly Point[]): Look {
-  return { name, role, shapes: [polygonShape(corners)], outlines: [corners] };
+function area(name: string, role: SceneRole, outlines: readonly (readonly Point[])[]): Look {
+  return { name, role, shapes: [outlines.flatMap(polygonShape)], outlines };
 }
 
 function rounded(name: string, role: SceneRole, shape: Shape): Look {
@@ -81,42 +72,49 @@ function rounded(name: string, role: SceneRole, shape: Shape): Look {
 }
 
 function terrain(feature: Terrain): Look {
-  return feature.kind === "wall"
-    ? rounded("Wall", "wall", wallShape(feature.points, feature.thickness))
-    : area("Impassable ground", "impassable", feature.corners);
+  if (feature.kind !== "wall") {
+    return area(feature.kind === "area" ? "Terrain area" : "Impassable ground", feature.kind, [feature.corners]);
+  }
+  const shape = wallShape(feature.points, feature.thickness);
+  return feature.light ? rounded("Light wall", "lightWall", shape) : rounded("Wall", "wall", shape);
 }
 
 function objective(marker: Objective): Look {
-  return "area" in marker
-    ? area(marker.name, "objective", marker.area)
+  return "areas" in marker
+    ? area(marker.name, "objective", marker.areas)
     : rounded(marker.name, "objective", [disc(...marker.at, marker.radius)]);
+}
+
+/** Models stand on objectives and terrain areas. */
+export function isOpenGround({ role }: Pick<Piece, "role">): boolean {
+  return role === "objective" || role === "area";
 }
 
 export function piecesOf(setup: Setup, data: unknown): Piece[] {
   const looks: Record<List, Look[]> = {
     objectives: setup.objectives.map(objective),
     terrain: setup.terrain.map(terrain),
-    transports: setup.transports.map(({ name, profile, at }) =>
-      unit(name, "transport", at ? [at] : [], () => profile.footprint),
-    ),
-    friends: setup.friends.map(({ name, footprint, at }) => unit(name, "friend", at, () => footprint)),
-    enemies: setup.enemies.map(({ name, footprint, at }) => unit(name, "enemy", at, () => footprint)),
-    passengers: setup.passengers.map(onFoot),
+    transports: setup.transports.map((unit) => standing(unit, "transport")),
+    friends: setup.friends.map((unit) => standing(unit, "friend")),
+    enemies: setup.enemies.map((unit) => standing(unit, "enemy")),
+    passengers: setup.passengers.map((unit) => standing(unit, "passenger")),
   };
   return LISTS.flatMap((list) => {
     const paths = writtenPaths(data, list);
     return looks[list].map((look, index) => ({ ...look, list, index, path: paths[index] }));
-  }).filter(({ shapes }) => shapes.length > 0);
+  })
+    .filter(({ shapes }) => shapes.length > 0)
+    .sort((a, b) => Number(isOpenGround(b)) - Number(isOpenGround(a)));
 }
 
-/** The movable model nearest to a point, if one is within `slack`. An objective gives way to what stands on it. */
+/** The movable model nearest to a point, if one is within `slack`. Open ground gives way to what stands on it. */
 export function touchedAt(pieces: readonly Piece[], [x, y]: Point, slack: number): Selection | undefined {
   const near = pieces
     .filter(({ path }) => path)
-    .flatMap(({ list, index, shapes }) =>
-      shapes.map((shape, model) => ({ list, index, model, gap: distanceToShape(shape, x, y) })),
+    .flatMap(({ list, index, role, shapes }) =>
+      shapes.map((shape, model) => ({ list, index, role, model, gap: distanceToShape(shape, x, y) })),
     )
     .filter(({ gap }) => gap <= slack);
-  const rank = ({ list, gap }: (typeof near)[number]): number => (list === "objectives" ? 2 * slack : gap);
+  const rank = (each: (typeof near)[number]): number => (isOpenGround(each) ? 2 * slack : each.gap);
   return near.sort((a, b) => rank(a) - rank(b))[0];
 }

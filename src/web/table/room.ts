@@ -1,11 +1,12 @@
 import { isOnTable, isWithin, overlaps } from "../../core/geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
 import { heading, type Part, type Point, type Shape } from "../../core/geometry/shape.ts";
+import { footprintsOf, startingPoses, unitsOf } from "../../games/warhammer/models.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import type { Draft } from "../document/draft.ts";
 import { rounded } from "./measure.ts";
 import { formationOf, pointOf, writePoses } from "./moves.ts";
-import { basesOf, type List, piecesOf, writtenPaths } from "./pieces.ts";
+import { isOpenGround, type List, piecesOf, writtenPaths } from "./pieces.ts";
 
 const SPOTS_TRIED = 4000;
 const GOLDEN_ANGLE = 137.5;
@@ -14,12 +15,14 @@ export function snapped([x, y]: Point): Point {
   return [rounded(x, 1), rounded(y, 1)];
 }
 
-function partsOf(setup: Setup, isWanted: (list: List) => boolean): Part[] {
-  return piecesOf(setup, undefined).flatMap(({ list, shapes }) => (isWanted(list) ? shapes.flat() : []));
+function partsOf(setup: Setup, isWanted: (list: List) => boolean = () => true): Part[] {
+  return piecesOf(setup, undefined).flatMap((piece) =>
+    isWanted(piece.list) && !isOpenGround(piece) ? piece.shapes.flat() : [],
+  );
 }
 
 export function obstacles(setup: Setup): Shape {
-  return partsOf(setup, (list) => list !== "objectives");
+  return partsOf(setup);
 }
 
 /** The pose nearest to `near` that is clear of `taken`, found along a spiral. */
@@ -36,10 +39,7 @@ export function freePose({ table }: Setup, taken: Shape, footprint: Footprint, n
 /** Moves every hull and model that overlaps terrain to the nearest free spot. Says whether there were any. */
 export function standClear(draft: Draft, setup: Setup): boolean {
   const terrain = partsOf(setup, (list) => list === "terrain");
-  const taken = [
-    ...terrain,
-    ...partsOf(setup, (list) => list !== "objectives").filter((part) => !overlaps([part], terrain)),
-  ];
+  const taken = [...terrain, ...obstacles(setup).filter((part) => !overlaps([part], terrain))];
   const cleared = (footprint: Footprint, pose: Pose): Pose => {
     if (!overlaps(shapeOf(footprint, pose), terrain)) return pose;
     const moved = freePose(setup, taken, footprint, pose);
@@ -58,14 +58,9 @@ export function standClear(draft: Draft, setup: Setup): boolean {
     if (list === "enemies" || list === "friends") writePoses(draft, path, after);
     else draft.set([...path, "at"], list === "transports" ? pointOf(after[0]) : after.map(pointOf));
   };
-  for (const [index, { profile, at }] of setup.transports.entries()) {
-    clear("transports", index, at ? [at] : [], () => profile.footprint);
-  }
-  for (const [index, unit] of setup.passengers.entries()) {
-    clear("passengers", index, "at" in unit.start ? unit.start.at : [], (model) => basesOf(unit)[model]);
-  }
-  for (const list of ["enemies", "friends"] as const) {
-    for (const [index, { footprint, at }] of setup[list].entries()) clear(list, index, at, () => footprint);
+  for (const { list, index, unit } of unitsOf(setup, ["transports", "passengers", "enemies", "friends"])) {
+    const bases = footprintsOf(unit);
+    clear(list, index, startingPoses(unit), (model) => bases[model]);
   }
   return moved.size > 0;
 }

@@ -103,7 +103,7 @@ export async function rateArmy(army: Army, options: RunOptions): Promise<Rating>
   const plain = await Promise.all(army.rides.map((ride) => scenarioOf(ride)));
   const setups = plain.map(({ points }) => (points[0].plays[0].play as WarhammerPlay).setup);
   const approaches = setups.map(approachesOf);
-  const wrecks = setups.map(({ transports }) => wreckPlays(transports[0].profile.footprint));
+  const wrecks = setups.map(({ transports }) => wreckPlays(transports[0].models[0].footprint));
   const probes = approaches.map((all) => all.map((approach) => probeOf(approach, all)));
   const read = (plays: readonly Play[][]): Promise<Scenario[]> =>
     Promise.all(army.rides.map((ride, i) => scenarioOf(ride, plays[i])));

@@ -54,8 +54,8 @@ export function approachesOf({ transports: [transport], passengers: [unit] }: Se
     ...(unit.chargeAfter.includes("advance")
       ? [{ name: "Get out and Advance", steps: ["disembark", { advance: toward }], reach: onFoot, advance: true }]
       : []),
-    ...(transport.assaultDisembark
-      ? [{ name: "Drive and get out", steps: [drive, "disembark"], reach: 3 + (transport.profile.move ?? 0) }]
+    ...(transport.hold?.assaultDisembark
+      ? [{ name: "Drive and get out", steps: [drive, "disembark"], reach: 3 + (transport.models[0].move ?? 0) }]
       : []),
   ];
 }

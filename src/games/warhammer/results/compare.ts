@@ -95,7 +95,7 @@ function unplayedFight(play: WarhammerPlay, rival: WarhammerPlay): Unearned | un
 }
 
 function pointsOf({ transports, passengers }: Setup): number {
-  const models = [...transports.map(({ profile }) => profile), ...passengers.flatMap((unit) => unit.models)];
+  const models = [...transports, ...passengers].flatMap((unit) => unit.models);
   return Math.round(models.reduce((sum, { count, points }) => sum + count * points, 0));
 }
 

@@ -2,9 +2,12 @@ import { formatExpression } from "../../../core/dice/expression.ts";
 import type { InputTable } from "../../../core/game.ts";
 import { type Footprint, MILLIMETRES_PER_INCH, type Pose } from "../../../core/geometry/footprint.ts";
 import type { Point } from "../../../core/geometry/shape.ts";
+import { abilitiesInWords } from "../ability-names.ts";
 import { capacityInWords } from "../capacity.ts";
-import type { WarhammerPlay, Weapon } from "../play.ts";
-import type { Bystanders, Objective, PassengerUnit, Profile, Setup, Terrain, Transport } from "../setup.ts";
+import { headcount, startingPoses, unitsOf } from "../models.ts";
+import { allSteps, type WarhammerPlay } from "../play.ts";
+import type { Objective, Profile, Setup, Terrain, UnitSetup } from "../setup.ts";
+import type { Weapon } from "../weapon.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
 
@@ -19,6 +22,9 @@ const RULE_KEYWORDS = [
   "monster",
   "vehicle",
   "fly",
+  "mobile",
+  "towering",
+  "aircraft",
   "character",
 ];
 
@@ -55,7 +61,11 @@ function characteristics(profile: Profile): Row {
     Move: inches(profile.move),
     Toughness: profile.toughness?.toString(),
     Save: roll(profile.save),
-    Invulnerable: roll(profile.invulnerable),
+    Invulnerable: words([
+      roll(profile.invulnerable),
+      profile.invulnerableRanged !== undefined && `${profile.invulnerableRanged}+ against ranged attacks`,
+      profile.invulnerableMelee !== undefined && `${profile.invulnerableMelee}+ in melee`,
+    ]),
     Wounds: woundsLeft === wounds ? wounds?.toString() : `${woundsLeft} of ${wounds}`,
     "Feel No Pain": words([
       roll(feelNoPain),
@@ -70,29 +80,52 @@ function characteristics(profile: Profile): Row {
   };
 }
 
-function transportRow(transport: Transport): Row {
-  const { profile, at, deadlyDemise } = transport;
+function abilitiesOf({ hold, ...unit }: UnitSetup, profile: Profile): string | undefined {
+  const bonus = (value: number, what: string): string | false =>
+    value !== 0 && `${value > 0 ? "+" : ""}${value} ${what}`;
+  return words([
+    profile.deadlyDemise && `Deadly Demise ${formatExpression(profile.deadlyDemise)}`,
+    hold?.assaultDisembark && "Assault Disembark",
+    hold?.shockDisembark && "Shock Disembark",
+    !!hold?.firingDeck && `Firing Deck ${hold.firingDeck}`,
+    unit.deepStrike && "Deep Strike",
+    profile.hover && "Hover",
+    profile.fightsFirst && "Fights First",
+    profile.stealth && "Stealth",
+    profile.loneOperative && "Lone Operative",
+    profile.damaged !== undefined && `Damaged ${profile.damaged}`,
+    bonus(unit.chargeBonus, "to charge"),
+    unit.chargeReroll && "re-rolls charges",
+    bonus(unit.advanceBonus, "to Advance"),
+    unit.advanceReroll && "re-rolls Advances",
+  ]);
+}
+
+function transportRow(transport: UnitSetup): Row {
+  const [profile] = transport.models;
+  const [at] = startingPoses(transport);
   return {
     Name: transport.name,
     Hull: sizeOf(profile.footprint),
     At: at
       ? `${point([at.x, at.y])}, facing ${figure(at.facing)}°`
       : `in reserves, from round ${transport.arrivesFrom}`,
-    Capacity: capacityInWords(transport.capacity),
+    Capacity: capacityInWords(transport.hold?.capacity ?? []),
     ...characteristics(profile),
-    Abilities: words([
-      deadlyDemise && `Deadly Demise ${formatExpression(deadlyDemise)}`,
-      transport.assaultDisembark && "Assault Disembark",
-      transport.shockDisembark && "Shock Disembark",
-      transport.deepStrike && "Deep Strike",
-    ]),
+    Abilities: abilitiesOf(transport, profile),
   };
 }
 
-function passengerRows({ transports }: Setup, unit: PassengerUnit): Row[] {
-  const size = unit.models.reduce((sum, { count }) => sum + count, 0);
+function startInWords(setup: Setup, { start, hold, arrivesFrom }: UnitSetup): string {
+  if ("aboard" in start) return `in ${setup[start.aboard.list][start.aboard.index].name}`;
+  if ("reserves" in start) return `in reserves, from round ${arrivesFrom}`;
+  return `${hold ? "at" : "on foot,"} ${positions(start.at)}`;
+}
+
+function unitRows(setup: Setup, unit: UnitSetup): Row[] {
+  const size = headcount(unit.models);
   const starts = words([
-    "aboard" in unit.start ? `in ${transports[unit.start.aboard].name}` : `on foot, ${positions(unit.start.at)}`,
+    startInWords(setup, unit),
     unit.startingCount > size && `${size} left of ${unit.startingCount}`,
     unit.battleShocked && "battle-shocked",
   ]);
@@ -101,73 +134,101 @@ function passengerRows({ transports }: Setup, unit: PassengerUnit): Row[] {
     Model: `${profile.count} × ${profile.name}`,
     Base: sizeOf(profile.footprint),
     Slots: profile.slots === 1 ? undefined : String(profile.slots),
+    Capacity: unit.hold && capacityInWords(unit.hold.capacity),
     ...characteristics(profile),
+    Abilities: abilitiesOf(unit, profile),
     "May charge after": words(unit.chargeAfter),
     Starts: starts,
   }));
 }
 
-function bystanderRow({ name, footprint, at, oc }: Bystanders): Row {
-  return { Name: name, Models: String(at.length), Base: sizeOf(footprint), OC: String(oc), At: positions(at) };
+function obstacleRow(unit: UnitSetup): Row {
+  const each = (text: (profile: Profile) => string): string | undefined => words([...new Set(unit.models.map(text))]);
+  return {
+    Name: unit.name,
+    Models: String(headcount(unit.models)),
+    Base: each(({ footprint }) => sizeOf(footprint)),
+    OC: each(({ oc }) => String(oc)),
+    At: positions(startingPoses(unit)),
+  };
 }
 
-function weaponRow(step: number, weapon: Weapon): Row {
-  const { rapidFire, sustainedHits, melta, blast } = weapon;
-  return {
-    Step: String(step + 1),
-    Weapon: `${weapon.count} × ${weapon.name}`,
-    Attacks: formatExpression(weapon.attacks),
-    Skill: roll(weapon.skill),
-    Strength: String(weapon.strength),
-    AP: String(-weapon.ap || 0),
-    Damage: formatExpression(weapon.damage),
-    Abilities: words([
-      weapon.torrent && "Torrent",
-      weapon.lethalHits && "Lethal Hits",
-      weapon.devastatingWounds && "Devastating Wounds",
-      weapon.twinLinked && "Twin-linked",
-      !!blast && (blast === 1 ? "Blast" : `Blast ${blast}`),
-      rapidFire && `Rapid Fire ${formatExpression(rapidFire)}`,
-      sustainedHits && `Sustained Hits ${formatExpression(sustainedHits)}`,
-      melta && `Melta ${formatExpression(melta)}`,
-      ...(weapon.anti ?? []).map(({ keyword, need }) => `Anti-${keyword.toUpperCase()} ${need}+`),
-    ]),
-  };
+/** Mere obstacles have little to show, so beside full units they have a table of their own. */
+function otherTables(setup: Setup, title: string, units: readonly UnitSetup[]): InputTable[] {
+  const rows = units.flatMap((unit) => (unit.isObstacle ? [] : unitRows(setup, unit)));
+  const obstacles = units.filter(({ isObstacle }) => isObstacle).map(obstacleRow);
+  return [...table(title, rows), ...table(rows.length > 0 ? `${title} that never act` : title, obstacles)];
+}
+
+function weaponRows(owner: Row, { profiles }: Weapon, count: number): Row[] {
+  return profiles.map((profile) => ({
+    ...owner,
+    Weapon: `${count} × ${profile.name}`,
+    Range: profile.range === "melee" ? "Melee" : inches(profile.range || undefined),
+    Attacks: formatExpression(profile.attacks),
+    Skill: roll(profile.skill),
+    Strength: String(profile.strength),
+    AP: String(-profile.ap || 0),
+    Damage: formatExpression(profile.damage),
+    Abilities: words(abilitiesInWords(profile)),
+  }));
+}
+
+/** A weapon that several kinds of model in a unit have is listed once. */
+function carriedRows({ name, models }: UnitSetup): Row[] {
+  const totals = new Map<string, { weapon: Weapon; count: number }>();
+  for (const model of models) {
+    for (const weapon of model.weapons ?? []) {
+      const key = JSON.stringify(weapon.profiles);
+      totals.set(key, { weapon, count: (totals.get(key)?.count ?? 0) + model.count * weapon.count });
+    }
+  }
+  return [...totals.values()].flatMap(({ weapon, count }) => weaponRows({ Unit: name }, weapon, count));
 }
 
 function objectiveRow(objective: Objective): Row {
   const area =
-    "area" in objective
-      ? objective.area.map(point).join(" ")
+    "areas" in objective
+      ? objective.areas.map((corners) => corners.map(point).join(" ")).join(" and ")
       : `within ${inches(objective.radius)} of ${point(objective.at)}`;
   return { Name: objective.name, Area: area };
 }
 
-function tableRow({ table: { width, depth, enemyZone }, round, terrain }: Setup): Row {
-  const count = (kind: Terrain["kind"]): string | undefined =>
-    String(terrain.filter((piece) => piece.kind === kind).length || "") || undefined;
+function tableRow({ table: { width, depth, ownZone, enemyZone }, terrain, ...setup }: Setup): Row {
+  const count = (isCounted: (piece: Terrain) => boolean): string | undefined =>
+    String(terrain.filter(isCounted).length || "") || undefined;
   return {
     Size: `${inches(width)} × ${inches(depth)}`,
-    Round: String(round),
-    Walls: count("wall"),
-    "Impassable areas": count("impassable"),
+    Round: String(setup.round),
+    "Command Points": setup.commandPoints?.toString(),
+    "Enemy Command Points": setup.enemyCommandPoints?.toString(),
+    "Terrain areas": count(({ kind }) => kind === "area"),
+    Walls: count((piece) => piece.kind === "wall" && !piece.light),
+    "Light walls": count((piece) => piece.kind === "wall" && piece.light),
+    "Impassable areas": count(({ kind }) => kind === "impassable"),
+    "Your zone": ownZone?.map(point).join(" "),
     "Enemy zone": enemyZone?.map(point).join(" "),
   };
 }
 
 export function inputs({ setup, steps }: WarhammerPlay): InputTable[] {
-  const weapons = steps.flatMap((step, i) =>
-    step.verb === "attack" ? step.weapons.map((weapon) => weaponRow(i, weapon)) : [],
+  const written = steps.flatMap((step, i) =>
+    allSteps([step])
+      .flatMap((each) => (each.verb === "attack" ? each.weapons : []))
+      .flatMap((weapon) => weaponRows({ Step: String(i + 1) }, weapon, weapon.count)),
   );
+  // Datasheets bring weapons to plays that never use them.
+  const isArmed = allSteps(steps).some(({ verb }) => verb === "shoot" || verb === "fight");
   return [
     ...table("Transports", setup.transports.map(transportRow)),
     ...table(
       "Passengers",
-      setup.passengers.flatMap((unit) => passengerRows(setup, unit)),
+      setup.passengers.flatMap((unit) => unitRows(setup, unit)),
     ),
-    ...table("Enemies", setup.enemies.map(bystanderRow)),
-    ...table("Friends", setup.friends.map(bystanderRow)),
-    ...table("Enemy weapons", weapons),
+    ...otherTables(setup, "Enemies", setup.enemies),
+    ...otherTables(setup, "Friends", setup.friends),
+    ...table("Weapons", isArmed ? unitsOf(setup).flatMap(({ unit }) => carriedRows(unit)) : []),
+    ...table("Enemy weapons", written),
     ...table("Objectives", setup.objectives.map(objectiveRow)),
     ...table("Table", [tableRow(setup)]),
   ];

@@ -11,12 +11,15 @@ export interface Round {
 }
 
 function isTheirs(step: Step): boolean {
-  return step.verb === "attack" || step.verb === "destroyed" || (step.verb === "place" && step.side === "enemies");
+  if (step.verb === "place" || step.verb === "shoot") return step.unit?.list === "enemies";
+  return step.verb === "attack" || step.verb === "destroyed" || step.verb === "enemyTurn";
 }
 
 /** Overwatch is fired in your turn, and a wreck with no chance never happens. */
 function answers(step: Step): boolean {
-  if (step.verb === "attack") return !step.overwatch;
+  if (step.verb === "if") return [...step.ifSo, ...step.otherwise].some(answers);
+  if (step.verb === "enemyTurn") return step.steps.length > 0;
+  if (step.verb === "attack" || step.verb === "shoot") return isTheirs(step) && !step.overwatch;
   return step.verb === "destroyed" ? step.chance > 0 : isTheirs(step);
 }
 
