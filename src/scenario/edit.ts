@@ -48,7 +48,7 @@ function editList(outline: Outline | undefined, items: unknown[], words: readonl
   const { index, used } = pick(items, words, item);
   const label = labelOf(items[index], item);
   // A step's options are under its verb, but the branches of an "if" are beside it.
-  const isUnder = words.length > 1 && !BRANCHING.includes(fold(words[1]));
+  const isUnder = words.length > 1 && !(label === "if" && BRANCHING.includes(fold(words[1])));
   const byVerb = item?.keys?.has(fold(words[0])) && !item.keys.has("name") && isUnder;
   const { value, spelt } = editValue(outline?.item, items[index], words.slice(byVerb ? 0 : used), edit);
   const entries = entriesOf(items);

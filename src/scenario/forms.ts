@@ -65,7 +65,8 @@ const outlines = new WeakMap<z.ZodType, Outline>();
 function drawOutline(schema: z.ZodType): Outline {
   const { innerType } = schema.def as { innerType?: z.ZodType };
   if (innerType) return outlineOf(innerType);
-  if (schema instanceof z.ZodLazy) return outlineOf(schema.unwrap() as z.ZodType);
+  if (schema instanceof z.ZodPipe && schema.out instanceof z.ZodLazy)
+    return outlineOf(schema.out.unwrap() as z.ZodType);
   const fields = schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : undefined;
   return {
     ...forms.get(schema),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isMapping } from "./document.ts";
 import { forms, type JsonSchema } from "./forms.ts";
 import { grammarOf, type Readable } from "./grammar.ts";
+import { INNER_STEPS } from "./steps.ts";
 import { range } from "./sweep.ts";
 
 const SHORT = 150;
@@ -23,8 +24,7 @@ function emit(schema: z.ZodType): JsonSchema {
 }
 
 function gameSchema(game: Readable): JsonSchema {
-  // Steps hold steps, so zod gives them a definition of their own.
-  const json = JSON.parse(JSON.stringify(emit(grammarOf(game).whole)).replaceAll("__schema0", "nestingSteps"));
+  const json = emit(grammarOf(game).whole);
   const { sweep } = json.properties as Record<string, JsonSchema>;
   sweep.additionalProperties = { anyOf: [{ type: "array", minItems: 1 }, emit(range)] };
   return json;
@@ -65,16 +65,14 @@ function withDefinitions(root: JsonSchema): JsonSchema {
 
 /** The JSON Schema of a scenario file, in the usual spelling of its keys. A file's `rules` pick its game's part. */
 export function scenarioSchema(games: readonly Readable[]): JsonSchema {
-  const definitions = {};
+  const nesting = games.find(({ reader }) => reader.verbs.if);
   const branches = games.map((game, index): JsonSchema => {
-    const { definitions: own, ...schema } = gameSchema(game);
-    Object.assign(definitions, own);
     const chosen = {
       properties: { rules: { enum: Object.keys(game.rules) } },
       ...(index > 0 && { required: ["rules"] }),
     };
     // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword, never awaited
-    return { if: chosen, then: schema };
+    return { if: chosen, then: gameSchema(game) };
   });
   const titles = games.flatMap((game) => Object.entries(game.rules));
   return withDefinitions({
@@ -83,6 +81,6 @@ export function scenarioSchema(games: readonly Readable[]): JsonSchema {
     type: "object",
     properties: { rules: { anyOf: titles.map(([id, description]) => ({ const: id, description })) } },
     allOf: branches,
-    definitions,
+    definitions: nesting && { [INNER_STEPS]: emit(grammarOf(nesting).steps) },
   });
 }

@@ -24,6 +24,9 @@ export type Verbs = Readonly<Record<string, Verb>>;
 /** The keys of a step that branches. */
 export const BRANCHING: readonly string[] = ["if", "then", "else"];
 
+/** What the JSON Schema calls a list of steps inside a step. */
+export const INNER_STEPS: string = "innerSteps";
+
 /** A step that has been read: `{verb: "charge", target: "Guard"}`. */
 export type StepOf<V extends Verbs> = {
   [K in keyof V & string]: { readonly verb: K } & (V[K] extends { options: infer S extends Shape }
@@ -103,7 +106,9 @@ function keysOfAStep(verbs: Verbs): JsonSchema {
 export function stepsSchema(verbs: Verbs): z.ZodType<Document[]> {
   const inner = (description: string): z.ZodType =>
     z
-      .lazy(() => steps)
+      .unknown()
+      .meta({ allOf: [{ $ref: `#/definitions/${INNER_STEPS}` }] })
+      .pipe(z.lazy(() => steps))
       .optional()
       .describe(description);
   const keys = Object.entries(verbs).flatMap(([name, verb]): [string, z.ZodType][] => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readScenario } from "../../games/index.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
 import { dataOf, edited } from "../document/draft.ts";
+import { renaming } from "../document/references.ts";
 import { addFormation, addModel, arrange, removeItem } from "./additions.ts";
 import { inchesText, tapeTo } from "./measure.ts";
 import { carried, turned } from "./moves.ts";
@@ -91,7 +92,7 @@ test("what is added finds room, and plays follow the loss of their target", asyn
     text = edited(text, (draft) => add(draft, setup));
     await readScenario(text, "test.yaml");
   }
-  expect((await read(text)).enemies.map(({ at }) => at.length)).toEqual([3, 3, 5, expect.any(Number), 1]);
+  expect((await read(text)).enemies.map(({ start }) => start.at.length)).toEqual([3, 3, 5, expect.any(Number), 1]);
   expect(dataOf(text).plays[0].steps[1]).toEqual({ charge: "Mob" });
 });
 
@@ -115,4 +116,48 @@ test("models are moved off terrain that is put down on them", async () => {
 
 test("a gap is rounded up, since a hair over an inch needs a higher roll", () => {
   expect([9, 9.0004, 9.004, 8.5].map(inchesText)).toEqual(["9″", "9″", "9.01″", "8.5″"]);
+});
+
+describe("a scenario that was written in the YAML view", () => {
+  const ARMED = `
+transport: {name: Rhino, hull: 4in x 3in, at: [20, 22], capacity: 12, toughness: 9, wounds: 10, save: 3}
+passengers: [{name: Riders, toughness: 4, save: 3, models: [{count: 5, base: 32}]}]
+enemies:
+  - name: Mob
+    at: [40, 22]
+    toughness: 5
+    save: 5
+    weapons: [{range: 12, attacks: 1, skill: 5, strength: 4, damage: 1}]
+    models: [{name: Boss, base: 50}, {name: Boy, count: 4, base: 32}]
+  - {name: Truck, hull: 5in x 3in, at: [50, 10], toughness: 8, capacity: 5}
+  - {name: Crew, base: 25, count: 3, toughness: 2, in: Truck}
+terrain: [{area: [[15, 15], [25, 15], [25, 30], [15, 30]]}]
+objectives: [{area: [[[1, 1], [4, 1], [4, 4]], [[6, 1], [9, 1], [9, 4]]]}]
+plays:
+  - steps:
+      - enemyTurn: [{shoot: {unit: Mob, target: Rhino}}]
+      - {if: {not: {unit: Mob, is: engaged}}, then: [{charge: [Truck, Mob]}]}
+`;
+
+  test("has pieces that can be carried", async () => {
+    for (const { list, index } of piecesOf(await read(ARMED), dataOf(ARMED))) {
+      const grip = await gripOn(ARMED, list, index);
+      const move = carried(grip, [1.2, 0.7]);
+      expect(move.show(grip.setup)).toEqual(nearly(await read(edited(ARMED, move.write))));
+    }
+  });
+
+  test("keeps its models in an area, and counts a model that is added", async () => {
+    const setup = await read(ARMED);
+    expect(edited(ARMED, (draft) => expect(standClear(draft, setup)).toBe(false))).toContain("at: [20, 22]");
+    const { enemies } = await read(edited(ARMED, (draft) => addModel(draft, setup, [45, 30], 0)));
+    expect(enemies[0].start.at).toHaveLength(6);
+  });
+
+  test.each([0, 1])("follows a new name for enemy %i into every step", async (index) => {
+    const unit = ["enemies", index];
+    const text = edited(ARMED, (draft) => renaming(draft, unit, () => draft.set([...unit, "name"], "Other")));
+    expect(text).not.toContain(["Mob", "Truck"][index]);
+    await readScenario(text, "test.yaml");
+  });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { problemsIn } from "../../../scenario/testing/ferry.ts";
 import { readScenario } from "../../index.ts";
+import { startingPoses } from "../models.ts";
 import { readSetup } from "./sketch.ts";
 import { playOf, RHINO, refusalOf } from "./testing/read.ts";
 
@@ -12,17 +13,21 @@ const MARINE = "passengers.Squad.models.Marine";
 test("defaults", async () => {
   const { round, table, transports, passengers, enemies } = await setupOf("transport.at: null");
   expect({ round, table }).toEqual({ round: 2, table: { width: 60, depth: 44 } });
-  expect(transports[0]).toMatchObject({ at: { x: 30, y: 22, facing: 0 }, arrivesFrom: 2, deepStrike: false });
-  expect(transports[0].profile).toMatchObject({ keywords: ["vehicle"], oc: 0, points: 0, wounds: undefined });
+  expect(transports[0]).toMatchObject({
+    start: { at: [{ x: 30, y: 22, facing: 0 }] },
+    arrivesFrom: 2,
+    deepStrike: false,
+  });
+  expect(transports[0].models[0]).toMatchObject({ keywords: ["vehicle"], oc: 0, points: 0, wounds: undefined });
   expect(passengers[0]).toMatchObject({
     startingCount: 5,
-    start: { aboard: 0 },
+    start: { aboard: { list: "transports", index: 0 } },
     chargeAfter: [],
     battleShocked: false,
   });
   const usual = { keywords: ["infantry"], move: 6, leadership: 7, oc: 1, slots: 1, woundsLeft: 2, character: false };
   expect(passengers[0].models[0]).toMatchObject(usual);
-  expect(enemies[0]).toMatchObject({ keywords: ["infantry"], oc: 1 });
+  expect(enemies[0]).toMatchObject({ isObstacle: true, models: [{ count: 5, keywords: ["infantry"], oc: 1 }] });
 });
 
 test("a file with no plays is wrecked, and then wrecked and given a turn", async () => {
@@ -53,7 +58,7 @@ test.each([
     },
   ],
 ])("%s", async (size, footprint) => {
-  expect((await setupOf(`transport.${size}`)).transports[0].profile.footprint).toEqual(footprint);
+  expect((await setupOf(`transport.${size}`)).transports[0].models[0].footprint).toEqual(footprint);
 });
 
 describe("models", () => {
@@ -95,7 +100,7 @@ describe("places", () => {
   const SECOND = "transports: [{name: A, base: 100, at: [10, 10]}, {name: B, base: 4in, at: [20, 30], capacity: 5}]";
 
   test("a line stands its gap from the hull", async () => {
-    for (const { x } of (await setupOf("")).enemies[0].at) expect(x).toBeCloseTo(FRONT + 9 + RADIUS, 6);
+    for (const { x } of startingPoses((await setupOf("")).enemies[0])) expect(x).toBeCloseTo(FRONT + 9 + RADIUS, 6);
   });
 
   test.each([`transport: null, ${ON_FOOT}`, "transport.reserves: true"])(
@@ -107,12 +112,12 @@ describe("places", () => {
 
   test("units and formations name their transport", async () => {
     const { passengers, enemies } = await setupOf(`${SECOND}, passengers.Squad.in: b, enemies.Guard.line.transport: B`);
-    expect(passengers[0].start).toEqual({ aboard: 1 });
-    expect(enemies[0].at[2]).toMatchObject({ x: expect.closeTo(31 + RADIUS, 6), y: expect.closeTo(30, 6) });
+    expect(passengers[0].start).toEqual({ aboard: { list: "transports", index: 1 } });
+    expect(startingPoses(enemies[0])[2]).toMatchObject({ x: expect.closeTo(31 + RADIUS, 6), y: expect.closeTo(30, 6) });
   });
 
   test.each(['"(45, 22)"', "{x: 45, y: 22}", '[45", 22in]', "[[45, 22]]"])("%s is a point", async (at) => {
-    expect((await setupOf(`enemies.Guard.at: ${at}`)).enemies[0].at).toEqual([{ x: 45, y: 22, facing: 0 }]);
+    expect((await setupOf(`enemies.Guard.at: ${at}`)).enemies[0].start).toEqual({ at: [{ x: 45, y: 22, facing: 0 }] });
   });
 
   test("touching is not overlapping", async () => {
@@ -120,13 +125,13 @@ describe("places", () => {
     const setup = await setupOf(
       `terrain: {impassable: ${block}}, enemies.Guard.line: {gap: 0, count: 9, bearing: 180}`,
     );
-    expect(setup.enemies[0].at).toHaveLength(9);
+    expect(startingPoses(setup.enemies[0])).toHaveLength(9);
   });
 
   test("a set-up that does not fit can still be drawn", async () => {
     const text = RHINO.replace("[30, 22]", "[0, 0]").replace("capacity: 12", "capacity: 1");
     expect(await problemsIn(readScenario(text, "test.yaml"))).toHaveLength(1);
-    expect((await readSetup(text, "test.yaml"))?.transports[0].at).toEqual({ x: 0, y: 0, facing: 0 });
+    expect((await readSetup(text, "test.yaml"))?.transports[0].start).toEqual({ at: [{ x: 0, y: 0, facing: 0 }] });
   });
 });
 
@@ -158,7 +163,7 @@ test.each([
   ["passengers.Squad.name: rhino", /already taken/],
   ["passengers.Squad.in: Rino", /Did you mean "Rhino"/],
   ["passengers.Squad.startingCount: 4", /at least that/],
-  ["passengers.Squad.at: [[10, 10]]", /that is 5, and this gives 1/],
+  ["passengers.Squad.at: [[10, 10], [12, 10]]", /that is 5, and this gives 2/],
   [
     `${MARINE}.count: 2, passengers.Squad.at: [[10, 10], [11, 10]]`,
     /Squad at \[11, 10\] overlaps Squad at \[10, 10\] by 0.26"/,
@@ -174,10 +179,30 @@ test.each([
   ["terrain: {impassable: [[0, 0], [4, 4], [4, 0], [0, 4]]}", /cross/],
   ["terrain: {impassable: [[0, 0], [1, 1], [2, 2]]}", /in a line/],
   ["terrain: {wall: [[1, 1], [1, 1]]}", /two different points/],
+  ["terrain: {name: Ruin}", /"wall", "area" or "impassable"/],
+  ["terrain: {area: [[0, 0], [4, 0], [4, 4]], light: true}", /only one of "area" and "light"/],
   ["objectives: {name: Home}", /"at" or "area"/],
   ["objectives: {at: [61, 2]}", /off the table/],
 ])("%s is refused", async (changes, message) => {
   expect(await refusalOf(changes)).toMatch(message);
+});
+
+test("models stand in areas, walls may be light, and an objective may be several areas", async () => {
+  const [under, beside] = ["[[20, 15], [50, 15], [50, 30], [20, 30]]", "[[1, 1], [5, 1], [5, 5]]"];
+  const setup = await setupOf(
+    `terrain: [{area: ${under}}, {wall: [[1, 9], [5, 9]], light: yes}, {wall: [[1, 7], [5, 7]]}], commandPoints: 0,
+    objectives: [{area: ${beside}}, {area: [${under}, ${beside}]}], table.ownZone: ${beside}, objectives.0.area.2.y: 6`,
+  );
+  expect(setup).toMatchObject({
+    terrain: [{ kind: "area" }, { light: true }, { light: false }],
+    commandPoints: 0,
+    enemyCommandPoints: undefined,
+  });
+  expect(setup.objectives.map(({ areas }) => areas.map((corners) => corners[2].join()))).toEqual([
+    ["5,6"],
+    ["50,30", "5,5"],
+  ]);
+  expect(setup.table.ownZone).toHaveLength(3);
 });
 
 test("keeps the unit of a swept base that is given in inches", async () => {

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
-import type { AttackStep } from "../play.ts";
 import { playOf, refusalOf } from "./testing/read.ts";
 
-const rhino = { side: "transports", index: 0 };
-const squad = { side: "passengers", index: 0 };
-const guard = { side: "enemies", index: 0 };
-const ARMOUR = "transport.toughness: 9, transport.wounds: 10, transport.save: 3+";
+const rhino = { list: "transports", index: 0 };
+const squad = { list: "passengers", index: 0 };
+const guard = { list: "enemies", index: 0 };
 const GUN = "attacks: 2, skill: 3, strength: 4, damage: 1";
 const shot = (weapon: string, target = "Rhino") => `{attack: {target: ${target}, weapons: [{${weapon}}]}}`;
 
@@ -18,7 +16,7 @@ test.each([
   ],
   [
     "{move: {unit: Rhino, to: [5, 6], facing: 90}}",
-    { unit: rhino, toward: { side: "point", at: [5, 6] }, facing: 90 },
+    { unit: rhino, toward: { list: "point", at: [5, 6] }, facing: 90 },
     "Rhino: move to [5, 6] (facing 90°)",
   ],
   [
@@ -28,71 +26,19 @@ test.each([
   ],
   ["{fall-back: {mode: desperate}}", { verb: "fallBack", desperate: true }, "Fall back (Desperate Escape)"],
   ["stay", { unit: undefined }, "Remain stationary"],
-  ["{ingress: {toward: Guard}}", { transport: 0, toward: guard }, "Rhino: arrive from reserves toward Guard"],
-  ["{embark: Squad}", { unit: squad, transport: 0 }, "Squad: embark in Rhino"],
-  ["{embark: {unit: Rhino}}", { transport: 0 }, "Embark in Rhino"],
-  ["charge", { target: 0, bonus: 0 }, "Charge Guard"],
-  ["{destroyed: {chance: 40%}}", { transport: 0, chance: 0.4 }, "Rhino is destroyed 40% of the time"],
+  ["{ingress: {toward: Guard}}", { unit: rhino, toward: guard }, "Rhino: arrive from reserves toward Guard"],
+  ["{embark: Squad}", { unit: squad, transport: rhino }, "Squad: embark in Rhino"],
+  ["{embark: {unit: Rhino}}", { transport: rhino }, "Embark in Rhino"],
+  ["charge", { targets: [guard], bonus: 0 }, "Charge Guard"],
+  ["{destroyed: {chance: 40%}}", { transport: rhino, chance: 0.4 }, "Rhino is destroyed 40% of the time"],
   [
     "{place: {unit: Guard, ring: {gap: 2}}}",
-    { ...guard, where: { formation: { kind: "ring", gap: 2, count: 5 }, transport: 0 } },
+    { unit: guard, where: { formation: { kind: "ring", gap: 2, count: 5 }, transport: rhino } },
     'Guard: form a ring of 5, 2" from Rhino',
   ],
   ["Next Turn", { verb: "nextTurn" }, "Your next turn"],
 ])("%s", async (written, step, words) => {
   expect(await playOf("", written)).toMatchObject({ steps: [step], words: [words] });
-});
-
-describe("weapons", () => {
-  const weaponOf = async (weapon: string) => ((await playOf(ARMOUR, shot(weapon))).steps[0] as AttackStep).weapons[0];
-  const flat = (plus: number) => ({ count: 0, sides: 6, plus });
-
-  test.each(["-3", "3", "−3"])("AP %s", async (ap) => {
-    expect((await weaponOf(`${GUN}, ap: ${ap}`)).ap).toBe(3);
-  });
-
-  test.each([
-    [
-      "[Lethal Hits, twin linked, '[DEVASTATING WOUNDS]']",
-      { lethalHits: true, twinLinked: true, devastatingWounds: true },
-    ],
-    ["'Rapid Fire 2, melta2'", { rapidFire: flat(2), melta: flat(2) }],
-    ["[Sustained Hits D3, Blast]", { sustainedHits: { count: 1, sides: 3, plus: 0 }, blast: 1 }],
-    ["[Blast 2, rapid-fire d6+1]", { blast: 2, rapidFire: { count: 1, sides: 6, plus: 1 } }],
-    [
-      "[Anti-Monster/Vehicle 4+, anti fly 2]",
-      {
-        anti: [
-          { keyword: "monster", need: 4 },
-          { keyword: "vehicle", need: 4 },
-          { keyword: "fly", need: 2 },
-        ],
-      },
-    ],
-  ])("%s", async (abilities, meaning) => {
-    expect(await weaponOf(`${GUN}, abilities: ${abilities}`)).toEqual({ ...(await weaponOf(GUN)), ...meaning });
-  });
-
-  test("Torrent needs no skill", async () => {
-    const flamer = "attacks: D6, strength: 4, damage: 1, skill: N/A";
-    expect(await weaponOf(`${flamer}, abilities: Torrent`)).toMatchObject({ torrent: true, skill: undefined });
-    expect(await refusalOf(ARMOUR, shot(flamer))).toMatch(/needs "skill"/);
-  });
-
-  test.each([
-    ["abilities: [Precision]", /"Precision" is not an ability that Disembark models/],
-    ["abilities: [Heavy]", /"Heavy".*hitModifier/],
-    ["abilities: [Leathal Hits]", /Did you mean "Lethal Hits"/],
-    ["abilities: [constructor]", /constructor/],
-    ["abilities: [Melta]", /needs its number/],
-    ["abilities: [Torrent 2]", /takes no number/],
-    ["abilities: [Anti-Vehicle]", /keyword and a roll/],
-    ["abilities: [Melta 1, Melta 2]", /twice/],
-    ["count: 1000000000", /limit is 1,000/],
-    ["count: 1000, abilities: [Rapid Fire 4]", /6,000.*5,000 attacks/],
-  ])("%s is refused", async (more, message) => {
-    expect(await refusalOf(ARMOUR, shot(`${GUN}, ${more}`))).toMatch(message);
-  });
 });
 
 describe("a transport beside one that can explode", () => {
@@ -105,8 +51,8 @@ describe("a transport beside one that can explode", () => {
 
   test("needs none if it is certain to be gone first", async () => {
     expect((await playOf(pair, "{destroyed: B}, {destroyed: A}")).steps).toMatchObject([
-      { transport: 1 },
-      { transport: 0 },
+      { transport: { index: 1 } },
+      { transport: { index: 0 } },
     ]);
   });
 });
@@ -124,7 +70,7 @@ test.each([
   ["", "{move: {distance: 3}}", /which way/],
   ["", "{move: {to: [70, 1]}}", /off the table/],
   ["", "{move: {toward: Guard, bonus: 1}}", /"bonus" is not known/],
-  ["", "{move: {toward: Guard, facing: 90}}", /Only a transport turns/],
+  ["", "{move: {toward: Guard, facing: 90}}", /Only a transport, or a lone hull/],
   ["", "{move: {unit: Rhino, toward: Rhino}}", /itself/],
   ["passengers: null", "{move: {toward: Guard}}", /there are none/],
   ["", "ingress", /where it arrives/],

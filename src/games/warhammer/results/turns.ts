@@ -1,4 +1,4 @@
-import type { Step, WarhammerPlay } from "../play.ts";
+import { allSteps, type Step, type WarhammerPlay } from "../play.ts";
 
 /** One of your turns, and the enemy's that follows it, as a play writes them. */
 export interface Round {
@@ -46,5 +46,5 @@ export function roundsOf(play: WarhammerPlay): readonly Round[] {
 
 /** Whether you, or the steps that stand for the enemy, ever use the verb. */
 export function writes(play: WarhammerPlay, verb: Step["verb"]): boolean {
-  return play.steps.some((step) => step.verb === verb);
+  return allSteps(play.steps).some((step) => step.verb === verb);
 }
