@@ -19,6 +19,9 @@ export interface TableView {
   readonly models: readonly ModelView[];
   /** The transports that are on the table. */
   readonly transports?: readonly Omit<ModelView, "unit">[];
+  /** The models of enemy and friendly units that are more than obstacles. */
+  readonly enemies?: readonly ModelView[];
+  readonly friends?: readonly ModelView[];
   readonly scene?: Scene;
 }
 

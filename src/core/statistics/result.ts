@@ -57,6 +57,8 @@ export interface PlayDetails {
   /** Mean models lost to each cause. */
   readonly lossesByCause?: Readonly<Record<string, number>>;
   readonly units?: readonly UnitResult[];
+  /** What each enemy unit that can be hurt lost. */
+  readonly enemies?: readonly Omit<UnitResult, "modes">[];
   /** Shares of all trials, which add up to 1: a charge needed some roll, or something blocked it. */
   readonly charge?: {
     /** The lowest 2D6 that would do, after any bonus, for the unit best placed. */

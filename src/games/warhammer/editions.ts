@@ -34,7 +34,11 @@ export interface Edition {
     /** Whether reports say when `placesEngaged` decided something, because an erratum changed it. */
     readonly wasAmended: boolean;
   };
-  readonly battleShock?: { readonly lastsUntilPassed: boolean; readonly testsAtHalf: boolean };
+  readonly battleShock?: {
+    readonly lastsUntilPassed: boolean;
+    readonly testsAtHalf: boolean;
+    readonly testsOffTheTable: boolean;
+  };
   readonly move: {
     readonly passesEngagementRange: boolean;
     readonly vehiclesCrossModels: boolean;
@@ -47,6 +51,11 @@ export interface Edition {
   /** Reserves arrive more than this far from every enemy. */
   readonly arrivalGap: number;
   readonly cover: "worsensSkill" | "improvesSave" | "improvesSaveToThree";
+  readonly stealth: "cover" | "minusOneToHit";
+  readonly overwatchRerolls: boolean;
+  readonly lowestSavesFirst: boolean;
+  /** Whether a unit that casualties have left out of coherency loses models as the turn ends. */
+  readonly removesStragglers: boolean;
 }
 
 const eleventh: Edition = {
@@ -63,12 +72,16 @@ const eleventh: Edition = {
     placesEngaged: true,
     wasAmended: true,
   },
-  battleShock: { lastsUntilPassed: true, testsAtHalf: true },
+  battleShock: { lastsUntilPassed: true, testsAtHalf: true, testsOffTheTable: true },
   move: { passesEngagementRange: true, vehiclesCrossModels: true, flyCost: 2 },
   desperateEscape: "hazardRolls",
   charge: { needsFullGap: true, most: 12 },
   arrivalGap: 8,
   cover: "worsensSkill",
+  stealth: "cover",
+  overwatchRerolls: false,
+  lowestSavesFirst: true,
+  removesStragglers: true,
 };
 
 const tenth: Edition = {
@@ -86,12 +99,16 @@ const tenth: Edition = {
     placesEngaged: false,
     wasAmended: false,
   },
-  battleShock: { lastsUntilPassed: false, testsAtHalf: false },
+  battleShock: { lastsUntilPassed: false, testsAtHalf: false, testsOffTheTable: false },
   move: { passesEngagementRange: false, vehiclesCrossModels: false, flyCost: 0 },
   desperateEscape: "killRolls",
   charge: { needsFullGap: false, most: Infinity },
   arrivalGap: 9,
   cover: "improvesSaveToThree",
+  stealth: "minusOneToHit",
+  overwatchRerolls: true,
+  lowestSavesFirst: false,
+  removesStragglers: false,
 };
 
 const ninth: Edition = {
@@ -112,6 +129,10 @@ const ninth: Edition = {
   charge: tenth.charge,
   arrivalGap: 9,
   cover: "improvesSave",
+  stealth: "minusOneToHit",
+  overwatchRerolls: true,
+  lowestSavesFirst: false,
+  removesStragglers: false,
 };
 
 export const editions: Readonly<Record<EditionId, Edition>> = {

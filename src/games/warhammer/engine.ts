@@ -1,65 +1,45 @@
-import type { Ending, Engine, Machine } from "../../core/engine.ts";
-import { memoMode } from "../../core/memo.ts";
-import { endingOf } from "./ending.ts";
-import type { Step, WarhammerPlay } from "./play.ts";
-import { attack } from "./steps/attack.ts";
-import { charge, judgeChargeAtEnd } from "./steps/charge.ts";
-import { destroyed } from "./steps/destroyed.ts";
-import { disembark } from "./steps/disembark.ts";
-import { embark } from "./steps/embark.ts";
-import { fallBack } from "./steps/fall-back.ts";
-import { ingress } from "./steps/ingress.ts";
-import { move, stay } from "./steps/move.ts";
-import { nextTurn } from "./steps/next-turn.ts";
-import { place } from "./steps/place.ts";
-import { Battle, stageOf } from "./table/battle.ts";
-import { viewOf } from "./view.ts";
+import type { Engine, Machine, Narrator } from "../../core/engine.ts";
+import type { Scene } from "../../core/story.ts";
+import type { WarhammerPlay } from "./play.ts";
+import { Marks } from "./replay/marks.ts";
+import { sceneOf } from "./replay/scene.ts";
+import { viewOf } from "./replay/view.ts";
+import { AGAIN } from "./script/action.ts";
+import { Cast } from "./script/cast.ts";
+import { compile } from "./script/compile.ts";
+import { endingOf } from "./script/measure.ts";
+import type { Battle } from "./state/battle.ts";
+import { standardWayRound } from "./state/mirror.ts";
 
-type Player<Verb extends Step["verb"]> = (battle: Battle, step: Step & { verb: Verb }) => void;
+function machineOf(written: WarhammerPlay): Machine<Battle> {
+  const { play, mirror } = standardWayRound(written);
+  const cast = new Cast(play);
+  const lines = compile(cast, play.steps);
+  const marksFor = new WeakMap<Narrator, Marks>();
+  return {
+    initial: () => cast.start.copy(),
+    isOver: ({ at }) => at === lines.length,
+    copy: (battle) => battle.copy(),
+    describe: (battle, into) => battle.describe(into),
+    measure: (battle) => endingOf(cast, battle),
+    step(battle, dice, narrator) {
+      const { occasion, action } = lines[battle.at];
+      if (narrator && !marksFor.has(narrator)) marksFor.set(narrator, new Marks(mirror.point));
+      const marks = narrator && marksFor.get(narrator);
+      const next = action({ battle, occasion, dice, narrator, marks }) ?? battle.at + 1;
+      if (next !== AGAIN) battle.at = next;
+      if (!narrator || lines[battle.at]?.occasion.step === occasion.step) return;
+      const stage = { setup: written.setup, listed: cast.listed.bind(cast), mirror, marks: marks as Marks };
+      narrator.endStep(play.steps[occasion.step].verb, viewOf(battle, stage, narrator.wantsScenes));
+    },
+  };
+}
 
-const STEPS: { readonly [Verb in Step["verb"]]: Player<Verb> } = {
-  disembark,
-  move,
-  advance: move,
-  fallBack,
-  stay,
-  ingress,
-  embark,
-  charge,
-  destroyed,
-  place,
-  attack,
-  nextTurn,
-};
+/** The table before the first step. */
+export function openingScene(written: WarhammerPlay): Scene {
+  const { play, mirror } = standardWayRound(written);
+  const cast = new Cast(play);
+  return sceneOf(cast.start, { setup: written.setup, listed: (list) => cast.listed(list), mirror });
+}
 
-/** A whole trial is one step. */
-export const warhammerEngine: Engine<WarhammerPlay> = {
-  start(play): Machine<{ ending?: Ending }> {
-    const stage = stageOf(play, memoMode() !== "off");
-    const events: string[] = [];
-    return {
-      initial: () => ({}),
-      isOver: ({ ending }) => ending !== undefined,
-      copy: (state) => ({ ...state }),
-      measure: ({ ending }) => ending as Ending,
-      describe({ ending }, into) {
-        into.push(...(ending?.values ?? []));
-        for (const event of ending?.events ?? []) {
-          into.push(events.includes(event) ? events.indexOf(event) : events.push(event) - 1);
-        }
-      },
-      step(state, dice, narrator) {
-        stage.memory.makeRoom();
-        stage.exits.makeRoom();
-        const battle = new Battle(stage, dice, narrator);
-        for (const step of play.steps) {
-          (STEPS[step.verb] as Player<Step["verb"]>)(battle, step);
-          narrator?.endStep(step.verb, viewOf(battle));
-          battle.step++;
-        }
-        if (stage.lastCharge < 0) judgeChargeAtEnd(battle);
-        state.ending = endingOf(battle);
-      },
-    };
-  },
-};
+export const warhammerEngine: Engine<WarhammerPlay> = { start: machineOf };

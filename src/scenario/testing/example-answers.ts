@@ -135,7 +135,11 @@ export const EXAMPLE_ANSWERS: Readonly<Record<string, readonly Answer[]>> = {
     [
       "Land Raider",
       "chargeMade",
-      either(shotDown(4, 4, 5, 16), charge(19.5 - BASE_32MM - 8), charge(19.5 - 10 - HATCH)),
+      either(
+        shotDown(4, 4, 5, 16),
+        charge(19.5 - BASE_32MM - 8),
+        charge(19.5 - 10 - (Math.hypot(85, 50) - 85) / 25.4 - HATCH),
+      ),
     ],
     ["Walk", "chargeMade", charge(19.5 - 8)],
     ["Walk", "modelsLost", times(4, shot(3, 2, 6))],

@@ -4,7 +4,7 @@ import { figure } from "../../../scenario/limits.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import type { Objective, Setup, Terrain } from "../setup.ts";
 import { OBJECTIVE_RADIUS } from "../setup.ts";
-import { terrainShape } from "../table/field.ts";
+import { terrainShape } from "../state/field.ts";
 import { checkLimit } from "./limits.ts";
 import { checkUnique, defaultName } from "./lookup.ts";
 import type { WrittenSetup } from "./setup-keys.ts";

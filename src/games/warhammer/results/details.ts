@@ -1,16 +1,21 @@
+import type { Metric } from "../../../core/game.ts";
 import { meanOf, metricResult, shareEstimate } from "../../../core/statistics/estimate.ts";
 import type { PlayDetails, UnitResult } from "../../../core/statistics/result.ts";
 import { type Counts, eventShares, type Tally } from "../../../core/statistics/tally.ts";
 import { MODES } from "../editions.ts";
-import { METRICS, UNIT_METRICS } from "../metrics.ts";
+import { ENEMY_METRICS, METRICS, UNIT_METRICS } from "../metrics.ts";
 import type { WarhammerPlay } from "../play.ts";
-import { CAUSES } from "../table/battle.ts";
+import { CAUSES } from "../state/unit.ts";
+
+function resultsOf(metrics: readonly Metric[], values: readonly Counts[]): UnitResult["metrics"] {
+  return Object.fromEntries(metrics.map((metric, i) => [metric.id, metricResult(values[i], metric)]));
+}
 
 function unitResult(name: string, values: readonly Counts[], trials: number): UnitResult {
   const modes = MODES.map((mode, i): [string, number] => [mode, (values[UNIT_METRICS.length].get(i) ?? 0) / trials]);
   return {
     name,
-    metrics: Object.fromEntries(UNIT_METRICS.map((metric, i) => [metric.id, metricResult(values[i], metric)])),
+    metrics: resultsOf(UNIT_METRICS, values),
     modes: Object.fromEntries(modes.filter(([, share]) => share > 0)),
   };
 }
@@ -35,10 +40,15 @@ export function details({ setup }: WarhammerPlay, tally: Tally): PlayDetails {
     name,
     held: shareEstimate(values[i].get(1) ?? 0, trials),
   }));
+  values.splice(0, objectives.length);
+  const enemies = setup.enemies
+    .filter(({ isObstacle }) => !isObstacle)
+    .map(({ name }) => ({ name, metrics: resultsOf(ENEMY_METRICS, values.splice(0, ENEMY_METRICS.length)) }));
   const charge = chargeOf(tally);
   return {
     lossesByCause: Object.fromEntries(CAUSES.map((cause, i) => [cause, meanOf(causes[i])])),
     units,
+    ...(enemies.length > 0 ? { enemies } : {}),
     ...(charge ? { charge } : {}),
     ...(objectives.length > 0 ? { objectives } : {}),
   };

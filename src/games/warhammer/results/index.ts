@@ -1,10 +1,8 @@
-import { SeededDice } from "../../../core/dice/seeded.ts";
 import type { Game } from "../../../core/game.ts";
 import { editions } from "../editions.ts";
+import { openingScene } from "../engine.ts";
 import { METRICS } from "../metrics.ts";
 import type { WarhammerPlay } from "../play.ts";
-import { sceneOf } from "../scene.ts";
-import { Battle, stageOf } from "../table/battle.ts";
 import { compare } from "./compare.ts";
 import { details } from "./details.ts";
 import { inputs } from "./inputs.ts";
@@ -19,5 +17,5 @@ export const warhammerResults: Game<WarhammerPlay> = {
   metricsFor,
   details,
   inputs,
-  scene: (play) => sceneOf(new Battle(stageOf(play, false), new SeededDice(""))),
+  scene: openingScene,
 };

@@ -1,0 +1,86 @@
+import type { Dice } from "../../../core/dice/dice.ts";
+import { listOf } from "../../../core/memo.ts";
+import type { Health } from "../state/health.ts";
+import { byGroups, type Queue, woundedFirst } from "./allocation.ts";
+import type { Attack, Pool } from "./attack.ts";
+import { firstOf, type Listener, type Pair, pairOf, rollEach, rollTest, secondOf } from "./dice-rolls.ts";
+import { hasOneSave, NO_SAVE, saveLowestFirst, saveOneAtATime, takeWounds } from "./saves.ts";
+
+/** All of one unit's attacks at one target, in the order that they are rolled. */
+export type Volley = readonly Pool[];
+
+/** How many of the first few entries' attacks there are. */
+export function rollAttacks(dice: Dice, pool: Pool, entries: number, narrator: Listener): number {
+  if (entries === 0) return 0;
+  const { times, roll } = pool.attacks[entries - 1];
+  const earlier = entries > 1 ? dice.merged(rollAttacks, pool, entries - 1, narrator) : 0;
+  return earlier + rollEach(dice, "Attacks", times, roll, narrator);
+}
+
+/** Gives the hits that roll to wound, and those that Lethal Hits lets wound without. */
+function rollHits(dice: Dice, attack: Attack, attacks: number, narrator: Listener): Pair {
+  const { hitOn, criticalHitOn, rerollHits, sustainedHits } = attack;
+  if (hitOn === 0) return attacks;
+  const hits = dice.merged(rollTest, "Hit rolls", hitOn, criticalHitOn, rerollHits, attacks, narrator);
+  const criticals = secondOf(hits);
+  const extra = sustainedHits ? rollEach(dice, "Sustained Hits", criticals, sustainedHits, narrator) : 0;
+  const lethal = attack.lethalHits ? criticals : 0;
+  return pairOf(firstOf(hits) + extra - lethal, lethal);
+}
+
+/** Hit and wound rolls (05.01, 05.02). Gives the wounds that allow a save, and the Devastating Wounds. */
+export function rollToWound(dice: Dice, attack: Attack, attacks: number, narrator: Listener): Pair {
+  const { woundOn, devastatingOn, rerollWounds } = attack;
+  const hits = dice.merged(rollHits, attack, attacks, narrator);
+  const wounds = dice.merged(rollTest, "Wound rolls", woundOn, devastatingOn, rerollWounds, firstOf(hits), narrator);
+  return pairOf(secondOf(hits) + firstOf(wounds) - secondOf(wounds), secondOf(wounds));
+}
+
+function rollPool(dice: Dice, pool: Pool, narrator: Listener): Pair {
+  const attacks = dice.merged(rollAttacks, pool, pool.attacks.length, narrator);
+  narrator?.say(`${pool.name}: ${attacks} to roll${pool.attack.hitOn === 0 ? ", and all hit" : ""}.`);
+  return dice.merged(rollToWound, pool.attack, attacks, narrator);
+}
+
+export function queueFor({ lowestSavesFirst, precision }: Pool, health: Health): Queue {
+  return lowestSavesFirst ? byGroups(precision, health) : woundedFirst(health);
+}
+
+function takeSaves(dice: Dice, pool: Pool, wounds: number, health: Health, narrator: Listener): Health {
+  const { attack, lowestSavesFirst } = pool;
+  const queue = queueFor(pool, health);
+  if (lowestSavesFirst && !hasOneSave(attack, health)) {
+    return saveLowestFirst(dice, attack, queue, 1, wounds, health, narrator);
+  }
+  return saveOneAtATime(dice, attack, queue, wounds, health, narrator);
+}
+
+/** The target after some of a volley, and each pool's Devastating Wounds that are still to come. */
+type Progress = readonly [Health, ...(readonly [Pool, number])[]];
+
+function rollFirstPools(dice: Dice, volley: Volley, pools: number, start: Health, narrator: Listener): Progress {
+  const before: Progress = pools > 1 ? dice.merged(rollFirstPools, volley, pools - 1, start, narrator) : listOf(start);
+  const [health, ...devastating] = before;
+  if (health.size === 0) return before;
+  const pool = volley[pools - 1];
+  const wounds = dice.for(pool.purpose).merged(rollPool, pool, narrator);
+  const after = dice.merged(takeSaves, pool, firstOf(wounds), health, narrator);
+  if (secondOf(wounds) > 0) devastating.push(listOf(pool, secondOf(wounds)));
+  return after.size === 0 ? listOf(after) : listOf(after, ...devastating);
+}
+
+function takeDevastating(dice: Dice, progress: Progress, narrator: Listener): Health {
+  const [health, first, ...rest] = progress;
+  if (!first || health.size === 0) return health;
+  const [pool, count] = first;
+  narrator?.say(`${pool.name}: ${count} Devastating, with no save.`);
+  const queue = queueFor(pool, health);
+  const after = dice.for(pool.purpose).merged(takeWounds, pool.attack, NO_SAVE, queue, count, health, narrator);
+  return dice.merged(takeDevastating, listOf(after, ...rest), narrator);
+}
+
+/** The attack sequence (05), pool by pool. Devastating Wounds come after all the ordinary damage. */
+export function rollVolley(dice: Dice, volley: Volley, health: Health, narrator: Listener): Health {
+  const progress = dice.merged(rollFirstPools, volley, volley.length, health, narrator);
+  return progress.length === 1 ? progress[0] : dice.merged(takeDevastating, progress, narrator);
+}

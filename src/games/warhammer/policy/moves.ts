@@ -1,0 +1,188 @@
+import { interned, listOf, memoised } from "../../../core/memo.ts";
+import { CHARGE_RANGE } from "../space/charge-reach.ts";
+import { nearestFirst } from "../space/distances.ts";
+import { allFit, exitOf, leaverOf, placementOf } from "../space/getting-out.ts";
+import { aimOf, type Heading, ontoPoint } from "../space/heading.ts";
+import { leadFirst } from "../space/lining-up.ts";
+import { type March, marchEnds } from "../space/march.ts";
+import type { MoveLimits } from "../space/retreat.ts";
+import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
+import type { Battle } from "../state/battle.ts";
+import { type Health, healthOf, unhurt } from "../state/health.ts";
+import { alone, type Layout } from "../state/layout.ts";
+import type { Roster } from "../state/roster.ts";
+import type { Unit } from "../state/unit.ts";
+import { inFormation, NO_FRIENDS } from "./among-friends.ts";
+import { approach, chargeCost, drivesOn, walkLeft } from "./approach.ts";
+import { best } from "./best.ts";
+import { type Goal, headingFor, type Intents } from "./intent.ts";
+
+/** How near every model must be to get in, and how far out it is set up. */
+export const EMBARK_DISTANCE: number = 3;
+export const DISEMBARK_DISTANCE: number = 3;
+
+/** A move as its player gives it. With no goal a unit stays put, or a hull turns on the spot. */
+export interface MoveOrder extends MoveLimits {
+  readonly goal?: Goal;
+}
+
+/** What a move is for. */
+interface Sequel {
+  /** Who the unit then charges, or its passengers do. */
+  readonly targets: readonly Layout[] | undefined;
+  readonly boards: boolean;
+  /** The passengers who then get out, and where they are making for. */
+  readonly unloading: Health | undefined;
+  readonly theirHeading: Heading | undefined;
+}
+
+const sequelWith = interned(
+  (
+    targets: Sequel["targets"],
+    boards: boolean,
+    unloading: Sequel["unloading"],
+    theirHeading: Sequel["theirHeading"],
+  ): Sequel => ({ targets, boards, unloading, theirHeading }),
+);
+
+function targetsOf({ units }: Battle, ids: readonly number[] | undefined, heading: Heading): Sequel["targets"] {
+  const targets = ids?.map((id) => units[id].layout).filter(({ present }) => present.length > 0);
+  // A move toward one thing is not bent toward a charge on another.
+  return targets?.some(({ shape }) => shape === heading.shape) ? listOf(...targets) : undefined;
+}
+
+function sequelOf(battle: Battle, intents: Intents, unit: Unit, heading: Heading): Sequel {
+  const { charges, boards = false, unloads = [] } = intents[unit.id];
+  for (const id of unloads) {
+    const passengers = battle.units[id];
+    const theirs = passengers.transport === unit.id ? headingFor(battle, intents[id].goal) : undefined;
+    if (!theirs || theirs.way === "away") continue;
+    return sequelWith(targetsOf(battle, intents[id].charges, theirs), false, unhurt(passengers.health), theirs);
+  }
+  return sequelWith(targetsOf(battle, charges, heading), boards, undefined, undefined);
+}
+
+/** The end from which the passengers do best: by where their lead could stand, if there is room for them all. */
+function bestToUnload({ surroundings, friends }: March, sequel: Sequel, ends: readonly Layout[]): Layout | undefined {
+  const [health, heading] = [sequel.unloading as Health, sequel.theirHeading as Heading];
+  const [first] = leadFirst(health, false);
+  const lead = healthOf(
+    health.roster,
+    health.wounds.map((left, i) => (i === first ? left : 0)),
+  );
+  const exitAt = (hull: Layout): ReturnType<typeof exitOf> =>
+    exitOf(surroundings, hull, "none", false, undefined, friends);
+  const leaving = (who: Health): readonly ReturnType<typeof leaverOf>[] =>
+    listOf(leaverOf(who, DISEMBARK_DISTANCE, heading));
+  const costOf = (hull: Layout): number => {
+    const [out] = placementOf(exitAt(hull), leaving(lead), listOf(lead)).layouts;
+    if (out.present.length === 0) return Infinity;
+    return sequel.targets ? chargeCost(surroundings, sequel.targets, out) : walkLeft(surroundings, heading, out);
+  };
+  if (ends.length < 2) return ends[0];
+  const ranked = ends.map((end) => ({ end, cost: Math.round(costOf(end) * 1e3) })).sort((a, b) => a.cost - b.cost || 0);
+  return (ranked.find(({ end }) => allFit(exitAt(end), leaving(health))) ?? ranked[0]).end;
+}
+
+function driveEnd(march: March, heading: Heading, sequel: Sequel): Layout | undefined {
+  const { surroundings, facing } = march;
+  const { targets, unloading, theirHeading } = sequel;
+  if (unloading && theirHeading === heading) return bestToUnload(march, sequel, marchEnds(march));
+  if (targets && !unloading) return best(marchEnds(march), (end) => -chargeCost(surroundings, targets, end));
+  const [end] = drivesOn(march);
+  if (!end || !theirHeading || heading.way !== "onto" || facing !== undefined) return end;
+  // It has been told where to stop, but may still turn there to suit its passengers.
+  const turned = marchEnds({ ...march, from: end, most: 0, aim: aimOf(theirHeading, end.shape) });
+  return bestToUnload(march, sequel, [end, ...turned]);
+}
+
+const moveEnd = memoised(
+  (
+    surroundings: Surroundings,
+    { most, facing }: MoveLimits,
+    heading: Heading,
+    sequel: Sequel,
+    extra: number,
+    from: Layout,
+    friends: readonly Layout[],
+  ): { readonly layout: Layout } | undefined => {
+    const march: March = {
+      surroundings,
+      from,
+      friends,
+      most,
+      facing,
+      aim: aimOf(heading, from.shape),
+      gaitOf: () => "normal",
+      allowance: ({ profile }) => (profile.move ?? 0) + extra,
+      purpose: sequel.boards ? { allWithin: EMBARK_DISTANCE } : undefined,
+    };
+    const isHull = from.roster.turns || from.roster.hold;
+    const layout = isHull ? driveEnd(march, heading, sequel) : approach(march, heading, sequel.targets);
+    return layout && { layout };
+  },
+);
+
+export const limitsOf: (most: number | undefined, facing: number | undefined) => MoveLimits = interned(
+  (most, facing) => ({
+    most,
+    facing,
+  }),
+);
+
+export function paceOf({ kinds }: Roster): number {
+  let pace = 0;
+  for (const { profile } of kinds) pace = Math.max(pace, profile.move ?? 0);
+  return pace;
+}
+
+/** Where a hull stands, for a move that only turns it. */
+function onTheSpot({ layout }: Unit): Heading {
+  const { x, y } = layout.spotOf(layout.present[0]);
+  return ontoPoint(x, y);
+}
+
+const leadTo = memoised(
+  (heading: Heading, layout: Layout): Layout => alone(layout, nearestFirst(layout, heading.shape)[0]),
+);
+
+/**
+ * Where a unit ends a Normal move or an Advance that adds `extra`; nothing if no end is legal. It leaves room beside
+ * its lead for the lead of each unit that is `following` it to the same goal.
+ */
+export function chooseMove(
+  battle: Battle,
+  intents: Intents,
+  unit: Unit,
+  order: MoveOrder,
+  extra: number,
+  following: readonly Layout[],
+): Layout | undefined {
+  const heading = headingFor(battle, order.goal) ?? onTheSpot(unit);
+  const sequel = sequelOf(battle, intents, unit, heading);
+  const beyond = (sequel.unloading ? DISEMBARK_DISTANCE : 0) + (sequel.targets ? CHARGE_RANGE : 0);
+  const surroundings = surroundingsOf(battle, unit, paceOf(unit.roster) + extra + beyond);
+  const limits = limitsOf(order.most, order.facing);
+  const plan = (from: Layout, friends: readonly Layout[]): { layout: Layout } | undefined =>
+    moveEnd(surroundings, limits, heading, sequel, extra, from, friends);
+  const reserved = roomForLeads(unit.layout, following, heading, plan);
+  const found = inFormation(battle, unit, surroundings, heading, plan, reserved);
+  return (found ?? inFormation(battle, unit, surroundings, heading, plan))?.layout;
+}
+
+/** Where each of the following units' leads would end, if all the leads went first. */
+export function roomForLeads(
+  own: Layout,
+  following: readonly Layout[],
+  heading: Heading,
+  plan: (from: Layout, friends: readonly Layout[]) => { layout: Layout } | undefined,
+): readonly Layout[] {
+  if (following.length === 0 || own.present.length < 2 || heading.way !== "toward") return NO_FRIENDS;
+  let leads = NO_FRIENDS;
+  for (const layout of [own, ...following]) {
+    const end = plan(leadTo(heading, layout.formation), leads)?.layout;
+    if (end) leads = listOf(...leads, end);
+    else if (layout === own) return NO_FRIENDS;
+  }
+  return listOf(...leads.slice(1));
+}

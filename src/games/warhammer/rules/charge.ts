@@ -1,0 +1,84 @@
+import type { Dice } from "../../../core/dice/dice.ts";
+import { type ChargePlan, chooseChargeMove, planCharge } from "../policy/charges.ts";
+import { CHARGE_RANGE } from "../space/charge-reach.ts";
+import { gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Layout } from "../state/layout.ts";
+import type { Unit } from "../state/unit.ts";
+import { goTo, HOW_IT_GOT_OUT, type RollOrder } from "./move.ts";
+import { takeReroll } from "./stratagems.ts";
+import type { Forbidden, Trial } from "./trial.ts";
+
+export const NO_WAY_THROUGH: string = "no roll would get it legally to the target";
+
+export interface ChargeOrder extends RollOrder {
+  /** Whether nothing in the play turns on where the charge ends, so that the shortest move will do. */
+  readonly onlyTheRollMatters: boolean;
+}
+
+/** What the unit has done this turn that bars a charge. */
+function whyItIsBarred({ turn, roster: { chargeAfter } }: Unit): Forbidden {
+  if (turn.declaredCharge) return "it has already charged this turn";
+  if (turn.move === "advance" && !chargeAfter.includes("advance")) return "it Advanced this turn";
+  if (turn.move === "fallBack" && !chargeAfter.includes("fallBack")) return "it Fell Back this turn";
+  if (!turn.gotOut || turn.gotOut === "tactical" || turn.gotOut === "assault") return undefined;
+  if (turn.gotOut !== "rapid" || !turn.arrived) return HOW_IT_GOT_OUT[turn.gotOut];
+  return chargeAfter.includes("ingress") ? undefined : "it got out of a transport that arrived this turn";
+}
+
+/** 11.02: why the unit could declare no charge at all. */
+export function whyItCannotCharge(battle: Battle, unit: Unit): Forbidden {
+  if (unit.absence) return unit.absence;
+  if (unit.health.has("aircraft")) return "it is an aircraft";
+  return whyItIsBarred(unit) ?? (isEngaged(battle, unit) ? "it is engaged" : undefined);
+}
+
+export function whyItIsNoTarget(unit: Unit, target: Unit): Forbidden {
+  if (target.size === 0 && !target.roster.isObstacle) return "the target has been destroyed";
+  if (target.isAboard) return "the target is aboard its transport";
+  if (!isWithinOf(unit.layout, target.layout, CHARGE_RANGE)) return 'the target is more than 12" away';
+  return target.health.has("aircraft") && !unit.health.has("fly") ? "only a flyer can charge an aircraft" : undefined;
+}
+
+/** The roll that a charge needs, or why it cannot be declared. One that no roll could make is not. */
+export function declareCharge(
+  battle: Battle,
+  unit: Unit,
+  [first, ...others]: readonly Unit[],
+  bonus: number,
+  following: readonly Layout[] = [],
+): ChargePlan | string {
+  const forbidden =
+    whyItCannotCharge(battle, unit) ??
+    (battle.isPast("Charge") ? "the Charge phase is over" : whyItIsNoTarget(unit, first));
+  if (forbidden) return forbidden;
+  const targets = [first, ...others.filter((other) => !whyItIsNoTarget(unit, other))];
+  return planCharge(battle, unit, targets, bonus + unit.roster.chargeBonus, following) ?? NO_WAY_THROUGH;
+}
+
+/** 2D6, or 0 if that falls short. With `isJustEnough`, every success counts as the least. */
+function chargeRoll(dice: Dice, needed: number, isJustEnough: boolean): number {
+  const roll = dice.total(2);
+  return roll < needed ? 0 : isJustEnough ? needed : roll;
+}
+
+/** 11.04: roll 2D6, re-roll both dice once if it fails and may, and on a success make the charge move. */
+export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan, order: ChargeOrder): void {
+  const { battle, dice, narrator } = trial;
+  const isJustEnough = order.onlyTheRollMatters && !narrator;
+  const roll = (): number => {
+    const rolled = dice.for(unit.roster.purposes.charge).merged(chargeRoll, plan.needed, isJustEnough);
+    narrator?.say(`${unit.name}: charge roll ${dice.faces}${rolled > 0 ? `, making ${rolled}. Made` : ". Failed"}.`);
+    return rolled;
+  };
+  narrator?.say(
+    `${unit.name}: ${target.name} is ${gapOf(target.layout, unit.layout).toFixed(2)}" away, and the charge needs ${plan.needed}.`,
+  );
+  unit.turn.declaredCharge = true;
+  const reroll = unit.roster.chargeReroll ? "free" : order.reroll;
+  const rolled = roll() || (takeReroll(trial, unit, reroll, "Charge") && roll());
+  if (!rolled) return;
+  unit.turn.charged = true;
+  unit.chargeMade = true;
+  goTo(trial, unit, isJustEnough ? plan.layout : chooseChargeMove(battle, unit, plan, rolled), "Charge");
+}

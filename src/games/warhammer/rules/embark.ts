@@ -1,0 +1,59 @@
+import { isWithin } from "../../../core/geometry/distance.ts";
+import { memoised } from "../../../core/memo.ts";
+import { loadProblem } from "../capacity.ts";
+import { EMBARK_DISTANCE } from "../policy/moves.ts";
+import type { Hold } from "../setup.ts";
+import { isEngaged } from "../space/distances.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Health } from "../state/health.ts";
+import { type Layout, offTheTable } from "../state/layout.ts";
+import type { Roster } from "../state/roster.ts";
+import type { Unit } from "../state/unit.ts";
+import { HOW_IT_GOT_OUT, whyItCannotMove, whyItIsNotTimeToMove } from "./move.ts";
+import type { Forbidden, Trial } from "./trial.ts";
+
+/** A unit gets in straight after its own move. One that has not moved makes a Normal move of 0". */
+function whyItsMoveWillNotDo(battle: Battle, unit: Unit, transport: Unit): Forbidden {
+  const { turn } = unit;
+  if (unit.isAboard) return "it is already aboard";
+  if (unit.isOnTable && turn.gotOut) return HOW_IT_GOT_OUT[turn.gotOut];
+  if (!unit.isOnTable || turn.declaredCharge || turn.move === "stay") return whyItCannotMove(battle, unit);
+  if (!turn.move) return isEngaged(battle, unit) ? "it is engaged" : undefined;
+  return transport.turn.movedAt > turn.movedAt ? `its move ended before ${transport.name} moved` : undefined;
+}
+
+const isAllNear = memoised((hull: Layout, layout: Layout): boolean =>
+  layout.present.every((model) => isWithin(layout.spotOf(model).shape, hull.shape, EMBARK_DISTANCE)),
+);
+
+const whyTheyDoNotFit = memoised(({ name, hold }: Roster, ...load: Health[]): Forbidden => {
+  const units = load.map(({ roster, kinds, sizes }) => ({
+    name: roster.name,
+    models: kinds.map(({ profile, kind }) => ({ ...profile, count: sizes[kind] })),
+  }));
+  return loadProblem({ name, ...(hold as Hold) }, units);
+});
+
+/** Why a unit could not get in from where it stands, whatever it has done this turn. */
+export function whyItCannotBoard(battle: Battle, unit: Unit, transport: Unit): Forbidden {
+  if (!transport.isOnTable) return `${transport.name} is not on the table`;
+  if (!battle.edition.mayBoardEngagedTransport && isEngaged(battle, transport)) return `${transport.name} is engaged`;
+  if (!isAllNear(transport.layout, unit.layout))
+    return `not every model is within ${EMBARK_DISTANCE}" of ${transport.name}`;
+  return whyTheyDoNotFit(transport.roster, ...[...battle.passengersOf(transport), unit].map(({ health }) => health));
+}
+
+/** 18.02 */
+export function embark({ battle, narrator }: Trial, unit: Unit, transport: Unit): Forbidden {
+  const forbidden =
+    whyItsMoveWillNotDo(battle, unit, transport) ??
+    whyItIsNotTimeToMove(battle) ??
+    whyItCannotBoard(battle, unit, transport);
+  if (forbidden) return forbidden;
+  unit.layout = offTheTable(unit.roster);
+  unit.transport = transport.id;
+  unit.turn.move ??= "move";
+  unit.turn.embarked = true;
+  narrator?.say(`${unit.name}: gets into ${transport.name}.`);
+  return undefined;
+}

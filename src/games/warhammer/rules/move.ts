@@ -1,0 +1,122 @@
+import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
+import { length } from "../../../core/geometry/point-distance.ts";
+import { centreOf } from "../../../core/geometry/shape.ts";
+import { memoised } from "../../../core/memo.ts";
+import type { Mode } from "../editions.ts";
+import type { Reroll } from "../play.ts";
+import type { Goal } from "../policy/intent.ts";
+import { chooseMove, type MoveOrder } from "../policy/moves.ts";
+import { isEngaged, shapeOfAll } from "../space/distances.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Layout } from "../state/layout.ts";
+import type { MoveKind, Unit } from "../state/unit.ts";
+import { takeReroll } from "./stratagems.ts";
+import { type Forbidden, note, type Trial } from "./trial.ts";
+
+/** A unit loses Heavy if any model moves farther than this. */
+const STEADY_MOVE = 3;
+
+export const HOW_IT_GOT_OUT: Readonly<Record<Mode, string>> = {
+  tactical: "it got out this turn",
+  rapid: "it got out after its transport moved",
+  assault: "it got out after its transport moved",
+  shock: "it got out after its transport Advanced",
+  combat: "it made a Combat Disembark this turn",
+  emergency: "it left a wreck this turn",
+};
+
+/** A bonus and a re-roll that the play gives an Advance or a charge. */
+export interface RollOrder {
+  readonly bonus: number;
+  readonly reroll?: Reroll;
+}
+
+export function whyItIsNotTimeToMove({ isMovementOver }: Battle): Forbidden {
+  return isMovementOver ? "the Movement phase is over" : undefined;
+}
+
+/** Why a unit can make no move of any kind now. */
+export function whyItCannotMove(battle: Battle, { absence, turn }: Unit): Forbidden {
+  if (absence) return absence;
+  if (turn.declaredCharge) return "it has charged this turn";
+  if (turn.move)
+    return turn.move === "stay" ? "it has remained stationary this turn" : "it has already moved this turn";
+  return turn.gotOut && turn.gotOut !== "tactical" ? HOW_IT_GOT_OUT[turn.gotOut] : whyItIsNotTimeToMove(battle);
+}
+
+export function whyItHasNoGoal({ units }: Battle, goal: Goal | undefined): Forbidden {
+  return goal && "unit" in goal && !units[goal.unit].isOnTable
+    ? `${units[goal.unit].name} is not on the table`
+    : undefined;
+}
+
+const farthestMove = memoised((from: Layout, to: Layout): number => {
+  const moved = to.present.map((i) => length(to.spotOf(i).x - from.spotOf(i).x, to.spotOf(i).y - from.spotOf(i).y));
+  return Math.max(...moved);
+});
+
+/** Puts a unit where its move ends. */
+export function goTo({ battle, narrator, marks }: Trial, unit: Unit, layout: Layout, what: string): void {
+  const before = unit.layout;
+  unit.layout = layout;
+  if (!narrator) return;
+  const nearest = gapBetween(layout.shape, shapeOfAll(battle.enemiesOf(unit).map((enemy) => enemy.layout)));
+  const gap = nearest < Infinity ? `, and is ${Math.max(0, nearest).toFixed(2)}" from the enemy` : "";
+  const moved = farthestMove(before, layout);
+  narrator.say(`${unit.name}: ends up to ${moved.toFixed(2)}" from where it stood${gap}.`);
+  const detail = `${what}: up to ${moved.toFixed(1)}"`;
+  marks?.lines.push({ role: "move", from: centreOf(before.box), to: centreOf(layout.box), name: unit.name, detail });
+}
+
+export function markMoved({ at }: Battle, { turn }: Unit, move: MoveKind): void {
+  turn.move = move;
+  turn.movedAt = at;
+}
+
+function advanceRoll(trial: Trial, unit: Unit, order: RollOrder): number {
+  const { dice, narrator } = trial;
+  const { advanceBonus, advanceReroll, purposes } = unit.roster;
+  const bonus = order.bonus + advanceBonus;
+  const roll = (): number => {
+    const rolled = dice.for(purposes.advance).total(1);
+    narrator?.say(`${unit.name}: Advance roll ${rolled}${bonus === 0 ? "" : `, with a bonus of ${bonus}`}.`);
+    return rolled;
+  };
+  const first = roll();
+  const again = first <= 3 && takeReroll(trial, unit, advanceReroll ? "free" : order.reroll, "Movement");
+  return Math.max(0, (again ? roll() : first) + bonus);
+}
+
+/** A Normal move (09.05), or with `advance` an Advance (09.06). Other units may be `following` it to the same goal. */
+export function move(
+  trial: Trial,
+  unit: Unit,
+  order: MoveOrder,
+  advance: RollOrder | undefined,
+  following: readonly Layout[],
+): Forbidden {
+  const { battle, occasion } = trial;
+  const forbidden =
+    whyItCannotMove(battle, unit) ?? (isEngaged(battle, unit) ? "it is engaged" : whyItHasNoGoal(battle, order.goal));
+  if (forbidden) return forbidden;
+  const extra = advance ? advanceRoll(trial, unit, advance) : 0;
+  markMoved(battle, unit, advance ? "advance" : "move");
+  if (!order.goal && order.facing === undefined) return undefined;
+  const end = chooseMove(battle, occasion.intents, unit, order, extra, following);
+  if (!end) {
+    note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
+    return undefined;
+  }
+  unit.turn.movedFar = farthestMove(unit.layout, end) > STEADY_MOVE + TOLERANCE;
+  goTo(trial, unit, end, advance ? "Advance" : "Normal move");
+  return undefined;
+}
+
+/** Remaining stationary. Passengers who are aboard are doing so already. */
+export function stay({ battle, narrator }: Trial, unit: Unit): Forbidden {
+  const forbidden = unit.isAboard ? undefined : whyItCannotMove(battle, unit);
+  if (forbidden) return forbidden;
+  narrator?.say(`${unit.name}: stays ${unit.isAboard ? "aboard" : "where it is"}.`);
+  if (!unit.isAboard) unit.turn.move = "stay";
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import { linksOf } from "../../../core/placement/coherency.ts";
+import { keepsCoherency } from "../space/distances.ts";
+import { withoutBase } from "../state/layout.ts";
+import { ENEMY, otherSide, type Side, YOU } from "../state/roster.ts";
+import { NO_TAGS } from "../state/tags.ts";
+import { Turn, type Unit } from "../state/unit.ts";
+import { battleShockTest, mustTest } from "./battle-shock.ts";
+import { kill } from "./casualties.ts";
+import { gainCommandPoints } from "./stratagems.ts";
+import type { Trial } from "./trial.ts";
+
+/** 03.03: a unit that casualties have broken up loses models until it is coherent. It keeps its dearest group. */
+function removeStragglers(trial: Trial, unit: Unit): void {
+  const { field } = trial.battle;
+  const cause = unit.turn.brokenBy;
+  while (cause && !keepsCoherency(field, unit.layout)) {
+    const { present, roster } = unit.layout;
+    const { group } = linksOf(
+      present.map((model) => unit.layout.spotOf(model)),
+      field.edition.coherency,
+    );
+    const worthOf = (i: number): number =>
+      present.reduce((sum, model, j) => sum + (group[j] === group[i] ? 1 + roster.models[model].price : 0), 0);
+    const base = present[[...present.keys()].reduce((least, i) => (worthOf(i) < worthOf(least) ? i : least))];
+    trial.narrator?.say(`${unit.name}: out of coherency as the turn ends.`);
+    unit.layout = withoutBase(unit.layout, base);
+    kill(trial, unit, roster.models[base], cause);
+  }
+}
+
+export function endTurn(trial: Trial): void {
+  const { battle } = trial;
+  if (battle.edition.removesStragglers) for (const unit of battle.units) removeStragglers(trial, unit);
+}
+
+/** The other player's turn begins, and each gains a Command Point. */
+function passTurn(trial: Trial): void {
+  const { battle, narrator, marks } = trial;
+  endTurn(trial);
+  battle.active = otherSide(battle.active);
+  battle.phase = "Movement";
+  battle.isMovementOver = false;
+  battle.fightStep = "pileIn";
+  battle.stratagems = NO_TAGS;
+  gainCommandPoints(battle, YOU, 1);
+  gainCommandPoints(battle, ENEMY, 1);
+  for (const unit of battle.units) {
+    unit.turn = new Turn();
+    unit.seenFor = Math.max(0, unit.seenFor - 1);
+  }
+  if (marks) marks.lines = [];
+  if (battle.active === ENEMY) return;
+  battle.round++;
+  narrator?.say(`Round ${battle.round}.`);
+}
+
+/** 08: the active player's units test for battle-shock. */
+function commandPhase(trial: Trial): void {
+  const { battle } = trial;
+  for (const unit of battle.units) {
+    if (unit.roster.side !== battle.active) continue;
+    unit.battleShocked &&= battle.edition.battleShock?.lastsUntilPassed ?? false;
+    if (mustTest(battle, unit)) battleShockTest(trial, unit);
+  }
+}
+
+/** On to a side's next turn, through its Command phase. If the other's turn comes between, nothing happens in it. */
+export function beginTurn(trial: Trial, side: Side): void {
+  if (trial.battle.active === side) passTurn(trial);
+  passTurn(trial);
+  if (side === ENEMY) trial.narrator?.say("The enemy's turn.");
+  commandPhase(trial);
+}

@@ -1,0 +1,58 @@
+import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
+import { boxesMeet, grown, type Shape } from "../../../core/geometry/shape.ts";
+import { memoised } from "../../../core/memo.ts";
+import { isCoherent } from "../../../core/placement/coherency.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Field } from "../state/field.ts";
+import type { Layout } from "../state/layout.ts";
+import type { Unit } from "../state/unit.ts";
+
+/** Between the nearest bases; Infinity if either unit is off the table. */
+export const gapOf: (a: Layout, b: Layout) => number = memoised((a: Layout, b: Layout) => gapBetween(a.shape, b.shape));
+
+/** "Within" includes the distance itself. */
+export function isWithinOf(a: Layout, b: Layout, distance: number): boolean {
+  return boxesMeet(a.box, b.box, distance + TOLERANCE) && gapOf(b, a) < distance + TOLERANCE;
+}
+
+export function areEngaged({ edition }: Battle, a: Unit, b: Unit): boolean {
+  return a.roster.side !== b.roster.side && isWithinOf(a.layout, b.layout, edition.engagementRange);
+}
+
+export function isEngaged(battle: Battle, unit: Unit): boolean {
+  for (const other of battle.units) if (areEngaged(battle, unit, other)) return true;
+  return false;
+}
+
+export function engagedWith(battle: Battle, unit: Unit): Unit[] {
+  return battle.units.filter((other) => areEngaged(battle, unit, other));
+}
+
+/** The enemy units that are within a distance of a unit. */
+export function enemiesWithin(battle: Battle, { roster, layout }: Unit, distance: number): Unit[] {
+  return battle.units.filter(
+    (other) => other.roster.side !== roster.side && isWithinOf(layout, other.layout, distance),
+  );
+}
+
+export function around(shape: Shape, distance: number): Shape {
+  return shape.map((part) => grown(part, distance));
+}
+
+export function shapeOfAll(layouts: readonly Layout[]): Shape {
+  return layouts.flatMap(({ shape }) => shape);
+}
+
+/** The models of a unit, from the nearest to something to the farthest. */
+export function nearestFirst(layout: Layout, to: Shape): number[] {
+  const gaps = layout.spots.map((spot) => (spot ? gapBetween(spot.shape, to) : Infinity));
+  return layout.present.toSorted((a, b) => gaps[a] - gaps[b]);
+}
+
+export const keepsCoherency: (field: Field, layout: Layout) => boolean = memoised(
+  ({ edition }: Field, layout: Layout) =>
+    isCoherent(
+      layout.present.map((model) => layout.spotOf(model)),
+      edition.coherency,
+    ),
+);

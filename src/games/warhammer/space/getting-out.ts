@@ -1,0 +1,167 @@
+import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
+import type { Shape } from "../../../core/geometry/shape.ts";
+import { interned, listOf, memoised } from "../../../core/memo.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
+import type { Board, Piece, Zone } from "../../../core/placement/ground.ts";
+import { SetUp } from "../../../core/placement/set-up.ts";
+import type { Spot } from "../../../core/placement/spot.ts";
+import { JUST_BEYOND } from "../editions.ts";
+import type { Health } from "../state/health.ts";
+import { type Layout, thinned } from "../state/layout.ts";
+import { around, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
+import { aimOf, type Heading } from "./heading.ts";
+import { bestSpotsFirst, facingsFor, leadFirst, livingOf } from "./lining-up.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+/** A base too wide for the set-up distance goes within this of the hull. */
+const OVERSIZE_DISTANCE = 1;
+
+/** A model needs the room nearest the hull more than any of a unit that may stand farther out. */
+const NEAR_UNIT_WORTH = 1e8;
+
+/** Where units are to be set up, and under what rules. */
+export interface Exit {
+  readonly surroundings: Surroundings;
+  readonly hull: Layout;
+  /** Which enemies a model may stand engaged with, if it has nowhere else. */
+  readonly engaging: "none" | "the transport's" | "any";
+  /** Whether they must stand as close to the hull as they fit. */
+  readonly hugsHull: boolean;
+  /** Ground that is out of bounds because the transport has just arrived. */
+  readonly barred: Shape | undefined;
+  readonly friends: readonly Layout[];
+}
+
+export const exitOf: (
+  surroundings: Surroundings,
+  hull: Layout,
+  engaging: Exit["engaging"],
+  hugsHull: boolean,
+  barred: Shape | undefined,
+  friends: readonly Layout[],
+) => Exit = interned((surroundings, hull, engaging, hugsHull, barred, friends) => ({
+  surroundings,
+  hull,
+  engaging,
+  hugsHull,
+  barred,
+  friends,
+}));
+
+/** A unit that is getting out, as it was before any dice. Only who is alive matters, so its health is `unhurt`. */
+export interface Leaver {
+  readonly health: Health;
+  readonly distance: number;
+  readonly heading: Heading;
+}
+
+export const leaverOf: (health: Health, distance: number, heading: Heading) => Leaver = interned(
+  (health, distance, heading) => ({ health, distance, heading }),
+);
+
+export function boardOfExit({ surroundings, hull, engaging, barred = [], friends }: Exit): Board {
+  const { field, enemies } = surroundings;
+  const { engagementRange, coherency } = field.edition;
+  const mayEngage = (enemy: Layout): boolean =>
+    engaging !== "the transport's" || isWithinOf(hull, enemy, engagementRange);
+  const ranges = (allowed: boolean): Shape =>
+    around(shapeOfAll(enemies.filter((enemy) => mayEngage(enemy) === allowed)), engagementRange + JUST_BEYOND);
+  return {
+    table: field.table,
+    obstacles: [...shapeOfAll([hull, ...friends]), ...ranges(false), ...barred, ...shapeOfAll(enemies), ...field.solid],
+    lastResort: ranges(true),
+    coherency,
+  };
+}
+
+interface Search {
+  readonly setUp: SetUp;
+  /** Whose model each piece is. */
+  readonly seats: readonly { readonly leaver: number; readonly model: number }[];
+}
+
+/** It does its searching as it is asked, so two cannot be compared. */
+const searchFor = memoised(
+  (exit: Exit, leavers: readonly Leaver[]): Search => {
+    const hull = exit.hull.spotOf(0);
+    const distances = [...new Set(leavers.map(({ distance }) => distance))].sort((a, b) => a - b);
+    const zones = distances.map((distance): Zone => ({ hull: hull.shape, distance, oversize: OVERSIZE_DISTANCE }));
+    const seats: Search["seats"][number][] = [];
+    const pieces = leavers.flatMap(({ health, distance, heading }, leaver) => {
+      const aim: Aim = { ...aimOf(heading, hull.shape), hug: exit.hugsHull ? hull.shape : undefined };
+      const zone = zones[distances.indexOf(distance)];
+      const priority = zone === zones.at(-1) ? 0 : NEAR_UNIT_WORTH;
+      return leadFirst(health, exit.hugsHull).map((model): Piece & { zone: Zone } => {
+        const { footprint, worth } = health.roster.models[model];
+        seats.push({ leaver, model });
+        return {
+          footprint,
+          unit: leaver,
+          facings: facingsFor(footprint, aim, hull),
+          worth: worth + priority,
+          aim,
+          zone,
+        };
+      });
+    });
+    return { setUp: new SetUp(boardOfExit(exit), pieces, exit.engaging !== "none"), seats };
+  },
+  { weight: ({ seats }) => 200 + 20 * seats.length, same: () => true },
+);
+
+export const allFit: (exit: Exit, leavers: readonly Leaver[]) => boolean = memoised((exit, leavers) =>
+  searchFor(exit, leavers).setUp.fitsEveryone(),
+);
+
+/** Where some units stand once they are out. */
+export interface Placement {
+  /** One for each unit. Those with no room are missing from it. */
+  readonly layouts: readonly Layout[];
+  /** How many models stand, and how many of those are engaged. */
+  readonly standing: number;
+  readonly engaged: number;
+  /** Whether one with no room could have stood, if it might have been engaged. */
+  readonly diedOfEngagement: boolean;
+}
+
+function searched(exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement {
+  const { setUp, seats } = searchFor(exit, leavers);
+  const alive = seats.map(({ leaver, model }) => survivors[leaver].wounds[model] > 0);
+  const found = setUp.spots(alive);
+  const spots = leavers.map((): (Spot | undefined)[] => []);
+  for (const [i, spot] of found.entries()) spots[seats[i].leaver][seats[i].model] = spot;
+  const wasShutOut = exit.engaging === "none" && exit.surroundings.field.edition.wreck.wasAmended;
+  return {
+    layouts: survivors.map((health, leaver) => bestSpotsFirst(health, spots[leaver])),
+    standing: found.filter(Boolean).length,
+    engaged: found.filter((spot) => spot?.engaged).length,
+    diedOfEngagement: wasShutOut && setUp.hasLastResort(alive, found),
+  };
+}
+
+/** The whole load's places without the dead, where that is as good as a search. */
+function thinnedOut(exit: Exit, whole: Placement, survivors: readonly Health[]): Placement | undefined {
+  const layouts = whole.layouts.map((layout, i) => thinned(layout, String.fromCharCode(...livingOf(survivors[i]))));
+  if (!layouts.every((layout) => keepsCoherency(exit.surroundings.field, layout))) return undefined;
+  const gaps = (kept: boolean): number[] =>
+    whole.layouts.flatMap((layout, i) =>
+      layout.present
+        .filter((model) => survivors[i].wounds[model] > 0 === kept)
+        .map((model) => gapBetween(layout.spotOf(model).shape, exit.hull.shape)),
+    );
+  if (exit.hugsHull && Math.max(...gaps(true)) > Math.min(...gaps(false)) + TOLERANCE) return undefined;
+  return { ...whole, layouts, standing: survivors.reduce((sum, { size }) => sum + size, 0) };
+}
+
+/** Places the survivors of units that planned to get out together. */
+export const placementOf: (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]) => Placement =
+  memoised(
+    (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement => {
+      const everyone = leavers.map(({ health }) => health);
+      if (survivors.every(({ size }, i) => size === everyone[i].size)) return searched(exit, leavers, survivors);
+      const whole = placementOf(exit, leavers, listOf(...everyone));
+      const hasRoom = whole.engaged === 0 && whole.standing === everyone.reduce((sum, { size }) => sum + size, 0);
+      return (hasRoom ? thinnedOut(exit, whole, survivors) : undefined) ?? searched(exit, leavers, survivors);
+    },
+    { weight: 4 },
+  );

@@ -1,0 +1,146 @@
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
+import { shapeOf } from "../../../core/geometry/footprint.ts";
+import { centresNear } from "../../../core/geometry/minkowski.ts";
+import type { Shape } from "../../../core/geometry/shape.ts";
+import { memoised } from "../../../core/memo.ts";
+import type { Aim } from "../../../core/placement/aim.ts";
+import { Blockers } from "../../../core/placement/corners.ts";
+import { type Drive, drives } from "../../../core/placement/drive.ts";
+import { type Board, tableFor } from "../../../core/placement/ground.ts";
+import { type Mover, moveUnit, type Purpose } from "../../../core/placement/move.ts";
+import { Reach, type Way } from "../../../core/placement/reach.ts";
+import type { Standing } from "../../../core/placement/spot.ts";
+import { JUST_BEYOND } from "../editions.ts";
+import { type Layout, layoutOf } from "../state/layout.ts";
+import type { Model } from "../state/roster.ts";
+import { around, shapeOfAll } from "./distances.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+/** What a path may cross: as on a Normal move or Advance, no enemy, any enemy, or anything at all. */
+export type Gait = "normal" | "roundEnemies" | "overEnemies" | "flying";
+
+/** One way that a unit might move. */
+export interface March {
+  readonly surroundings: Surroundings;
+  readonly from: Layout;
+  /** Its own side's units that it must not end on. */
+  readonly friends: readonly Layout[];
+  readonly aim: Aim;
+  readonly gaitOf: (model: number) => Gait;
+  /** How far the rules let a model go. */
+  readonly allowance: (model: Model) => number;
+  /** How far the player wants it to go, at most. */
+  readonly most?: number;
+  /** The facing that a lone hull must end at. */
+  readonly facing?: number;
+  /** The enemies that it may end engaged with. */
+  readonly mayEngage?: readonly Layout[];
+  readonly purpose?: Purpose;
+}
+
+const isSame = (): boolean => true;
+
+const blockedBy = memoised(
+  ({ field, enemies }: Surroundings, model: Model, gait: Gait): Shape => {
+    if (gait === "flying") return [];
+    const terrain = model.crossesWalls ? field.impassable : [...field.impassable, ...field.walls];
+    if (gait === "overEnemies") return terrain;
+    if (gait === "roundEnemies") return [...terrain, ...shapeOfAll(enemies)];
+    const { move, engagementRange } = field.edition;
+    const stridesOver = move.vehiclesCrossModels && model.isMonsterOrVehicle;
+    const inTheWay = enemies.flatMap((enemy) =>
+      enemy.present.flatMap((i) =>
+        stridesOver && !enemy.roster.models[i].isMonsterOrVehicle ? [] : enemy.spotOf(i).shape,
+      ),
+    );
+    return [...terrain, ...around(inTheWay, move.passesEngagementRange ? 0 : engagementRange + 2 * TOLERANCE)];
+  },
+  { weight: 10 },
+);
+
+/** What stops one model's centre. It fills in its corners as they are asked for, so two cannot be compared. */
+export const blockersFor: (surroundings: Surroundings, model: Model, gait: Gait, facing: number) => Blockers = memoised(
+  (surroundings: Surroundings, model: Model, gait: Gait, facing: number) => {
+    const base = shapeOf(model.footprint, { x: 0, y: 0, facing });
+    const parts = centresNear(blockedBy(surroundings, model, gait), base, 0);
+    return new Blockers(parts, tableFor(base, surroundings.field.table));
+  },
+  { weight: ({ parts }) => 5 + 2 * parts.length, same: isSame },
+);
+
+/** How far a model will go, and what flying would take off that, if it can fly. */
+function limitsOf(
+  { surroundings, allowance, most = Infinity }: March,
+  model: Model,
+): { limit: number; flying?: number } {
+  const allowed = Math.max(0, allowance(model));
+  const limit = Math.min(allowed, most);
+  const cost = model.profile.hover ? 0 : surroundings.field.edition.move.flyCost;
+  return { limit, flying: model.flies ? Math.max(0, limit - (allowed - cost)) : undefined };
+}
+
+export function reachOf(march: March, index: number, gait: Gait = march.gaitOf(index)): Reach {
+  const { surroundings, from } = march;
+  const model = from.roster.models[index];
+  const { x, y, facing, radius } = from.spotOf(index);
+  const { limit, flying } = limitsOf(march, model);
+  const wayOf = (by: Gait, cost: number): Way => ({
+    blockers: blockersFor(surroundings, model, by, radius > 0 ? 0 : facing),
+    cost,
+  });
+  return new Reach(x, y, limit, flying === undefined ? [wayOf(gait, 0)] : [wayOf("flying", flying), wayOf(gait, 0)]);
+}
+
+/** The ground that no model may end the march on. */
+export function boardOf({ surroundings, friends, mayEngage = [] }: March): Board {
+  const { field, enemies } = surroundings;
+  const { engagementRange, coherency } = field.edition;
+  const shunned = shapeOfAll(enemies.filter((enemy) => !mayEngage.includes(enemy)));
+  const obstacles = around(shunned, engagementRange + JUST_BEYOND).concat(
+    shapeOfAll(mayEngage),
+    field.solid,
+    shapeOfAll(friends),
+  );
+  return { table: field.table, obstacles, lastResort: [], coherency };
+}
+
+export function moversOf(march: March): Mover[] {
+  const { from, aim } = march;
+  return from.present.map((index) => {
+    const { footprint, worth } = from.roster.models[index];
+    const { facing } = from.spotOf(index);
+    const facings = [footprint.kind === "round" && !from.roster.hold ? 0 : (march.facing ?? facing)];
+    return { footprint, unit: 0, facings, worth, aim, reach: reachOf(march, index) };
+  });
+}
+
+/** The layout in which each model that was present stands on the spot in its place. */
+export function movedTo({ roster, spots, present }: Layout, ends: readonly Standing[]): Layout {
+  const moved = [...spots];
+  for (const [i, model] of present.entries()) moved[model] = ends[i];
+  return layoutOf(roster, moved);
+}
+
+export function driveOf(march: March): Drive {
+  const { surroundings, from, aim, facing } = march;
+  const [model] = from.roster.models;
+  const { limit, flying } = limitsOf(march, model);
+  const driving = { obstacles: blockedBy(surroundings, model, march.gaitOf(0)), cost: 0 };
+  const ways = flying === undefined ? [driving] : [{ obstacles: [], cost: flying }, driving];
+  return { board: boardOf(march), footprint: model.footprint, from: from.spotOf(0), limit, ways, aim, facing };
+}
+
+/** Where the unit could end the march, the best by its aim first. A lone hull has several, since it may turn. */
+export function marchEnds(march: March): Layout[] {
+  const { from, purpose } = march;
+  if (from.roster.turns) {
+    const most = (purpose?.oneWithin ?? Infinity) + TOLERANCE;
+    return drives(driveOf(march)).flatMap((spot) => (spot.score < most ? [movedTo(from, [spot])] : []));
+  }
+  const spots = moveUnit(boardOf(march), moversOf(march), purpose);
+  return spots ? [movedTo(from, spots)] : [];
+}
+
+export function marchEnd(march: March): Layout | undefined {
+  return marchEnds(march)[0];
+}

@@ -1,0 +1,111 @@
+import type { Edition } from "../editions.ts";
+import type { Field } from "./field.ts";
+import { type Side, YOU } from "./roster.ts";
+import { NO_TAGS, type Tags, withTag } from "./tags.ts";
+import { CAUSES, type Unit } from "./unit.ts";
+
+export const PHASES = ["Command", "Movement", "Shooting", "Charge", "Fight"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Where the Fight phase has got to. */
+export const FIGHT_STEPS = ["pileIn", "fight", "lateFight", "over"] as const;
+export type FightStep = (typeof FIGHT_STEPS)[number];
+
+/** The state of one trial. It holds nothing about the dice, the play's steps or who is listening. */
+export class Battle {
+  readonly field: Field;
+  /** Of both sides, in an order that does not depend on how the scenario lists them. */
+  readonly units: readonly Unit[];
+  /** The action of the play that comes next. */
+  at = 0;
+  round: number;
+  /** Whose turn it is. */
+  active: Side = YOU;
+  phase: Phase = "Movement";
+  /** Until someone shoots or fights, a play may move one unit after it has charged with another. */
+  isMovementOver = false;
+  fightStep: FightStep = "pileIn";
+  /** Who picks the next unit to fight. */
+  picker: Side = YOU;
+  /** For each side; Infinity where the scenario sets no limit. */
+  commandPoints: readonly [number, number];
+  /** By you, in the whole play. */
+  pointsSpent = 0;
+  /** The Stratagems of this turn, each with its phase and who it was used by or on. */
+  stratagems: Tags = NO_TAGS;
+  /** Your passengers' dead, in the order of `CAUSES`. */
+  losses: readonly number[] = NO_LOSSES;
+  /** Whether the step that would draw Overwatch happened for anyone. */
+  drewOverwatch = false;
+  /** At the play's last charge: the lowest roll that any unit needed, or why none could charge. */
+  chargeOutlook: number | string | undefined = undefined;
+  events: Tags = NO_TAGS;
+
+  constructor(field: Field, units: readonly Unit[], round: number, commandPoints: readonly [number, number]) {
+    this.field = field;
+    this.units = units;
+    this.round = round;
+    this.commandPoints = commandPoints;
+  }
+
+  get edition(): Edition {
+    return this.field.edition;
+  }
+
+  /** Those who are aboard a transport. */
+  passengersOf(transport: Unit): Unit[] {
+    return this.units.filter((unit) => unit.transport === transport.id);
+  }
+
+  /** The other side's units that are on the table. */
+  enemiesOf({ roster }: Unit): Unit[] {
+    return this.units.filter((unit) => unit.roster.side !== roster.side && unit.isOnTable);
+  }
+
+  isPast(phase: Phase): boolean {
+    return PHASES.indexOf(this.phase) > PHASES.indexOf(phase);
+  }
+
+  /** Counts an event, once in the trial however often it happens. */
+  record(event: string): void {
+    this.events = withTag(this.events, event);
+  }
+
+  copy(): Battle {
+    const units = this.units.map((unit) => unit.copy());
+    const battle = new Battle(this.field, units, this.round, this.commandPoints);
+    battle.at = this.at;
+    battle.active = this.active;
+    battle.phase = this.phase;
+    battle.isMovementOver = this.isMovementOver;
+    battle.fightStep = this.fightStep;
+    battle.picker = this.picker;
+    battle.pointsSpent = this.pointsSpent;
+    battle.stratagems = this.stratagems;
+    battle.losses = this.losses;
+    battle.drewOverwatch = this.drewOverwatch;
+    battle.chargeOutlook = this.chargeOutlook;
+    battle.events = this.events;
+    return battle;
+  }
+
+  describe(into: number[]): void {
+    const { chargeOutlook: outlook, commandPoints } = this;
+    const flags = this.active | (this.picker << 1) | (+this.isMovementOver << 2) | (+this.drewOverwatch << 3);
+    into.push(
+      this.at,
+      this.round,
+      flags | (PHASES.indexOf(this.phase) << 4) | (FIGHT_STEPS.indexOf(this.fightStep) << 7),
+      commandPoints[0] === Infinity ? -1 : commandPoints[0],
+      commandPoints[1] === Infinity ? -1 : commandPoints[1],
+      this.pointsSpent,
+      this.stratagems.id,
+      typeof outlook === "string" ? -withTag(NO_TAGS, outlook).id : (outlook ?? 0),
+      this.events.id,
+    );
+    for (const lost of this.losses) into.push(lost);
+    for (const unit of this.units) unit.describe(into);
+  }
+}
+
+const NO_LOSSES: readonly number[] = CAUSES.map(() => 0);

@@ -1,0 +1,16 @@
+import { interned } from "../../../core/memo.ts";
+import { newId } from "./ids.ts";
+
+/** A set of words that never changes, so that it costs one number in a state. */
+export interface Tags {
+  readonly id: number;
+  readonly all: readonly string[];
+}
+
+export const NO_TAGS: Tags = { id: 0, all: [] };
+
+const tagsOf = interned((...all: string[]): Tags => ({ id: newId(), all }));
+
+export const withTag: (tags: Tags, tag: string) => Tags = interned((tags: Tags, tag: string) =>
+  tags.all.includes(tag) ? tags : tagsOf(...[...tags.all, tag].sort()),
+);
