@@ -1,8 +1,12 @@
+import { centresNear } from "./minkowski.ts";
 import { distanceTo, length } from "./point-distance.ts";
 import { boxAround, boxesMeet, type Part, partOf, type Shape } from "./shape.ts";
 
 /** Lengths that differ by less than this are equal, so that rounding never costs a pip. */
 export const TOLERANCE: number = 0.001;
+
+/** Beyond this many pairs of corners, trying them all is slow. */
+const MANY_PAIRS = 200;
 
 /** The widest gap that one of `a`'s edges leaves to all the corners of `b`. */
 function separation(a: Part, b: Part): number {
@@ -23,6 +27,12 @@ function separation(a: Part, b: Part): number {
 export function partGap(a: Part, b: Part): number {
   if (a.xs.length === 1) return distanceTo(b, a.xs[0], a.ys[0]) - a.radius;
   if (b.xs.length === 1) return distanceTo(a, b.xs[0], b.ys[0]) - b.radius;
+  if (a.xs.length * b.xs.length > MANY_PAIRS) {
+    // Their difference is made in one pass. Deep inside it, the nearest edge is not found by walking.
+    const [difference] = centresNear([a], [b], 0);
+    const gap = distanceTo(difference, 0, 0);
+    if (gap > -difference.radius) return gap;
+  }
   const apart = Math.max(separation(a, b), separation(b, a));
   if (apart < -1e-12) return apart - a.radius - b.radius;
   let least = Infinity;

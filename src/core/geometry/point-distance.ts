@@ -153,7 +153,9 @@ export function isInside(part: Part, x: number, y: number, depth: number): boole
     const within = part.radius - depth;
     return within > 0 && dx * dx + dy * dy < within * within;
   }
-  const slack = Math.max(0, -depth);
-  if (x < part.left - slack || x > part.right + slack || y < part.bottom - slack || y > part.top + slack) return false;
+  const { left, right, bottom, top } = part;
+  if (x < left + depth || x > right - depth || y < bottom + depth || y > top - depth) return false;
+  // The middle of a convex polygon's box is in the polygon.
+  if (length(x - (left + right) / 2, y - (bottom + top) / 2) < part.radius - depth) return true;
   return distanceToCorners(part, x, y) - part.radius < -depth;
 }

@@ -1,4 +1,5 @@
 import earcut from "earcut";
+import simplify from "simplify-js";
 import { convexPart, cornersOf, type Part, type Point, type Shape } from "./shape.ts";
 
 const STRAIGHT = 1e-12;
@@ -30,9 +31,51 @@ export function convexHull(points: readonly Point[]): Point[] {
 export function polygonShape(corners: readonly Point[]): Shape {
   const hull = convexHull(corners);
   if (signedArea(hull) - Math.abs(signedArea(corners)) < 1e-9) return [convexPart(hull)];
+  return convexPieces(corners).map((piece) => convexPart(convexHull(piece.map((index) => corners[index]))));
+}
+
+/** Triangles, joined across each edge that they share for as long as they stay convex (Hertel and Mehlhorn). */
+function convexPieces(corners: readonly Point[]): number[][] {
   const indexes = earcut(corners.flat());
-  return Array.from({ length: indexes.length / 3 }, (_, i) =>
-    convexPart(convexHull(indexes.slice(3 * i, 3 * i + 3).map((index) => corners[index]))),
+  const pieces = new Set<number[]>();
+  const byEdge = new Map<number, number[]>();
+  const edge = (from: number, to: number): number => from * corners.length + to;
+  const startingAt = (ring: readonly number[], index: number): number[] => {
+    const at = ring.indexOf(index);
+    return [...ring.slice(at), ...ring.slice(0, at)];
+  };
+  const isConvex = (ring: readonly number[]): boolean =>
+    ring.every(
+      (index, i) =>
+        turn(corners[ring.at(i - 2) as number], corners[ring.at(i - 1) as number], corners[index]) >= -STRAIGHT,
+    );
+  for (let i = 0; i < indexes.length; i += 3) {
+    const triangle = indexes.slice(i, i + 3);
+    if (signedArea(triangle.map((index) => corners[index])) < 0) triangle.reverse();
+    let piece = triangle;
+    for (const [side, from] of triangle.entries()) {
+      const to = triangle[(side + 1) % 3];
+      const other = byEdge.get(edge(to, from));
+      const joined = other && [...startingAt(piece, to).slice(0, -1), ...startingAt(other, from).slice(0, -1)];
+      if (!joined || !isConvex(joined)) continue;
+      pieces.delete(other);
+      piece = joined;
+    }
+    pieces.add(piece);
+    for (const [side, from] of piece.entries()) byEdge.set(edge(from, piece[(side + 1) % piece.length]), piece);
+  }
+  return [...pieces];
+}
+
+/** The part with fewer corners, which lies inside it by no more than `error`. */
+export function simplified({ xs, ys, radius }: Part, error: number): Part {
+  const ring = [...xs.keys(), 0].map((i) => ({ x: xs[i], y: ys[i] }));
+  // Half by half, so that an oval stays the same both ways round.
+  const half = xs.length >> 1;
+  const kept = [ring.slice(0, half + 1), ring.slice(half)].flatMap((run) => simplify(run, error, true).slice(0, -1));
+  return convexPart(
+    kept.map(({ x, y }) => [x, y]),
+    radius,
   );
 }
 

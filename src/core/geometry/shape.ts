@@ -52,7 +52,16 @@ export function cornersOf({ xs, ys }: Part): Point[] {
 }
 
 export function grown(part: Part, by: number): Part {
-  return by === 0 ? part : partOf(part.xs, part.ys, part.radius + by);
+  if (by === 0) return part;
+  const { xs, ys, radius, left, right, bottom, top } = part;
+  return { xs, ys, radius: radius + by, left: left - by, right: right + by, bottom: bottom - by, top: top + by };
+}
+
+/** All the ground within a distance of a shape. */
+export function around(shape: Shape, distance: number): Part[] {
+  const parts: Part[] = [];
+  for (const part of shape) parts.push(grown(part, distance));
+  return parts;
 }
 
 /** How far the shape extends along a unit direction, measured from the origin. */

@@ -1,6 +1,6 @@
 import { gapBetween, isWithin, TOLERANCE } from "../geometry/distance.ts";
 import { shapeOf } from "../geometry/footprint.ts";
-import { boxAround, centreOf, disc, grown, type Shape } from "../geometry/shape.ts";
+import { around, boxAround, centreOf, disc, type Shape } from "../geometry/shape.ts";
 import type { Aim } from "./aim.ts";
 import { isCoherent, linksOf } from "./coherency.ts";
 import { coverOf } from "./cover.ts";
@@ -41,10 +41,6 @@ interface Fighter {
   readonly hope: number;
   /** If it moves it must touch each of these: the ground that is closer, and the engagements that it keeps. */
   readonly touching: readonly Shape[];
-}
-
-function around(shape: Shape, distance: number): Shape {
-  return shape.map((part) => grown(part, distance));
 }
 
 class CloseIn {

@@ -1,5 +1,5 @@
 import { TOLERANCE } from "../geometry/distance.ts";
-import { baseGap, type Standing } from "./spot.ts";
+import { areWithin, type Standing } from "./spot.ts";
 
 /** How closely a unit must keep together. It is always one group, joined by links. */
 export interface Coherency {
@@ -18,7 +18,6 @@ export interface Links {
   /** For each model, the lowest index in its group. */
   readonly group: number[];
   readonly neighbours: number[];
-  readonly widest: number;
 }
 
 export function linksOf(models: readonly Standing[], { link }: Coherency): Links {
@@ -29,12 +28,9 @@ export function linksOf(models: readonly Standing[], { link }: Coherency): Links
     while (group[at] !== at) at = group[at];
     return at;
   };
-  let widest = 0;
   for (let i = 1; i < models.length; i++) {
     for (let j = 0; j < i; j++) {
-      const gap = baseGap(models[i], models[j]);
-      widest = Math.max(widest, gap);
-      if (gap >= link + TOLERANCE) continue;
+      if (!areWithin(models[i], models[j], link + TOLERANCE)) continue;
       neighbours[i]++;
       neighbours[j]++;
       const a = root(i);
@@ -43,12 +39,16 @@ export function linksOf(models: readonly Standing[], { link }: Coherency): Links
     }
   }
   for (let i = 0; i < models.length; i++) group[i] = group[group[i]];
-  return { group, neighbours, widest };
+  return { group, neighbours };
 }
 
 export function isCoherent(models: readonly Standing[], coherency: Coherency): boolean {
   if (models.length < 2) return true;
-  const { group, neighbours, widest } = linksOf(models, coherency);
+  const { group, neighbours } = linksOf(models, coherency);
   const needed = neighboursNeeded(coherency, models.length);
-  return widest < coherency.span + TOLERANCE && group.every((first, i) => first === 0 && neighbours[i] >= needed);
+  const isInSpan = (model: Standing, i: number): boolean => {
+    for (let j = 0; j < i; j++) if (!areWithin(model, models[j], coherency.span + TOLERANCE)) return false;
+    return true;
+  };
+  return group.every((first, i) => first === 0 && neighbours[i] >= needed) && models.every(isInSpan);
 }

@@ -10,7 +10,7 @@ export interface Cover {
 }
 
 /** How far an oval's cover may stand proud of it: a quarter of a millimetre. */
-const PROUD = 0.01;
+export const PROUD: number = 0.01;
 
 function ovalCover(length: number, width: number): Cover {
   const [a, b] = [Math.max(length, width) / 2, Math.min(length, width) / 2];

@@ -4,6 +4,7 @@ import { isInside } from "../geometry/point-distance.ts";
 import { type Box, boxesMeet, boxPart, extent, grown, type Part, type Shape } from "../geometry/shape.ts";
 import { type Aim, type Pull, pullOf, scoreAt } from "./aim.ts";
 import type { Coherency } from "./coherency.ts";
+import { Haloes } from "./halo.ts";
 import type { Reach } from "./reach.ts";
 import { inAny, type KeepIn, SLACK } from "./region.ts";
 import { type Spot, spotAt } from "./spot.ts";
@@ -52,6 +53,9 @@ export interface Room {
   readonly obstacles: readonly Part[];
   readonly lastResort: readonly Part[];
   readonly pull: Pull;
+  /** Of an aim other than the piece's own. */
+  pullFor(aim: Aim): Pull;
+  readonly haloes: Haloes;
 }
 
 /** The centres at which a base is on the table. */
@@ -92,12 +96,18 @@ export class Ground {
     }
     const base = shapeOf(footprint, { x: 0, y: 0, facing });
     const table = inAny([tableFor(base, this.board.table)]);
+    let last: { aim: Aim; pull: Pull } | undefined;
     const room: Room = {
       base,
       keepIn: zone ? [inAny(zoneFor(footprint, base, zone)), table] : [table],
       obstacles: centresNear(this.board.obstacles, base, 0),
       lastResort: centresNear(this.board.lastResort, base, 0),
       pull: pullOf(aim, base),
+      pullFor: (other) => {
+        if (last?.aim !== other) last = { aim: other, pull: pullOf(other, base) };
+        return last.pull;
+      },
+      haloes: new Haloes(base, this.board.coherency),
     };
     if (facings.includes(facing)) this.rooms.push({ piece, facing, room });
     return room;

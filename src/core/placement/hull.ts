@@ -1,7 +1,6 @@
-import simplify from "simplify-js";
 import { type Footprint, shapeOf } from "../geometry/footprint.ts";
 import { distanceTo, distanceToShape, length, outward } from "../geometry/point-distance.ts";
-import { convexHull } from "../geometry/polygon.ts";
+import { convexHull, simplified } from "../geometry/polygon.ts";
 import { convexPart, cornersOf, degreesOf, grown, middleOf, type Part, partOf, type Shape } from "../geometry/shape.ts";
 import { GRAZE } from "./corners.ts";
 
@@ -55,23 +54,11 @@ function hullFrom(shape: Shape, period: number): Hull {
 const MANY_CORNERS = 12;
 const PROUD = 0.01;
 
-function simplified(part: Part): Part {
-  if (part.xs.length <= MANY_CORNERS) return part;
-  const ring = [...part.xs.keys(), 0].map((i) => ({ x: part.xs[i], y: part.ys[i] }));
-  // Half by half, so that an oval stays the same both ways round.
-  const half = part.xs.length >> 1;
-  const kept = [ring.slice(0, half + 1), ring.slice(half)].flatMap((run) => simplify(run, PROUD, true).slice(0, -1));
-  return convexPart(
-    kept.map(({ x, y }) => [x, y]),
-    part.radius + PROUD,
-  );
-}
-
 /** The footprint as it would best drive, and then ever nearer to the real thing. */
 function shapesFor(footprint: Footprint): Shape[] {
   const real = shapeOf(footprint, { x: 0, y: 0, facing: 0 });
   const filled = footprint.kind === "outline" ? convexPart(convexHull(footprint.corners)) : real[0];
-  return [[simplified(filled)], [filled], real];
+  return [[filled.xs.length > MANY_CORNERS ? grown(simplified(filled, PROUD), PROUD) : filled], [filled], real];
 }
 
 const hulls = new WeakMap<Footprint, readonly Hull[]>();

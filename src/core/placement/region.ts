@@ -20,6 +20,7 @@ export interface Bounds {
 
 /** Where the centre of one base may be. Every part is already grown or shrunk by that base. */
 export interface Region {
+  /** The first of these is the one that bounds the search. */
   readonly keepIn: readonly KeepIn[];
   readonly keepOut: readonly Part[];
   readonly reach?: Bounds;

@@ -1,11 +1,12 @@
 import { centresNear } from "../geometry/minkowski.ts";
 import { middleOf, type Part, type Point, type Shape } from "../geometry/shape.ts";
-import { type Aim, pullOf, scoreAt } from "./aim.ts";
+import { type Aim, scoreAt } from "./aim.ts";
 import { bestSpot } from "./best-spot.ts";
-import { type Coherency, isCoherent, linksOf, neighboursNeeded } from "./coherency.ts";
-import type { Ground, Piece } from "./ground.ts";
-import { inAny, isInRegion, type KeepIn, SLACK } from "./region.ts";
-import { baseGap, type Spot } from "./spot.ts";
+import { isCoherent, type Links, linksOf, neighboursNeeded } from "./coherency.ts";
+import type { Ground, Piece, Room } from "./ground.ts";
+import type { Halo } from "./halo.ts";
+import { inAny, isInRegion, type KeepIn, type Region, SLACK } from "./region.ts";
+import { areWithin, type Spot } from "./spot.ts";
 
 /** A change of score that is worth moving a model for. */
 export const GAIN: number = 1e-4;
@@ -24,23 +25,19 @@ export interface Wish {
 }
 
 /** Where a newcomer must stand to leave its mates and itself coherent. */
-function coherencyRules(mates: readonly Spot[], base: Shape, coherency: Coherency, unitSize: number): KeepIn[] {
-  if (mates.length === 0) return [];
-  const { group, neighbours } = linksOf(mates, coherency);
-  const needed = Math.min(neighboursNeeded(coherency, unitSize), mates.length);
-  const links = mates.map(({ shape }) => centresNear(shape, base, coherency.link));
-  const rules: KeepIn[] = [];
-  if (needed > 1) rules.push({ parts: links.flat(), count: needed });
-  mates.forEach(({ shape }, i) => {
+function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links, needed: number): void {
+  const { group, neighbours } = links;
+  if (needed > 1) rules.push({ parts: mates.flatMap(({ link }) => link), count: needed });
+  for (let i = 0; i < mates.length; i++) {
     if (group[i] === i) {
       const parts: Part[] = [];
-      for (let j = i; j < mates.length; j++) if (group[j] === i) parts.push(...links[j]);
+      for (let j = i; j < mates.length; j++) if (group[j] === i) for (const part of mates[j].link) parts.push(part);
       rules.push(inAny(parts));
     }
-    if (needed > 1 && neighbours[i] < needed) rules.push(inAny(links[i]));
-    if (coherency.span < Infinity) rules.push(inAny(centresNear(shape, base, coherency.span)));
-  });
-  return rules;
+    if (needed > 1 && neighbours[i] < needed) rules.push(inAny(mates[i].link));
+    const { span } = mates[i];
+    if (span) rules.push(span);
+  }
 }
 
 function unitsOf(pieces: readonly Piece[]): number[][] {
@@ -100,36 +97,51 @@ export class Seating {
   /** The best legal spot for a piece while all the others stay where they are. */
   find(index: number, wish: Wish = {}): Spot | undefined {
     const piece = this.pieces[index];
-    const { reach, zone } = piece;
     const mates = this.spotsOf(piece.unit, index);
-    const others: Part[] = [];
-    for (let i = 0; i < this.spots.length; i++) if (i !== index) others.push(...(this.spots[i]?.shape ?? []));
-    const { width, depth } = this.ground.board.table;
-    const near = reach ?? mates[0];
-    const anchor: Point = near ? [near.x, near.y] : zone ? middleOf(zone.hull[0]) : [width / 2, depth / 2];
+    const links = wish.unlinked ? undefined : linksOf(mates, this.ground.board.coherency);
+    const anchor = this.anchorFor(piece, mates[0]);
     let best: Spot | undefined;
     let bestScore = Infinity;
-    for (const facing of piece.facings) {
+    for (let i = 0; i < piece.facings.length; i++) {
+      const facing = piece.facings[i];
       const room = this.ground.roomFor(piece, facing);
-      const keepIn = (reach ? [inAny([reach.bound])] : []).concat(
-        room.keepIn,
-        (wish.touching ?? []).map((shape) => inAny(centresNear(shape, room.base, 0))),
-        coherencyRules(
-          wish.unlinked ? [] : mates,
-          room.base,
-          this.ground.board.coherency,
-          wish.unitSize ?? mates.length + 1,
-        ),
-      );
-      const keepOut = room.obstacles.concat(wish.engaged ? [] : room.lastResort, centresNear(others, room.base, 0));
-      const pull = wish.aim ? pullOf(wish.aim, room.base) : room.pull;
-      const at = bestSpot({ keepIn, keepOut, reach }, pull, anchor);
+      const pull = wish.aim ? room.pullFor(wish.aim) : room.pull;
+      const at = bestSpot(this.regionFor(index, room, wish, links), pull, anchor);
       const score = at ? scoreAt(pull, at[0], at[1]) : Infinity;
       if (!at || score > bestScore - GAIN) continue;
       best = this.ground.spotFor(piece, { x: at[0], y: at[1], facing }, room);
       bestScore = score;
     }
     return best;
+  }
+
+  /** The point that settles a choice between equal spots. */
+  private anchorFor({ reach, zone }: Piece, mate: Spot | undefined): Point {
+    if (reach) return [reach.x, reach.y];
+    if (mate) return [mate.x, mate.y];
+    const { width, depth } = this.ground.board.table;
+    return zone ? middleOf(zone.hull[0]) : [width / 2, depth / 2];
+  }
+
+  private regionFor(index: number, room: Room, wish: Wish, links: Links | undefined): Region {
+    const { reach, unit } = this.pieces[index];
+    const keepIn = reach ? [inAny([reach.bound])].concat(room.keepIn) : room.keepIn.slice();
+    if (wish.touching) for (const shape of wish.touching) keepIn.push(inAny(centresNear(shape, room.base, 0)));
+    const keepOut = wish.engaged ? room.obstacles.slice() : room.obstacles.concat(room.lastResort);
+    const mates: Halo[] = [];
+    for (let each = 0; each < this.units.length; each++) {
+      const members = this.units[each];
+      for (let i = 0; i < members.length; i++) {
+        const spot = this.spots[members[i]];
+        if (!spot || members[i] === index) continue;
+        const halo = room.haloes.of(members[i], spot);
+        for (let k = 0; k < halo.overlap.length; k++) keepOut.push(halo.overlap[k]);
+        if (each === unit) mates.push(halo);
+      }
+    }
+    const needed = neighboursNeeded(this.ground.board.coherency, wish.unitSize ?? mates.length + 1);
+    if (links) addCoherencyRules(keepIn, mates, links, Math.min(needed, mates.length));
+    return { keepIn, keepOut, reach };
   }
 
   /** Gives a piece its best spot, and says whether there was one. */
@@ -164,7 +176,7 @@ export class Seating {
       if (!spot) return true;
       const { keepIn, obstacles } = this.ground.roomFor(this.pieces[i], spot.facing);
       if (!isInRegion({ keepIn, keepOut: obstacles, reach: this.pieces[i].reach }, spot.x, spot.y)) return false;
-      return this.spots.every((other, j) => j >= i || !other || baseGap(spot, other) > -SLACK);
+      return this.spots.every((other, j) => j >= i || !other || !areWithin(spot, other, -SLACK));
     };
     return this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit));
   }

@@ -1,7 +1,7 @@
 import { boxAround, heading, middleOf } from "../geometry/shape.ts";
-import { HUG_WEIGHT } from "./aim.ts";
+import { type Aim, HUG_WEIGHT } from "./aim.ts";
 import { Crowd, clearCount, sizeOf } from "./crowd.ts";
-import { inTurns, seatInOrder } from "./greedy.ts";
+import { inTurns, seatInOrder, type Turn } from "./greedy.ts";
 import { type Board, Ground, type Piece, type Zone } from "./ground.ts";
 import { type Effort, Packer } from "./packer.ts";
 import { GAIN, Seating } from "./seating.ts";
@@ -55,6 +55,7 @@ export class SetUp {
   private readonly packer: Packer;
   private readonly kinds: readonly number[][];
   private readonly isLarge: boolean;
+  private readonly known: Turn = { next: new Map() };
   private draft: Draft | undefined;
   private wholeLoad: Seating | undefined;
 
@@ -91,11 +92,11 @@ export class SetUp {
   private simply(present: readonly number[]): Seating {
     const { ground, pieces } = this;
     const turns = inTurns(pieces, present);
-    const together = seatInOrder(ground, pieces, turns, false);
+    const together = seatInOrder(ground, pieces, turns, { known: this.known });
     const fits = together.seated().length === present.length;
     if (turns.every((index, i) => index === present[i]) || (fits && !pieces[0].aim.hug)) return together;
     // Taking turns puts every unit's lead at the front, but can shut a unit off from the hull.
-    const apart = seatInOrder(ground, pieces, present, false);
+    const apart = seatInOrder(ground, pieces, present, { known: this.known });
     const isCloser = totalScore(apart) < totalScore(together) - 0.05 * HUG_WEIGHT;
     return bestOf(isCloser ? [apart, together] : [together, apart]);
   }
@@ -150,10 +151,8 @@ export class SetUp {
     const order = [...pieces.keys()].sort((a, b) => sizeOf(pieces[a]) - sizeOf(pieces[b]));
     return [0, 90, 180, 270].map((degrees) => {
       const [dx, dy] = heading(degrees);
-      return seatInOrder(ground, pieces, order, engaged, {
-        hug: pieces[0].aim.hug,
-        centreOn: [x + 99 * dx, y + 99 * dy],
-      });
+      const firstAim: Aim = { hug: pieces[0].aim.hug, centreOn: [x + 99 * dx, y + 99 * dy] };
+      return seatInOrder(ground, pieces, order, { engaged, firstAim });
     });
   }
 

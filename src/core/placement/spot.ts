@@ -1,7 +1,7 @@
 import { gapBetween } from "../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
 import { length } from "../geometry/point-distance.ts";
-import type { Shape } from "../geometry/shape.ts";
+import { boxesMeet, type Shape } from "../geometry/shape.ts";
 
 /** A base as it stands on the table. */
 export interface Standing extends Pose {
@@ -26,4 +26,17 @@ export function spotAt(footprint: Footprint, pose: Pose, score: number = 0, enga
 export function baseGap(a: Standing, b: Standing): number {
   if (a.radius === 0 || b.radius === 0) return gapBetween(a.shape, b.shape);
   return length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
+}
+
+/** Whether the gap is under a distance. Most pairs are plainly nearer or farther, and are not measured. */
+export function areWithin(a: Standing, b: Standing, distance: number): boolean {
+  const apart = length(a.x - b.x, a.y - b.y);
+  if (a.radius > 0 && b.radius > 0) return apart - a.radius - b.radius < distance;
+  if (a.shape.length === 1 && b.shape.length === 1) {
+    const [one, other] = [a.shape[0], b.shape[0]];
+    if (!boxesMeet(one, other, Math.max(0, distance))) return false;
+    // A rounded shape holds a disc of its own rounding about its centre.
+    if (one.radius > 0 && other.radius > 0 && apart - one.radius - other.radius < distance) return true;
+  }
+  return baseGap(a, b) < distance;
 }

@@ -1,7 +1,7 @@
 import { distanceTo, length, outward } from "../geometry/point-distance.ts";
 import type { Part, Shape } from "../geometry/shape.ts";
 import { neighboursNeeded } from "./coherency.ts";
-import type { Cover } from "./cover.ts";
+import { type Cover, PROUD } from "./cover.ts";
 import { type Board, isOversize, type Piece } from "./ground.ts";
 import type { Slope } from "./minimise.ts";
 import type { Nearby } from "./nearby.ts";
@@ -126,12 +126,23 @@ export class Strain implements Slope {
     const apartY = at[3 * i + 1] - at[3 * j + 1];
     const most = this.bases[i].cover.outer + this.bases[j].cover.outer + HAIR;
     if (apartX * apartX + apartY * apartY >= most * most) return;
+    const { inner } = this.bases[j].cover;
+    const first = firstDisc[j];
+    const last = firstDisc[j + 1] - 3;
     for (let a = firstDisc[i]; a < firstDisc[i + 1]; a += 3) {
-      for (let b = firstDisc[j]; b < firstDisc[j + 1]; b += 3) {
+      if (last > first) {
+        // Most discs of one oval are clear of the whole line that the other's lie along.
+        const aside = (apartX + discs[a]) * discs[last + 1] - (apartY + discs[a + 1]) * discs[last];
+        const clear = discs[a + 2] + inner + PROUD + HAIR;
+        if (aside * aside > clear * clear * (discs[last] ** 2 + discs[last + 1] ** 2)) continue;
+      }
+      for (let b = first; b <= last; b += 3) {
         const dx = apartX + discs[a] - discs[b] || 1e-9;
         const dy = apartY + discs[a + 1] - discs[b + 1];
+        const touching = discs[a + 2] + discs[b + 2];
+        if (dx * dx + dy * dy >= (touching + HAIR) * (touching + HAIR)) continue;
         const apart = length(dx, dy);
-        const rate = this.broken(discs[a + 2] + discs[b + 2] - apart) / apart;
+        const rate = this.broken(touching - apart) / apart;
         this.push(i, a, -rate, dx, dy);
         this.push(j, b, rate, dx, dy);
       }
