@@ -49,7 +49,7 @@ async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise
 
 export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Promise<void> {
   const army = readArmy(await readBytes(file), file);
-  const { ride, json, trials, precision, seed, caches } = flags;
+  const { ride, json, trials, precision, exact, seed, caches } = flags;
   if (ride !== undefined) return concerning(file, () => printRide(army, ride, pool));
   const out = outFolderOf(flags);
   const folder = out && join(out, file === "-" ? "army" : folderNames([file])[0]);
@@ -57,7 +57,7 @@ export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Prom
   else if (flags.format) warn("With --json, --format writes nothing unless --out is given too.");
 
   const rate = (): Promise<Rating> =>
-    withProgress((onProgress) => rateArmy(army, { pool, trials, precision, seed, caches, onProgress }));
+    withProgress((onProgress) => rateArmy(army, { pool, trials, precision, exact, seed, caches, onProgress }));
   const rating = await concerning(file, rate);
   if (!json) print(textOfReport(armyReport(rating), process.stdout.columns));
   if (folder) {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addReportOptions, addRunOptions, examples, type ReportFlags, type RunFlags } from "./options.ts";
+import { addReportOptions, addRunOptions, exactOption, examples, type ReportFlags, type RunFlags } from "./options.ts";
 import { withWorkers } from "./workers.ts";
 
 export interface ArmyFlags extends RunFlags, ReportFlags {
@@ -16,6 +16,7 @@ export function addArmy(program: Command): void {
     )
     .argument("<list>", "a list builder's export, as text, JSON, .ros or .rosz; - reads standard input")
     .option("--ride <name>", "print this ride as a scenario to edit, and nothing else")
+    .addOption(exactOption())
     .addHelpText(
       "after",
       examples(

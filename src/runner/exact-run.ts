@@ -16,7 +16,11 @@ function tooManyWays({ name }: ScenarioPlay): BadOption {
 }
 
 /** The exact odds of each point's plays, a play to a worker. `trials` of each are sampled, to have some to show. */
-export async function exactResults(scenario: Scenario, options: RunOptions, trials: number): Promise<PlayResult[][]> {
+export async function exactResults(
+  scenario: Pick<Scenario, "game" | "points">,
+  options: RunOptions,
+  trials: number,
+): Promise<PlayResult[][]> {
   const { pool, seed = DEFAULT_SEED, caches = true, signal, onProgress } = options;
   const plays = scenario.points.flatMap((point) => point.plays);
   const waiting = plays.values();

@@ -19,7 +19,10 @@ import { Standings } from "./standings.ts";
 
 export type { Progress, RunOptions } from "./options.ts";
 
-function playsOf(scenario: Scenario): ScenarioPlay[] {
+/** What is played in one run: the points of one scenario, or of several. */
+type Work = Pick<Scenario, "game" | "points">;
+
+function playsOf(scenario: Work): ScenarioPlay[] {
   return scenario.points.flatMap((point) => point.plays);
 }
 
@@ -42,12 +45,12 @@ async function runToPrecision(standings: Standings, asked: number, trials?: numb
 }
 
 /** In a game with no yes-or-no metric, a precision has nothing to measure. */
-function stopsAtPrecision({ game }: Scenario, precision: number | undefined): precision is number {
+function stopsAtPrecision({ game }: Work, precision: number | undefined): precision is number {
   return precision !== undefined && game.metrics.some(({ kind }) => kind === "yesNo");
 }
 
 /** Throws `BadOption` if `runScenario` would refuse these options before its first trial. */
-export function checkRun(scenario: Scenario, options: Pick<RunOptions, "trials" | "precision" | "exact">): void {
+export function checkRun(scenario: Work, options: Pick<RunOptions, "trials" | "precision" | "exact">): void {
   const { trials, precision, exact } = options;
   if (exact && precision !== undefined) throw new BadOption("Exact odds have no margin, so they take no precision.");
   const checkpoints = stopsAtPrecision(scenario, precision);
@@ -58,7 +61,7 @@ export function checkRun(scenario: Scenario, options: Pick<RunOptions, "trials" 
 /** Each point's plays, and how they were got. */
 type Played = Pick<Result, "trials" | "exact" | "stopped"> & { readonly results: readonly (readonly PlayResult[])[] };
 
-async function played(scenario: Scenario, options: RunOptions): Promise<Played> {
+async function played(scenario: Work, options: RunOptions): Promise<Played> {
   const { trials, precision, exact } = options;
   if (exact) {
     const sampled = trials ?? EXAMPLE_TRIALS;
@@ -72,18 +75,28 @@ async function played(scenario: Scenario, options: RunOptions): Promise<Played> 
   return { trials: standings.trials, ...(stopped && { stopped }), results };
 }
 
+/** Plays several scenarios of one game, which share the pool. Each rolls the dice that it would alone. */
+export async function runScenarios(scenarios: readonly Scenario[], options: RunOptions): Promise<Result[]> {
+  if (scenarios.length === 0) return [];
+  const work = { game: scenarios[0].game, points: scenarios.flatMap(({ points }) => points) };
+  checkRun(work, options);
+  const { results, ...how } = await played(work, options);
+  const inOrder = results.values();
+  return scenarios.map((scenario) => {
+    const points = scenario.points.map(({ values }) => ({ values, plays: inOrder.next().value ?? [] }));
+    return {
+      format: 1,
+      title: scenario.title,
+      rules: scenario.rules,
+      seed: String(options.seed ?? DEFAULT_SEED),
+      ...how,
+      versions: { disembark: VERSION, ...scenario.sources?.versions },
+      ...(scenario.swept.length > 0 ? { points } : { plays: points[0].plays }),
+    };
+  });
+}
+
 /** Plays every play at every sweep point. The result does not depend on the pool. */
 export async function runScenario(scenario: Scenario, options: RunOptions): Promise<Result> {
-  checkRun(scenario, options);
-  const { results, ...how } = await played(scenario, options);
-  const points = scenario.points.map(({ values }, i) => ({ values, plays: results[i] }));
-  return {
-    format: 1,
-    title: scenario.title,
-    rules: scenario.rules,
-    seed: String(options.seed ?? DEFAULT_SEED),
-    ...how,
-    versions: { disembark: VERSION, ...scenario.sources?.versions },
-    ...(scenario.swept.length > 0 ? { points } : { plays: points[0].plays }),
-  };
+  return (await runScenarios([scenario], options))[0];
 }

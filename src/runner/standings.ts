@@ -18,7 +18,7 @@ export class Standings {
   private readonly pairing: Pairing | undefined;
   private readonly options: RunOptions;
 
-  constructor({ game, points }: Scenario, options: RunOptions) {
+  constructor({ game, points }: Pick<Scenario, "game" | "points">, options: RunOptions) {
     this.game = game;
     this.pointOf = new Map(points.flatMap((point) => point.plays.map((play) => [play, point])));
     this.plays = [...this.pointOf.keys()];

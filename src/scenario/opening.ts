@@ -52,7 +52,14 @@ function rulesOf(written: unknown, games: readonly Readable[]): string {
 }
 
 export function openScenario(text: string, file: string, games: readonly Readable[]): Opened {
-  const written = reading(file, undefined, () => parseText(text));
+  return openDocument(
+    reading(file, undefined, () => parseText(text)),
+    file,
+    games,
+  );
+}
+
+export function openDocument(written: unknown, file: string, games: readonly Readable[]): Opened {
   const rules = reading(file, written, () => rulesOf(written, games));
   const game = games.find((each) => Object.hasOwn(each.rules, rules)) as Readable;
   const given = entriesOf(written as Document);

@@ -1,7 +1,7 @@
 import type { Document } from "./document.ts";
 import { title } from "./grammar.ts";
 import { figure, LIMITS } from "./limits.ts";
-import { type Opened, openScenario, reading } from "./opening.ts";
+import { type Opened, openDocument, openScenario, reading } from "./opening.ts";
 import type { ReadableGame } from "./reader.ts";
 import { refuse, within } from "./refusal.ts";
 import { Resolver } from "./resolver.ts";
@@ -24,14 +24,8 @@ function pointsOf({ document: { sweep = {}, plays = [] } }: Opened): Setting[][]
   return points;
 }
 
-/** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
-export async function readScenarioOf(
-  games: readonly ReadableGame[],
-  text: string,
-  fileName: string,
-): Promise<Scenario> {
-  const opened = openScenario(text, fileName, games);
-  const head = reading(fileName, opened.document, () => ({ title: titleOf(opened), settings: pointsOf(opened) }));
+async function resolved(opened: Opened): Promise<Scenario> {
+  const head = reading(opened.file, opened.document, () => ({ title: titleOf(opened), settings: pointsOf(opened) }));
   const resolver = new Resolver(opened);
   const points: ScenarioPoint[] = [];
   for (const settings of head.settings) points.push(await resolver.point(settings));
@@ -43,4 +37,22 @@ export async function readScenarioOf(
     points,
     ...(resolver.sources.size > 0 && { sources: mergeSources([...resolver.sources]) }),
   };
+}
+
+/** Validates a scenario in YAML or JSON, and resolves every play at every sweep point. Throws `BadInput`. */
+export async function readScenarioOf(
+  games: readonly ReadableGame[],
+  text: string,
+  fileName: string,
+): Promise<Scenario> {
+  return resolved(openScenario(text, fileName, games));
+}
+
+/** The same for a scenario that code has put together. */
+export async function resolveScenario(
+  games: readonly ReadableGame[],
+  written: Document,
+  name: string,
+): Promise<Scenario> {
+  return resolved(openDocument(written, name, games));
 }

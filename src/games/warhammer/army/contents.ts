@@ -12,8 +12,9 @@ import {
   versionsText,
   worthKnowing,
 } from "../../../report/blocks.ts";
+import type { ChargeGap } from "./charges.ts";
 import { armyFigures } from "./figures.ts";
-import type { ChargeGap, RatedRide, Rating } from "./rating.ts";
+import type { RatedRide, Rating } from "./rating.ts";
 import { READING_TITLE, readingNotes, readingTable } from "./reading.ts";
 import { caveatsOf, factsOf, misfitsTable, ridesTable } from "./summary.ts";
 import { findingsOf, headlineOf } from "./verdict.ts";

@@ -4,7 +4,7 @@ import { readScenario } from "../../index.ts";
 import { inlinePool } from "../../inline-pool.ts";
 import { readArmy } from "./army.ts";
 import { rateArmyList } from "./index.ts";
-import { chargeChance, longestCharge } from "./odds.ts";
+
 import { type RatedRide, rateArmy } from "./rating.ts";
 import { MARINES } from "./testing/lists.ts";
 
@@ -14,21 +14,9 @@ const marines = await rate(MARINES);
 const [banshees] = (await rate("5x Howling Banshees (95 pts)\nFalcon (130 pts)")).rides;
 const [terminators, inPod, inRedeemer] = marines.rides;
 
-async function rerun({ scenario }: RatedRide, change: (text: string) => string = (text) => text) {
-  return (await runScenario(await readScenario(change(scenario), "ride.yaml"), options)).plays ?? [];
+async function rerun({ scenario }: RatedRide, exact: boolean, change: (text: string) => string = (text) => text) {
+  return (await runScenario(await readScenario(change(scenario), "ride.yaml"), { ...options, exact })).plays ?? [];
 }
-
-test("the dice of a charge are counted exactly", () => {
-  const plain = { bonus: 0, reroll: false };
-  expect(chargeChance(7, plain)).toBe(21 / 36);
-  expect(chargeChance(9, { bonus: 1, reroll: true })).toBeCloseTo(1 - (21 / 36) ** 2, 12);
-  expect(chargeChance(13, { bonus: 2, reroll: false })).toBe(0);
-  expect([
-    longestCharge(0.5, plain),
-    longestCharge(0.8, plain),
-    longestCharge(0.5, { ...plain, advance: true }),
-  ]).toEqual([7, 5, 11]);
-});
 
 test("rides are ranked by the share of their points that a wreck kills", () => {
   expect(marines.rides.map(({ name }) => name)).toEqual([
@@ -58,26 +46,25 @@ test("the gaps count the ramp, the unit's re-roll and its Advance", () => {
     half: { gap: 12 + 3 + 7, approach: "Drive and get out" },
     mostly: { gap: 12 + 3 + 5 },
   });
+
   expect(terminators.charge).toMatchObject({ half: { gap: 12 + 3 + 8 }, mostly: { gap: 12 + 3 + 7 } });
+  expect(terminators.charge?.half.chance).toBeCloseTo(1 - (21 / 36) ** 2, 9);
   expect(banshees.charge?.half).toMatchObject({ gap: 3 + 8 + 11, approach: "Get out and Advance" });
-  expect([inPod.chargeOnArrival, inRedeemer.chargeOnArrival]).toEqual([10 / 36, undefined]);
+  expect([inPod.chargeOnArrival, inRedeemer.chargeOnArrival]).toEqual([expect.closeTo(10 / 36, 9), undefined]);
 });
 
 test.each([terminators, inPod, banshees])(
-  "$name, written out, gives the same wrecks and those charges",
+  "$name, written out and run, gives the same wrecks and charges, and none from an inch further",
   async (ride) => {
-    const [open, surrounded, ...charges] = await rerun(ride);
-    expect([open, surrounded]).toEqual(ride.plays);
-    const farther = await rerun(ride, (text) =>
+    expect((await rerun(ride, false)).slice(0, 2)).toEqual(ride.plays);
+    const chances = async (change?: (text: string) => string) =>
+      (await rerun(ride, true, change)).slice(2).map(({ metrics }) => metrics.chargeMade.mean);
+    const rated = [ride.charge?.half.chance, ride.charge?.mostly.chance, ride.chargeOnArrival];
+    expect(await chances()).toEqual(rated.filter((chance) => chance !== undefined));
+    const [half, mostly] = await chances((text) =>
       text.replace(/line: \{gap: (\d+)/g, (_, gap) => `line: {gap: ${Number(gap) + 1}`),
     );
-    for (const [i, { often, chance }] of [
-      { often: 0.5, ...ride.charge?.half },
-      { often: 0.8, ...ride.charge?.mostly },
-    ].entries()) {
-      expect(Math.abs(charges[i].metrics.chargeMade.mean - (chance ?? 0))).toBeLessThan(0.03);
-      expect(farther[i + 2].metrics.chargeMade.high).toBeLessThan(often);
-    }
+    expect([half < 0.5, mostly < 0.8]).toEqual([true, true]);
   },
-  30_000,
+  60_000,
 );

@@ -1,5 +1,8 @@
 import { Document, visit } from "yaml";
 import { type Footprint, MILLIMETRES_PER_INCH } from "../../../core/geometry/footprint.ts";
+import { resolveScenario } from "../../../scenario/read.ts";
+import type { Scenario } from "../../../scenario/scenario.ts";
+import { warhammer } from "../game.ts";
 import type { Setup } from "../setup.ts";
 import type { Ride } from "./rides.ts";
 
@@ -9,6 +12,12 @@ const ENEMY_BASE_MM = 32;
 const RING_GAP = 2.01;
 /** Bases are spaced along a curve, and the straight line between two is up to 1% shorter. */
 const RING_SLACK = 1.012;
+
+const USUAL_ADVANCE = 4;
+/** The usual table has room for this in front of any hull. */
+const LONGEST_GAP = 28;
+/** It puts the enemy where there is room to land in front of them. */
+const ARRIVAL_GAP = 12;
 
 export interface Play {
   readonly name: string;
@@ -20,9 +29,8 @@ export interface Play {
 export interface Approach {
   readonly name: string;
   readonly steps: readonly unknown[];
-  /** How far it goes before any dice, if nothing holds it back. */
+  /** About how far it goes before the charge, if nothing holds it back. */
   readonly reach: number;
-  readonly advance?: boolean;
 }
 
 function perimeterOf(footprint: Footprint): number {
@@ -34,15 +42,14 @@ function perimeterOf(footprint: Footprint): number {
   return (Math.PI / 2) * (3 * (length + width) - Math.sqrt((3 * length + width) * (length + 3 * width)));
 }
 
+export const WRECK: Play = { name: "Destroyed", steps: ["destroyed"] };
+
 /** A wreck in open ground, and one inside a ring of as many bases as fit. */
 export function wreckPlays(hull: Footprint): Play[] {
   const across = ENEMY_BASE_MM / MILLIMETRES_PER_INCH;
   const count = Math.floor((perimeterOf(hull) + Math.PI * (2 * RING_GAP + across)) / (across * RING_SLACK));
   const ring = { name: ENEMY, base: `${ENEMY_BASE_MM}mm`, ring: { gap: RING_GAP, count } };
-  return [
-    { name: "Destroyed", steps: ["destroyed"] },
-    { name: "Surrounded", with: { enemies: [ring] }, steps: ["destroyed"] },
-  ];
+  return [WRECK, { name: "Surrounded", with: { enemies: [ring] }, steps: ["destroyed"] }];
 }
 
 export function approachesOf({ transports: [transport], passengers: [unit] }: Setup): Approach[] {
@@ -52,7 +59,7 @@ export function approachesOf({ transports: [transport], passengers: [unit] }: Se
   return [
     { name: "Get out and move", steps: ["disembark", { move: toward }], reach: onFoot },
     ...(unit.chargeAfter.includes("advance")
-      ? [{ name: "Get out and Advance", steps: ["disembark", { advance: toward }], reach: onFoot, advance: true }]
+      ? [{ name: "Get out and Advance", steps: ["disembark", { advance: toward }], reach: onFoot + USUAL_ADVANCE }]
       : []),
     ...(transport.hold?.assaultDisembark
       ? [{ name: "Drive and get out", steps: [drive, "disembark"], reach: 3 + (transport.models[0].move ?? 0) }]
@@ -60,16 +67,37 @@ export function approachesOf({ transports: [transport], passengers: [unit] }: Se
   ];
 }
 
+function lineAt(gap: number): unknown {
+  return { name: ENEMY, base: `${ENEMY_BASE_MM}mm`, line: { gap, count: 5 } };
+}
+
 /** The transport stands near one end of the table, to leave room for a long gap. */
-export function chargePlay(name: string, steps: readonly unknown[], gap: number, dice?: Ride["chargeDice"]): Play {
-  const charge = { target: ENEMY, ...(dice?.reroll && { reroll: "free" }), ...(dice?.bonus && { bonus: dice.bonus }) };
-  const line = { name: ENEMY, base: `${ENEMY_BASE_MM}mm`, line: { gap, count: 5 } };
-  return { name, with: { "transport.at": [16, 22], enemies: [line] }, steps: [...steps, { charge }] };
+export function chargePlay(name: string, steps: readonly unknown[], gap: number): Play {
+  const changes = { ...(gap > LONGEST_GAP && { table: "120x44" }), "transport.at": [16, 22], enemies: [lineAt(gap)] };
+  return { name, with: changes, steps: [...steps, { charge: ENEMY }] };
+}
+
+/** From the second round, any transport may arrive. */
+export function arrivalPlay(): Play {
+  return {
+    name: "Charge on arrival",
+    with: { round: 2, "transport.reserves": true, enemies: [lineAt(ARRIVAL_GAP)] },
+    steps: [{ ingress: { toward: ENEMY } }, "disembark", { charge: ENEMY }],
+  };
+}
+
+function written({ name, setup }: Ride, plays: readonly Play[]): Record<string, unknown> {
+  return { title: name, ...setup, plays };
+}
+
+/** What `run` reads from the ride's `scenarioText`. */
+export function rideScenario(ride: Ride, plays: readonly Play[]): Promise<Scenario> {
+  return resolveScenario([warhammer], written(ride, plays), ride.name);
 }
 
 /** A ride as a scenario file. */
-export function scenarioText({ name, setup }: Ride, plays: readonly Play[]): string {
-  const document = new Document({ title: name, ...setup, plays }, { aliasDuplicateObjects: false });
+export function scenarioText(ride: Ride, plays: readonly Play[]): string {
+  const document = new Document(written(ride, plays), { aliasDuplicateObjects: false });
   document.commentBefore =
     ' Edit this, then run it with "disembark run FILE". A field written beside a datasheet overrides the data.';
   visit(document, {

@@ -8,8 +8,9 @@ import { shareText } from "./verdict.ts";
 
 const HOW_TO_EDIT = "To change a ride's numbers, write it out as a scenario with --ride NAME, and edit that.";
 
-export function factsOf({ faction, detachments, points, rides, trials, seed }: Rating): string[] {
-  const run = rides.length > 0 ? ["11th edition", `${counted(trials, "trial")} each`, `seed ${seed}`] : [];
+export function factsOf({ faction, detachments, points, rides, trials, seed, exact }: Rating): string[] {
+  const dice = exact ? ["exact odds"] : [`${counted(trials, "trial")} each`, `seed ${seed}`];
+  const run = rides.length > 0 ? ["11th edition", ...dice] : [];
   return [faction.name, ...detachments, counted(points, "point"), ...run];
 }
 

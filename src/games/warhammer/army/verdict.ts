@@ -67,6 +67,10 @@ function spanOf(values: readonly number[], shown: (value: number) => string): st
   return [...new Set([Math.min(...values), Math.max(...values)].map(shown))].join(" to ");
 }
 
+function tie(span: string): string {
+  return span.includes(" to ") ? "are too close to call" : "tie";
+}
+
 function withoutRides({ transports, refused, unresolved }: Rating): string {
   const names = listed(unresolved, MOST_NAMED);
   if (unresolved.length > 0)
@@ -81,7 +85,8 @@ export function headlineOf(rating: Rating): string {
   const losses = riskiest.map((ride) => pointsLost(ride).mean);
   const lost = spanOf(losses, amount);
   if (Math.max(...losses) === 0) return "No ride loses any points in a wreck in the open";
-  if (riskiest.length > 1) return `${namesOf(riskiest)} tie for the most at risk: ${lost} points in an average wreck`;
+  if (riskiest.length > 1)
+    return `${namesOf(riskiest)} ${tie(lost)}, with the most at risk: ${lost} points each in an average wreck`;
   const [{ name, points }] = riskiest;
   const claim = rating.rides.length > 1 ? "has the most at risk:" : "loses";
   return `${name} ${claim} ${lost} of its ${amount(points)} points in an average wreck`;
@@ -93,7 +98,7 @@ function safety(safest: readonly RatedRide[]): string {
     shareText,
   );
   return safest.length > 1
-    ? `${namesOf(safest)} tie, each losing ${share} of its points.`
+    ? `${namesOf(safest)} ${tie(share)}, each losing ${share} of its points.`
     : `${namesOf(safest)} loses the smallest share of its points: ${share}.`;
 }
 
@@ -109,7 +114,7 @@ function ring(trapped: readonly RatedRide[]): string {
       amount,
     ),
   );
-  const verb = trapped.length > 1 ? "tie, each losing" : "loses";
+  const verb = trapped.length > 1 ? `${tie(surrounded)}, each losing` : "loses";
   return `${namesOf(trapped)} ${verb} ${surrounded} points, against ${open} in the open.`;
 }
 
