@@ -83,9 +83,11 @@ function ranking(rating: Rating): Block[] {
   return [...some([0, 2, 3, 4, 5, 6], WRECKS), ...some([0, 1, 7, 8, 9], GAPS)];
 }
 
+/** The reading says who is in each unit, but not which is "Boyz 2", or which leaders join half a squad. */
 function whoIsAboard({ rides }: Rating): string[] {
-  const loads = new Map(rides.filter(({ load, unit }) => load !== unit).map(({ unit, load }) => [unit, load]));
-  return [...loads].map(([unit, load]) => (load.startsWith(`${unit} (`) ? load : `${unit}: ${load}`));
+  const isUnclear = (unit: string): boolean =>
+    /^Half of | \d+$/.test(unit) || rides.some((ride) => ride.unit === `${unit} 2`);
+  return [...new Set(rides.filter(({ unit }) => isUnclear(unit)).map(({ unit, load }) => `${unit}: ${load}`))];
 }
 
 /** With the `command` that reproduces it, the whole report. Without, the part that text has room for. */

@@ -6,7 +6,8 @@ import { rateArmy } from "./rating.ts";
 import { ridesTable } from "./summary.ts";
 import { findingsOf, headlineOf, leadersOf } from "./verdict.ts";
 
-const rate = (list: string) => rateArmy(readArmy(list, "list.txt"), { pool: inlinePool(), trials: 2000 });
+const rate = (list: string, exact = false) =>
+  rateArmy(readArmy(list, "list.txt"), { pool: inlinePool(), trials: 2000, exact });
 const guard = await rate(
   "Typhus (100 pts)\n5x Plague Marines (95 pts)\nChaos Rhino (75 pts)\nChaos Land Raider (220 pts)",
 );
@@ -22,14 +23,15 @@ test("the safest ride is the table's safest, though it is one model", () => {
   });
 });
 
-test("a tie has no single winner", async () => {
-  const twins = await rate(
-    "5x Terminator Squad (190 pts)\nLand Raider Crusader (230 pts)\nLand Raider Redeemer (260 pts)",
-  );
+test.each([
+  [true, "tie"],
+  [false, "(tie|are too close to call)"],
+])("a tie has no single winner, with exact %s", async (exact, verb) => {
+  const list = "5x Terminator Squad (190 pts)\nLand Raider Crusader (230 pts)\nLand Raider Redeemer (260 pts)";
+  const twins = await rate(list, exact);
   const claims = [headlineOf(twins), ...findingsOf(twins).map(({ text }) => text)];
-  expect(claims).toEqual(
-    Array(3).fill(expect.stringMatching(/^Terminator Squad in .* and Terminator Squad in .* tie/)),
-  );
+  const both = new RegExp(`^Terminator Squad in .* and Terminator Squad in .* ${verb},`);
+  expect(claims).toEqual(Array(3).fill(expect.stringMatching(both)));
 });
 
 test("each claim has a chart, with its rides at the top", async () => {

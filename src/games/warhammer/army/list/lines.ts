@@ -28,6 +28,8 @@ export interface Line {
 /** No export has a longer line, and the patterns stay quick. */
 const LONGEST_LINE = 2000;
 const TAB = "    ";
+/** Lists that are made for Discord are coloured with these. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const BULLET = /^(?:[•◦●○▪■‣·└├↳]─* ?|[*.\p{Pd}] )+/u;
 const RULE = /^(?:[#+&=─━]|[-_—]{2})[#+=─━_— -]*/u;
 const RULE_AT_END = /(?<![+=─━_— -])[+=─━_— -]+$/u;
@@ -64,6 +66,7 @@ function lineOf(raw: string, number: number): Omit<Line, "followsBlank"> {
   const visible = raw
     .slice(0, LONGEST_LINE)
     .normalize("NFKC")
+    .replace(COLOUR_CODE, "")
     .replace(/\p{Cf}|\*\*|`/gu, "")
     .replace(/^(?:> ?)+/, "")
     .replaceAll("\t", TAB);

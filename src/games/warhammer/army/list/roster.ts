@@ -1,7 +1,8 @@
 import { tryImportRoster } from "@alpaca-software/40kdc-data";
-import { parseXml, XmlElement } from "@rgrove/parse-xml";
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { sum } from "simple-statistics";
 import { z } from "zod";
+import { shortened } from "../../../../core/words/text.ts";
 import { LIMITS } from "../../../../scenario/limits.ts";
 import { quoted } from "../../../../scenario/names.ts";
 import { refuse } from "../../../../scenario/refusal.ts";
@@ -173,8 +174,9 @@ function whole<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof SyntaxError || error instanceof RangeError || (error as Error).name === "XmlError")
-      refuse([], NOT_WHOLE);
+    if (error instanceof RangeError) refuse([], NOT_WHOLE);
+    if (error instanceof SyntaxError || error instanceof XmlError)
+      refuse([], `${NOT_WHOLE} (${shortened(error.message.split("\n")[0], 120)})`);
     throw error;
   }
 }

@@ -21,6 +21,7 @@ const PASTING: Record<string, (text: string) => string> = {
   "tabs for indents": (text) => text.replace(/^ +/gm, (indent) => "\t".repeat(Math.ceil(indent.length / 2))),
   "lost blank lines": (text) => text.replace(/\n+/g, "\n"),
   "straight apostrophes": (text) => text.replaceAll("’", "'"),
+  "colour codes": (text) => text.replace(/^\S.*/gm, "\u001b[0;33m$&\u001b[0m"),
   "a note above": (text) => `Club night, round 2\nIdea: more guns (105 pts) next time?\n\n${text}`,
   "a note below": (text) => `${text}\nThanks for looking. Any tips?\n`,
   "doubled line ends": (text) => text.replaceAll("\n", "\n\n"),
