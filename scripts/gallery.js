@@ -11,6 +11,8 @@ const gallery = join(root, "reports", "gallery");
 /** For each example, the gallery's name for each chart that it takes, and any options. */
 const EXAMPLES = {
   "charge-or-drive": { charts: { charge: "charge", casualties: "casualties", "play-3-worst": "worst-trial" } },
+  "what-meganobz-kill": { charts: { trade: "trade" } },
+  "stage-behind-a-ruin": { charts: { "play-2-typical": "staging" } },
   "when-to-drive-first": { charts: { "sweep-charge-made": "when-to-drive-first" } },
   "charge-odds-by-distance": {
     charts: { "sweep-charge-made": "charge-odds-video" },

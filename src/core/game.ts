@@ -10,7 +10,7 @@ export interface Game<Play = unknown> {
   /** In the order of an ending's values. */
   readonly metrics: readonly Metric[];
   /** Follows the play's name in the verdict: "makes the charge 28% of the time and loses nothing". */
-  summarise(play: PlayResult, all: readonly PlayResult[]): string;
+  summarise(play: PlayResult, all: readonly PlayResult[], metrics: readonly Metric[]): string;
   /** What the numbers leave out when one play is set against another. Without it, any two plays are a fair choice. */
   compare?(play: Play, rival: Play): Comparison;
   /** The metrics as a report on these plays should name and weigh them, if that depends on the plays. */
@@ -71,6 +71,10 @@ export interface Metric {
   readonly better?: "higher" | "lower";
   /** Verdicts weigh risks against rewards, the first listed of each leading, and mention costs. The rest are tabled. */
   readonly role?: "risk" | "reward" | "cost";
+  /** Another metric counts it already, as a balance does a loss, so it only breaks ties. */
+  readonly isCounted?: boolean;
+  /** For the metric that a verdict leads with. It follows the play's name: "kills 4.1 Intercessors". */
+  tell?(play: PlayResult): string;
   /** The plays try for it, so it is worth showing even if it never happens. */
   readonly isSought?: boolean;
   /** No die can change it, so its interval has no width. */

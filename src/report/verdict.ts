@@ -56,7 +56,11 @@ function described(study: Study, places: readonly number[], beats: Beats): Words
   const own = narrowedTo(study, places);
   if (study.result.points) return trendsOf(own, beats);
   if (places.length > 1) return contrastOf(own, own.plays, beats);
-  return { headline: clauseOf(study, own.plays[0], own.plays), findings: [], metrics: [] };
+  return {
+    headline: clauseOf(study, own.plays[0], own.plays),
+    findings: [],
+    metrics: study.metrics.filter(({ tell }) => tell),
+  };
 }
 
 /** Ranks the plays that are a choice, and says of the others only what differs. */

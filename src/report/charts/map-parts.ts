@@ -1,7 +1,7 @@
 import type { MapLine, MapPlot, MapShape } from "../../core/figure.ts";
 import { type Box, centreOf, type Point } from "../../core/geometry/shape.ts";
 import { shortened } from "../../core/words/text.ts";
-import { arrowOutlines } from "./arrows.ts";
+import { arrowOutlines, betweenPieces } from "./arrows.ts";
 import { boundsOfShapes, boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
@@ -45,10 +45,11 @@ export function patchesOf(plot: MapPlot, view: Box, pixels: number): Patch[] {
     if (zone) zone.rings.push(ringOf(outline));
     else patches.push({ role, name: isZone ? roles[role].name : nameOf(shape), rings: [ringOf(outline)] });
   }
+  const pieces = scene.shapes.filter(({ role }) => roles[role].kind === "piece" && roles[role].isNamed);
   const arrows = (scene.lines ?? []).map((line) => ({
     role: line.role,
     name: nameOf(line),
-    rings: arrowOutlines(line, pixels, roles[line.role].isDashed).map(ringOf),
+    rings: arrowOutlines(betweenPieces(line, pieces), pixels, roles[line.role].isDashed).map(ringOf),
   }));
   return [...patches, ...arrows.filter(({ rings }) => rings.length > 0)];
 }

@@ -82,6 +82,13 @@ function headlineOf(contest: Contest, outcome: Outcome): string {
   return `${start ? `${start}a` : "A"} trade-off: ${gain}; ${loss}`;
 }
 
+/** ". It kills 4.1 Intercessors", where the game has words for its leading metric. */
+function gistOf({ metrics }: Study, outcome: Outcome): string {
+  const [play] = frontRunners(outcome);
+  const told = metrics[0].tell?.(play);
+  return told ? `. ${outcome.kind === "winner" ? "It" : namesOf([play])} ${told}` : "";
+}
+
 /** The leads that an outcome rests on. */
 function leadsOf({ study, plays, beats }: Contest, outcome: Outcome): Lead[] {
   const metrics = [...weighedMetrics(study), ...tieBreakers(study)];
@@ -144,9 +151,11 @@ export function rankingOf(study: Study, plays: readonly PlayResult[], beats: Bea
   const contest = { study, plays, beats };
   const outcome = outcomeOf(study, plays, beats);
   const leads = leadsOf(contest, outcome);
-  const { findings, metrics } = standings(contest, leads);
+  const { findings, metrics: named } = standings(contest, leads);
+  const metrics = [...new Set([...study.metrics.filter(({ tell }) => tell), ...named])];
   const doubted = leads.find(({ unearned }) => unearned);
-  if (!doubted?.unearned) return { headline: headlineOf(contest, outcome), findings, metrics, outcome };
+  if (!doubted?.unearned)
+    return { headline: headlineOf(contest, outcome) + gistOf(study, outcome), findings, metrics, outcome };
 
   const others = plays.filter((play) => !doubted.leaders.includes(play));
   const rest = others.length > 1 ? rankingOf(study, others, beats) : undefined;

@@ -66,7 +66,7 @@ function headlineOf(study: Study, plays: readonly PlayResult[], metrics: readonl
   const isLossUntold =
     !told.some(({ role }) => role === "risk") &&
     weighedMetrics(study).some((metric) => metric.role === "risk" && everHappens(plays, metric));
-  if (isLossUntold) return `${opening}; ${changes}`;
+  if (isLossUntold || study.metrics[0].tell) return `${opening}; ${changes}`;
   return others.length === 1 ? `Compared with ${namesOf([base])}, ${changes}` : capitalised(changes);
 }
 

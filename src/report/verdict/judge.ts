@@ -24,7 +24,9 @@ export function isLevel(study: Study, plays: readonly PlayResult[], metric: Metr
 
 /** Rewards, then risks, each in the game's order. */
 export function weighedMetrics({ metrics }: Study): Metric[] {
-  return ["reward", "risk"].flatMap((role) => metrics.filter((metric) => metric.role === role && metric.better));
+  return ["reward", "risk"].flatMap((role) =>
+    metrics.filter((metric) => metric.role === role && metric.better && !metric.isCounted),
+  );
 }
 
 /** The first reward and the first risk among them, or the first of them if they are neither. */
@@ -34,7 +36,7 @@ export function firstOfEachRole(metrics: readonly Metric[]): Metric[] {
 
 /** The other metrics that a player wants one way or the other. They count only between plays that would tie. */
 export function tieBreakers({ metrics }: Study): Metric[] {
-  return metrics.filter(({ role, better }) => better && !role);
+  return metrics.filter(({ role, better, isCounted }) => better && (!role || isCounted));
 }
 
 /**

@@ -151,7 +151,9 @@ function acrossCases(study: Study, metrics: readonly Metric[], beats: Beats): Wo
   });
   const findings = someOf(study.points, MOST_FINDINGS, (point) => {
     const told = point.plays.map((play) =>
-      hasRivals(study) ? clauseOf(study, play, point.plays) : capitalised(study.game.summarise(play, point.plays)),
+      hasRivals(study)
+        ? clauseOf(study, play, point.plays)
+        : capitalised(study.game.summarise(play, point.plays, study.metrics)),
     );
     return { topic: capitalised(labelOf(point)), text: `${told.slice(0, MOST_FINDINGS).join("; ")}.` };
   });

@@ -33,8 +33,8 @@ export function spanOf(metric: Metric, plays: readonly PlayResult[]): string {
 }
 
 /** "Charge now makes the charge 28% of the time and loses nothing" */
-export function clauseOf({ game }: Study, play: PlayResult, all: readonly PlayResult[]): string {
-  return `${namesOf([play])} ${game.summarise(play, all)}`;
+export function clauseOf({ game, metrics }: Study, play: PlayResult, all: readonly PlayResult[]): string {
+  return `${namesOf([play])} ${game.summarise(play, all, metrics)}`;
 }
 
 /** "Charge now is", "Walk and Drive are" */

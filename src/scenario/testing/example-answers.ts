@@ -68,12 +68,71 @@ function fallingBack(woundsLost: number): Odds {
   return either(twoDice(6), woundsLost, sum(always(woundsLost), hazards(5 - Math.floor(woundsLost / 2))));
 }
 
+function atMost(most: number, odds: Odds): Odds {
+  return after(odds, (value) => Math.min(most, value));
+}
+
+/** Five fusion guns wound a Leman Russ on a 5, and leave it a save of 6. */
+function fusionGuns(melta: number): Odds {
+  return atMost(13, times(5, shot(3, 5, 6, sum(D6, always(melta)))));
+}
+
+/** Bolt rifles wound a Hellblaster on a 4, and leave it a save of 4. */
+const boltsAtHellblasters = (shots: number): Odds => atMost(10, times(shots, shot(3, 4, 4)));
+
+/** The reply of the Hellblasters who are left: two shots each, and a save of 5. */
+function plasmaAfter(shots: number, wound: number): Odds {
+  return after(dead(boltsAtHellblasters(shots), squad(5, 2)), (lost) => times(2 * (5 - lost), shot(3, wound, 5)));
+}
+
+/** Dead Terminators. A klaw takes two unsaved blows for each, and a saw one, with its wound roll made twice. */
+const klawed = dead(times(15, shot(3, 3, 4)), squad(5, 2));
+const sawn = atMost(
+  5,
+  times(15, either(passes(4), either(either(passes(3), 1, passes(3)), either(passes(4), 0, 1), 0), 0)),
+);
+
+/** The Terminators who are left strike back, and it takes two unsaved fists to kill a Meganob. */
+function fistsAfter(killed: Odds): Odds {
+  return after(killed, (lost) => dead(times(3 * (5 - lost), shot(3, 3, 4)), squad(5, 2)));
+}
+
+const cadiansShot = atMost(10, times(15, shot(3, 3, 6)));
+
 export const EXAMPLE_ANSWERS: Readonly<Record<string, readonly Answer[]>> = {
   "charge-or-drive": [
     ["Charge now", "chargeMade", charge(17 - HATCH - 8)],
     ["Drive up first", "chargeMade", charge(0)],
     ["Wrecked first", "chargeMade", charge(17 - BASE_32MM - 8)],
     ["Wrecked first", "modelsLost", dead(wreck(11), [...marines, 4])],
+  ],
+  "melta-range": [
+    ["Walk", "woundsDealt", fusionGuns(0)],
+    ["Advance", "woundsDealt", either(passes(4), fusionGuns(3), fusionGuns(0))],
+    ["Drive up", "trade", after(fusionGuns(3), (wounds) => (160 * wounds) / 13)],
+    ["Drive up", "enemyUnitsDestroyed", after(fusionGuns(3), (wounds) => Number(wounds === 13))],
+  ],
+  "firing-deck": [
+    ["Fire from the deck", "woundsDealt", boltsAtHellblasters(4)],
+    ["Fire from the deck", "transportDestroyed", after(plasmaAfter(4, 5), (unsaved) => Number(unsaved >= 5))],
+    ["Get out", "woundsDealt", boltsAtHellblasters(20)],
+    ["Get out", "modelsLost", plasmaAfter(20, 3)],
+  ],
+  "what-meganobz-kill": [
+    ["Power klaws", "modelsKilled", either(charge(12.5 - HATCH - 5), klawed, 0)],
+    ["Power klaws", "modelsLost", either(charge(12.5 - HATCH - 5), fistsAfter(klawed), 0)],
+    ["Twin killsaws", "modelsKilled", either(charge(12.5 - HATCH - 5), sawn, 0)],
+    ["Twin killsaws", "modelsLost", either(charge(12.5 - HATCH - 5), fistsAfter(sawn), 0)],
+  ],
+  "clear-the-objective": [
+    ["Shoot", "modelsKilled", cadiansShot],
+    ["Shoot", "objectivesHeld", after(cadiansShot, (killed) => Number(killed >= 6))],
+  ],
+  "stage-behind-a-ruin": [
+    ["Behind the ruin", "trade", always(0)],
+    ["Behind the ruin", "chargeMade", charge(37 - BASE_32MM / 2 - (18 + 115 / 25.4 / 2) - HATCH - 8)],
+    ["Out in the open", "transportDestroyed", rhinoDies],
+    ["Out in the open", "modelsLost", either(rhinoDies, dead(wreck(10), marines), 0)],
   ],
   "chimera-wreck": [["Destroyed", "modelsLost", dead(wreck(10), squad(10, 1))]],
   "ghost-ark-leader": [

@@ -5,7 +5,7 @@ import { metricValue, percent } from "../../../core/words/numbers.ts";
 import { capitalised, spelledOut } from "../../../core/words/text.ts";
 import { everHappens } from "../../../report/study.ts";
 
-import { UNIT_METRICS } from "../metrics.ts";
+import { ENEMY_METRICS, UNIT_METRICS } from "../metrics.ts";
 
 const MOST_METRICS = 3;
 
@@ -39,15 +39,35 @@ function unitsTable(plays: readonly PlayResult[], all: readonly Metric[]): Table
   ];
 }
 
-export function tables(plays: readonly PlayResult[], metrics: readonly Metric[]): Table[] {
-  return unitsTable(plays, metrics);
+/** Each enemy unit that is hurt in some play. */
+function enemiesTable(plays: readonly PlayResult[]): Table[] {
+  const all = plays.flatMap((play) => (play.enemies ?? []).map((enemy) => ({ play, enemy })));
+  const hurt = new Set(all.flatMap(({ enemy }) => (enemy.metrics.woundsDealt.mean > 0 ? enemy.name : [])));
+  const rows = all
+    .filter(({ enemy }) => hurt.has(enemy.name))
+    .map(({ play, enemy }) => [
+      play.name,
+      enemy.name,
+      ...ENEMY_METRICS.map((metric) => metricValue(metric, enemy.metrics[metric.id].mean)),
+    ]);
+  const columns = ["Play", "Enemy", ...ENEMY_METRICS.map(({ label }) => label)];
+  return rows.length > 0 ? [{ title: "Enemy by enemy", columns, rows, labels: 2 }] : [];
 }
 
-export function observations({ lossesByCause = {}, objectives = [], units = [] }: PlayResult): Observation[] {
+export function tables(plays: readonly PlayResult[], metrics: readonly Metric[]): Table[] {
+  return [...unitsTable(plays, metrics), ...enemiesTable(plays)];
+}
+
+export function observations({
+  lossesByCause = {},
+  objectives = [],
+  units = [],
+  enemies = [],
+}: PlayResult): Observation[] {
   return [
     ...Object.entries(lossesByCause).map(([cause, value]) => ({ metric: `lossesByCause.${cause}`, value })),
     ...objectives.map(({ name, held }) => ({ metric: `objectives.${name}`, value: held })),
-    ...(units.length > 1 ? units : []).flatMap(({ name, metrics }) =>
+    ...[...(units.length > 1 ? units : []), ...enemies].flatMap(({ name, metrics }) =>
       Object.entries(metrics).map(([metric, value]) => ({ unit: name, metric, value })),
     ),
   ];

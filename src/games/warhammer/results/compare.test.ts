@@ -32,6 +32,15 @@ describe("a turn in which the enemy does nothing", () => {
     expect(JSON.stringify(found.findings)).not.toMatch(/better|best/);
   });
 
+  test("is still idle when it is written out empty, and not when either branch of an if fills it", async () => {
+    const wreck = { destroyed: { chance: 0.5 } };
+    const headlineWith = async (step) => (await verdict([getOut, driveFirst(step)])).headline;
+    expect(await headlineWith({ enemyTurn: [] })).toMatch(IDLE);
+    expect(await headlineWith({ enemyTurn: [wreck] })).toMatch(/^A trade-off: Drive first is better on charge made/);
+    // biome-ignore lint/suspicious/noThenProperty: it is a key of scenario files.
+    expect(await headlineWith({ if: "chargeMade", then: ["stay"], else: [wreck] })).toMatch(/^A trade-off/);
+  });
+
   test("leaves the other plays to be ranked", async () => {
     const boosted = { name: "Boosted", steps: getOut.steps.with(2, { charge: { target: "Guard", bonus: 1 } }) };
     const found = await verdict([getOut, boosted, driveFirst()]);

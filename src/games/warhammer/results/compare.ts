@@ -3,7 +3,7 @@ import type { Comparison, Unearned } from "../../../core/game.ts";
 import { counted } from "../../../core/words/text.ts";
 import type { WarhammerPlay } from "../play.ts";
 import type { Setup } from "../setup.ts";
-import { type Round, roundsOf, writes } from "./turns.ts";
+import { type Round, roundsOf, uses, youTake } from "./turns.ts";
 
 /** What has already befallen a unit, which its player did not choose. */
 const CONDITION = ["woundsLeft", "battleShocked"];
@@ -57,14 +57,20 @@ function whatTheyDifferIn(a: WarhammerPlay, b: WarhammerPlay): string | undefine
   if (a.rules !== b.rules) return "the rules played";
   const table = whatTheTablesDifferIn(a.setup, b.setup);
   if (table) return table;
-  const isOneWrecked = writes(a, "destroyed") !== writes(b, "destroyed");
+  const isOneWrecked = uses(a.steps, "destroyed") !== uses(b.steps, "destroyed");
   const enemy = isOneWrecked ? "whether the transport is wrecked" : "what the enemy does";
   if (sameArmy(a.setup, b.setup) && sameSteps("yours", a, b)) {
     if (!sameSteps("theirs", a, b)) return enemy;
-    return roundsOf(a).length === roundsOf(b).length ? undefined : "when the result is read";
+    const [first, second] = [a, b].map((play) => roundsOf(play).map(({ isFought }) => isFought));
+    return deepEqual(first, second) ? undefined : "when the result is read";
   }
   if (isOneWrecked && (opensWithAWreck(a) || opensWithAWreck(b))) return enemy;
   return facesMore(a, b) || facesMore(b, a) ? enemy : undefined;
+}
+
+/** The older editions have no steps for shooting and fighting. */
+function hasCombat({ rules }: WarhammerPlay): boolean {
+  return rules.startsWith("11e");
 }
 
 /** An idle turn favours neither play while the two have done the same, and both sit through it. */
@@ -81,16 +87,17 @@ function idleTurns(play: WarhammerPlay, rival: WarhammerPlay): Unearned | undefi
   if (idle === 0) return undefined;
   return {
     condition: `with the enemy standing idle for ${idle === 1 ? "a turn" : `${idle} turns`}`,
-    advice: "No opponent would. Write what they do before nextTurn, with attack, place or destroyed.",
+    advice: `No opponent would. Write what they do before nextTurn, with ${hasCombat(play) ? "enemyTurn" : "attack, place"} or destroyed.`,
   };
 }
 
 /** Falling back has its price in the numbers, and staying has none until the fight is played. */
 function unplayedFight(play: WarhammerPlay, rival: WarhammerPlay): Unearned | undefined {
-  if (!writes(rival, "fallBack") || writes(play, "fallBack") || roundsOf(play).at(-1)?.isAnswered) return undefined;
+  const [last] = roundsOf(play).slice(-1);
+  if (!youTake(rival, "fallBack") || youTake(play, "fallBack") || last.isAnswered || last.isFought) return undefined;
   return {
     condition: "with the fight that it stays in left unplayed",
-    advice: "Write the enemy's blows at the end of each play, with attack.",
+    advice: hasCombat(play) ? "End each play with fight." : "End it with the enemy's blows, as an attack.",
   };
 }
 

@@ -1,5 +1,7 @@
+import type { Metric } from "../../../core/game.ts";
 import type { PlayResult } from "../../../core/statistics/result.ts";
 import { amount, chance } from "../../../core/words/numbers.ts";
+import { listed } from "../../../core/words/text.ts";
 import { meanWith, onAverage } from "../../words.ts";
 
 function chargeClause({ metrics, units = [] }: PlayResult, all: readonly PlayResult[]): string | undefined {
@@ -31,8 +33,11 @@ function lossClause(play: PlayResult): string {
   return transportDestroyed.mean > 0 ? "loses no passengers" : "loses nothing";
 }
 
-/** "makes the charge 28% of the time and loses nothing" */
-export function summarise(play: PlayResult, all: readonly PlayResult[]): string {
+/** "makes the charge 28% of the time and loses nothing". Any trade comes first, and holds the losses. */
+export function summarise(play: PlayResult, all: readonly PlayResult[], metrics: readonly Metric[]): string {
+  const [first] = metrics;
+  const payoff = first.tell ? [first.tell(play)] : [];
   const gains = [chargeClause(play, all), objectiveClause(play, all)].filter((clause) => clause !== undefined);
-  return [gains.join(", "), lossClause(play)].filter((part) => part !== "").join(" and ");
+  if (first.id === "trade") return listed([...payoff, ...gains]);
+  return listed([...payoff, ...gains, lossClause(play)]);
 }
