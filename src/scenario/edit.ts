@@ -59,6 +59,13 @@ function editList(outline: Outline | undefined, items: unknown[], words: readonl
   return { value: listOf(entries.toSpliced(index, 1, ...changed)), spelt: byVerb ? spelt : [word, ...spelt] };
 }
 
+/** What a field that is a switch, may be "none" or is a list takes to say no. */
+function switchedOff(schema: z.ZodType | undefined): unknown {
+  const { success, data } = schema?.safeParse(false) ?? {};
+  if (success && (data === false || data === null)) return false;
+  return schema?.safeParse([]).success ? [] : undefined;
+}
+
 function editMapping(outline: Outline, mapping: Document, words: readonly string[], edit: Edit): Edited {
   const { key, schema } = outline.paths
     ? { key: words.join("."), schema: undefined }
@@ -66,11 +73,12 @@ function editMapping(outline: Outline, mapping: Document, words: readonly string
   const entries = entriesOf(mapping);
   const old = entries.find((entry) => entry.key === key);
   const { value, spelt } = editValue(schema, old?.value, outline.paths ? [] : words.slice(1), edit);
-  // Beside a datasheet the null must stay, or the data would bring the value back.
-  const removed = value === null && !outline.paths && (key === "datasheet" || !childOf(mapping, "datasheet"));
+  // Beside a datasheet, removing a field would bring the data's value back, so it is switched off where it can be.
+  const off = value === null && key !== "datasheet" && childOf(mapping, "datasheet") ? switchedOff(schema) : undefined;
+  const removed = value === null && !outline.paths && off === undefined;
   const rivals = value === null ? [] : (outline.rivals ?? []).filter((keys) => keys.includes(key)).flat();
   const kept = entries.filter((entry) => entry !== old && !rivals.includes(entry.key as string));
-  const entry: Entry = { key, value, line: spelt.length > 0 && old ? old.line : edit.line };
+  const entry: Entry = { key, value: off ?? value, line: spelt.length > 0 && old ? old.line : edit.line };
   return { value: mappingOf(removed ? kept : [...kept, entry]), spelt: [key, ...spelt] };
 }
 

@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { Game } from "../core/game.ts";
-import type { Document } from "./document.ts";
 import type { Shape } from "./forms.ts";
 import type { Sources } from "./scenario.ts";
 import type { StepOf, Verbs } from "./steps.ts";
@@ -26,8 +25,10 @@ export interface Reader<Play = unknown, S extends Shape = Shape, V extends Verbs
   readonly verbs: V;
   /** The plays of a file that gives none, as a file would write them. Without these, `plays` is required. */
   readonly defaultPlays?: readonly { readonly name: string; readonly steps: readonly unknown[] }[];
-  /** Fills in what the document only names. It is given the set-up and one play, and may `refuse`. */
-  expand?(document: Document): Promise<{ readonly document: Document; readonly sources?: Sources }>;
+  /** Fills in what a play only names, once its values have been read. It may `refuse`, as `resolve` may. */
+  expand?(
+    input: PlayInput<SetupOf<S>, StepOf<V>>,
+  ): Promise<PlayInput<SetupOf<S>, StepOf<V>> & { readonly sources?: Sources }>;
   needsCommon?(setup: SetupOf<S>): boolean;
   /** Checks how the values bear on each other. Refusals give paths into the set-up, or `["steps", index]`. */
   resolve(input: PlayInput<SetupOf<S>, StepOf<V>>): Play;

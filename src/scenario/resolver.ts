@@ -70,8 +70,8 @@ export class Resolver {
   /** The set-up with no play's changes. */
   async commonSetup(document: Document): Promise<Document> {
     const { reader } = this.opened.game;
-    const expanded = await reader.expand?.({ ...document, plays: [] });
-    return this.parts.setup(reader.setup, expanded?.document ?? document);
+    const setup = this.parts.setup(reader.setup, document);
+    return (await reader.expand?.({ rules: this.opened.rules, setup, steps: [] }))?.setup ?? setup;
   }
 
   private swept(settings: readonly Setting[]): { document: Document; values: Document } {
@@ -121,12 +121,13 @@ export class Resolver {
   private async play(common: Document, changed: Document, index: number): Promise<Omit<ScenarioPlay, "name">> {
     const { reader } = this.opened.game;
     const rules = this.rulesOf(changed, ["rules"]);
-    const { name, steps: written } = (changed.plays as Document[])[index];
-    const alone = { ...changed, sweep: undefined, rules, plays: [{ name, steps: written }] };
-    const { document, sources } = (await reader.expand?.(alone)) ?? { document: alone };
+    const written = {
+      rules,
+      setup: this.parts.setup(reader.setup, changed),
+      steps: flatSteps(this.parts.read(this.grammar.steps, (changed.plays as Document[])[index].steps, ["steps"])),
+    };
+    const { setup, steps, sources } = (await reader.expand?.(written)) ?? { ...written, sources: undefined };
     if (sources) this.sources.add(sources);
-    const setup = this.parts.setup(reader.setup, document);
-    const steps = flatSteps(this.parts.read(this.grammar.steps, (document.plays as Document[])[0].steps, ["steps"]));
     const before = changed !== common && reader.needsCommon?.(setup) ? await this.commonSetup(common) : undefined;
     const play = reader.resolve({ rules, setup, steps, common: before });
     return { rules, steps: reader.describe(play), play };

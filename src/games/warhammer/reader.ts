@@ -29,10 +29,10 @@ export const warhammerReader: Reader<WarhammerPlay> = defineReader({
     { name: "Destroyed", steps: ["destroyed"] },
     { name: "Destroyed, then your turn", steps: ["destroyed", "nextTurn"] },
   ],
-  async expand(document) {
-    if (!usesDatasheets(document)) return { document };
+  async expand(play) {
+    if (!usesDatasheets(play)) return play;
     const { expandDatasheets } = await import("./datasheets/expand.ts");
-    return expandDatasheets(document);
+    return expandDatasheets(play);
   },
   needsCommon: lacksAnchor,
   resolve(input): WarhammerPlay {

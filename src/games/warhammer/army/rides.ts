@@ -1,6 +1,8 @@
 import { sum } from "simple-statistics";
 import { listed } from "../../../core/words/text.ts";
+import { group } from "../../../scenario/forms.ts";
 import { faultsOf } from "../../../scenario/refusal.ts";
+import { readValue } from "../../../scenario/tidy.ts";
 import { effectsOf } from "../datasheets/abilities.ts";
 import { capacityRuleOf } from "../datasheets/berths.ts";
 import { isTransport, pointsOf } from "../datasheets/datasheet.ts";
@@ -10,6 +12,7 @@ import { fitOf } from "../datasheets/fit.ts";
 import { datasheetsNamed } from "../datasheets/lookup.ts";
 import { attachedUnit } from "../datasheets/unit.ts";
 import { holdsStems } from "../datasheets/words.ts";
+import { setupKeys } from "../reading/setup-keys.ts";
 import type { ListedUnit } from "./list/units.ts";
 
 /** A datasheet as a scenario names it. `points` is there when the list's differ from the data's. */
@@ -121,7 +124,7 @@ function loadInWords([{ sheet, size }, ...leaders]: readonly ListedUnit[]): stri
 /** What the data lacks for this ride, such as a hull's size. */
 function lackIn(setup: RideSetup): string | undefined {
   try {
-    expandDatasheets({ ...setup });
+    expandDatasheets({ rules: "11e", setup: readValue(group(setupKeys), setup), steps: [] });
     return undefined;
   } catch (error) {
     return faultsOf(error)[0].message.replace(/\. .*/, "");

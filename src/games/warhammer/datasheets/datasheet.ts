@@ -63,9 +63,10 @@ export const DATASHEETS: readonly Datasheet[] = dataset.units.all.map((view) =>
   datasheetOf(view, corrections({ name: view.raw.name, faction: findFaction(view.raw.faction_id) })),
 );
 
-/** Where some of a datasheet's fields came from, for a report. */
-export function sourceOf({ updates }: Datasheet, fields: readonly (keyof Changes)[]): string {
-  const sets = (changes: Changes): boolean => fields.some((field) => field in changes);
+/** Where some of a datasheet's fields came from, for a report. With `weapon`, only changes to that one count. */
+export function sourceOf({ updates }: Datasheet, fields: readonly (keyof Changes)[], weapon?: string): string {
+  const sets = (changes: Changes): boolean =>
+    weapon ? byName([changes.weapons]).has(keyOf(weapon)) : fields.some((field) => field in changes);
   const used = updates.filter(({ changes }) => [changes, ...Object.values(changes.models ?? {})].some(sets));
   return used.length > 0 ? `${DATA_NAME}, corrected by ${used.map(citation).join(" and ")}` : DATA_NAME;
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../runner/run.ts";
 import { readScenario } from "../../index.ts";
 import { inlinePool } from "../../inline-pool.ts";
-import { LAYOUTS } from "./layouts.ts";
 import { read, ride, rowsOf } from "./testing/read.ts";
 import { CORRECTED_TO } from "./version.ts";
 
@@ -52,7 +51,7 @@ describe("a unit", () => {
     );
     expect(warboss).toMatchObject({ save: 2, points: 120, feelNoPain: 6 });
     expect(warboss.wounds).toBeGreaterThan(2);
-    expect(transports[0]).toMatchObject({ deadlyDemise: { sides: 3 }, profile: { footprint: { kind: "round" } } });
+    expect(transports[0].models).toMatchObject([{ deadlyDemise: { sides: 3 }, footprint: { kind: "round" } }]);
     expect(sources.notes).toEqual([]);
     expect(rowsOf(sources, "Where the numbers came from")).toContain("Trukk | base | the scenario");
   });
@@ -73,8 +72,8 @@ describe("a unit", () => {
       sweep: {passengers.Intercessors.count: [5, 10]}`);
     const facts = plays.map(({ setup }) => [
       setup.passengers[0].startingCount,
-      setup.transports[0].assaultDisembark,
-      setup.transports[0].deadlyDemise?.sides,
+      setup.transports[0].hold?.assaultDisembark,
+      setup.transports[0].models[0].deadlyDemise?.sides,
     ]);
     expect(facts).toEqual([
       [5, true, 6],
@@ -153,9 +152,13 @@ describe("abilities", () => {
     ["Marines", "Impulsor", { shockDisembark: true, assaultDisembark: false }],
     ["Death Guard", "Chaos Rhino", { shockDisembark: false }],
     ["Drukhari", "Venom", { shockDisembark: false, deepStrike: true, arrivesFrom: 2 }],
+    ["Orks", "Trukk", { firingDeck: 12, deadlyDemise: { sides: 3 } }],
+    ["Guard", "Valkyrie", { hover: true, damaged: 5 }],
+    ["Drukhari", "Venom", { stealth: true }],
     ["Marines", "Drop Pod", { arrivesFrom: 1, deepStrike: true }],
   ])("%s: %s has %j", async (faction, datasheet, fields) => {
-    expect((await read({ faction, transport: { datasheet } })).transports[0]).toMatchObject(fields);
+    const [transport] = (await read({ faction, transport: { datasheet } })).transports;
+    expect({ ...transport, ...transport.hold, ...transport.models[0] }).toMatchObject(fields);
   });
 
   test.each<[string, string, object, (number | undefined)[]]>([
@@ -192,6 +195,24 @@ describe("abilities", () => {
     expect(await after("Drukhari", "Raider", "Wyches")).toEqual([]);
   });
 
+  test("give a unit its own re-rolls and bonuses, unless the file says otherwise", async () => {
+    const unit = async (...args: Parameters<typeof ride>) => (await ride(...args)).passengers[0];
+    const terminators = led("Terminators", "Captain in Terminator Armour");
+    expect(await unit("Marines", "Land Raider", terminators)).toMatchObject({
+      chargeReroll: true,
+      advanceReroll: false,
+    });
+    expect(await unit("Marines", "Land Raider", { ...terminators, chargeReroll: false })).toMatchObject({
+      chargeReroll: false,
+    });
+    expect(await unit("CSM", "Rhino", led("Legionaries", "Master of Possession"))).toMatchObject({
+      chargeBonus: 1,
+      advanceBonus: 1,
+    });
+    expect(await unit("CSM", "Rhino", "Master of Possession")).toMatchObject({ chargeBonus: 0 });
+    expect((await unit("Aeldari", "Falcon", "Howling Banshees")).models[0].fightsFirst).toBe(true);
+  });
+
   test("are reported, applied or not, with estimates and the edition", async () => {
     const { sources } = await read(
       "rules: 10e\nfaction: Death Guard\ntransports: [{datasheet: Chaos Rhino}, {datasheet: Trukk, faction: Orks, at: [9, 9]}]",
@@ -200,82 +221,5 @@ describe("abilities", () => {
     expect(rowsOf(sources, "Abilities applied")).toContain("Trukk | Deadly Demise D3 | Deadly Demise D3");
     expect(rowsOf(sources, "Abilities not applied").join()).toMatch(/Fire Support \| It is not modelled/);
     expect(sources.notes.join()).toMatch(/150x85mm, is an estimate.*11th edition's/);
-  });
-});
-
-test("enemies and friends get their size, number and Objective Control", async () => {
-  const { enemies, friends } = await read(`
-    faction: Orks
-    transport: {datasheet: Trukk}
-    enemies: [{datasheet: Termagants, line: {gap: 9}}, {datasheet: Chaos Rhino, at: [10, 10]}]
-    friends: [{datasheet: Gretchin, count: 3, oc: 1, ring: {gap: 1}}]`);
-  expect([...enemies, ...friends].map(({ name, at, oc, footprint }) => [name, at.length, oc, footprint.kind])).toEqual([
-    ["Termagants", 10, 2, "round"],
-    ["Chaos Rhino", 1, 2, "rectangle"],
-    ["Gretchin", 3, 1, "round"],
-  ]);
-});
-
-describe("a weapon", () => {
-  const fire = async (weapon: object, attack: object = {}, enemy: string = "Termagants") => {
-    const steps = ["disembark", { attack: { target: "Trukk", ...attack, weapons: [weapon] } }];
-    const { plays } = await read({
-      faction: "Orks",
-      transport: { datasheet: "Trukk" },
-      passengers: [led("Boyz", "Warboss")],
-      enemies: [{ datasheet: enemy, at: [[5, 5]] }],
-      plays: [{ steps }],
-    });
-    return plays[0].steps.flatMap((step) => (step.verb === "attack" ? step.weapons : []))[0];
-  };
-
-  test("takes its numbers and abilities from the unit that carries it", async () => {
-    const melta = { count: 2, skill: 3, strength: 9, ap: 4, damage: { sides: 6 }, melta: { plus: 2 } };
-    expect(await fire({ datasheet: "Multi-melta", unit: "Devastator Squad", skill: 3, count: 2 })).toMatchObject(melta);
-    expect(await fire({ datasheet: "Hellblasters", name: "Plasma incinerator", profile: "supercharge" })).toMatchObject(
-      { strength: 8, ap: 3 },
-    );
-    expect(await fire({ datasheet: "Plasma incinerator", skill: 2 }, {}, "Hellblasters")).toMatchObject({
-      strength: 7,
-      skill: 2,
-    });
-  });
-
-  test("is refused when its numbers depend on who carries it", async () => {
-    await expect(fire({ datasheet: "Lascannon" })).rejects.toThrow(/different numbers.*"unit"/);
-  });
-
-  test("is refused by name for an ability that would change the answer", async () => {
-    const rifle = { datasheet: "Exitus rifle" };
-    expect(await fire(rifle)).toMatchObject({ devastatingWounds: true });
-    await expect(fire(rifle, { target: "Boyz" })).rejects.toThrow(/has Precision, which Disembark does not model/);
-    await expect(fire(rifle, { cover: true })).rejects.toThrow(/Ignores Cover/);
-    expect(await fire({ ...rifle, abilities: [] }, { cover: true })).not.toHaveProperty("devastatingWounds");
-  });
-});
-
-describe("a layout", () => {
-  const on = (layout: string, more: object = {}) =>
-    read({ layout, transport: { hull: "115x75", reserves: true }, ...more });
-
-  test("is drawn from the bottom left, after the file's own pieces, with linked areas as one objective", async () => {
-    const { terrain, objectives } = await on("Assets vs Assets 01", { objectives: [{ name: "Mine", at: [1, 1] }] });
-    expect(objectives.map(({ name }) => name)).toEqual([
-      "Mine",
-      "Centre",
-      "Home right",
-      "Expansion left",
-      "Home left",
-      "Expansion right",
-    ]);
-    const home = objectives[4];
-    expect("area" in home && home.area.every(([x, y]) => x < 16 && y < 12)).toBe(true);
-    expect(terrain).toMatchObject(new Array(28).fill({ kind: "wall", thickness: 0.5 }));
-  });
-
-  test("every one reads, with five or six objectives", async () => {
-    for (const { id } of LAYOUTS) expect([5, 6], id).toContain((await on(id)).objectives.length);
-    expect((await on("kotc-colosseum")).table).toMatchObject({ width: 36, depth: 36 });
-    await expect(on("bm-asets-vs-assets-01")).rejects.toThrow(/Did you mean "bm-assets-vs-assets-01"/);
   });
 });

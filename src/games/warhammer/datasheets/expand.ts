@@ -1,156 +1,99 @@
-import { sum } from "simple-statistics";
-import type { Path } from "../../../scenario/bad-input.ts";
-import { type Document, isMapping } from "../../../scenario/document.ts";
-import { name as nameField, numberIn, yesNo } from "../../../scenario/fields.ts";
-import { fold } from "../../../scenario/names.ts";
-import { type Fault, faultsOf, refuseAny, within } from "../../../scenario/refusal.ts";
+import { within } from "../../../scenario/refusal.ts";
 import type { Sources } from "../../../scenario/scenario.ts";
-import { defaultName } from "../reading/lookup.ts";
-import { withType } from "../reading/units.ts";
-import type { Datasheet } from "./datasheet.ts";
-import { type Attack, expandWeapon } from "./expand/attacks.ts";
-import { boardByHand, boardingOf, handWrittenRider } from "./expand/boarding.ts";
-import { enemySheetOf, expandBystanders } from "./expand/bystanders.ts";
-import { type Fields, factionOf, isGiven, mappings, namesOf, read, sheetOf, texts, without } from "./expand/fields.ts";
+import type { WrittenSetup } from "../reading/setup-keys.ts";
+import type { WrittenStep } from "../reading/verbs.ts";
+import { layoutFields } from "./expand/battlefield.ts";
+import { expandEach, factionOf, without } from "./expand/fields.ts";
 import { Ledger } from "./expand/ledger.ts";
-import { expandUnit } from "./expand/passengers.ts";
-import { expandTransport } from "./expand/transports.ts";
-import { type Faction, factionNamed } from "./factions.ts";
-import { findLayout } from "./layouts.ts";
-import { factionSharedBy } from "./lookup.ts";
+import { attackWeapon, type Owners } from "./expand/named-weapons.ts";
+import { armyOf, enemySheetOf, expandOthers, expandOurs } from "./expand/sides.ts";
+import type { Faction } from "./factions.ts";
 
-/** Expands every item of a list, and refuses for all of their faults at once. */
-function expandEach<T>(
-  items: readonly Fields[],
-  pathOf: (index: number) => Path,
-  expand: (item: Fields, name: string) => T,
-): T[] {
-  const faults: Fault[] = [];
-  const names = namesOf(items);
-  const expanded = items.flatMap((item, index) => {
-    try {
-      return [within(pathOf(index), () => expand(item, names[index]))];
-    } catch (error) {
-      faults.push(...faultsOf(error));
-      return [];
-    }
-  });
-  refuseAny(faults);
-  return expanded;
+/** One play, once each of its values has been read. */
+export interface WrittenPlay {
+  readonly rules: string;
+  readonly setup: WrittenSetup;
+  readonly steps: readonly WrittenStep[];
 }
 
-function transportsOf({ transport, transports }: Fields): Fields[] {
-  return isMapping(transport) ? [transport] : mappings(transports);
+function verbsOf(steps: readonly WrittenStep[]): string[] {
+  return steps.flatMap((step) => [
+    step.verb,
+    ...verbsOf(step.verb === "if" ? [...step.ifSo, ...step.otherwise] : "steps" in step ? step.steps : []),
+  ]);
 }
 
-/** With no `faction`, it is the one that a unit of ours names, or the only one that has them all. */
-function armyOf(document: Fields): Faction | undefined {
-  if (isGiven(document.faction)) return factionOf(document);
-  const ours = [...transportsOf(document), ...mappings(document.passengers)];
-  const entries = ours.flatMap((entry) => [entry, ...mappings(entry.leaders)]);
-  const stated = entries.map(({ faction }) => factionNamed(String(faction ?? ""))).find(Boolean);
-  return stated ?? factionSharedBy(entries.flatMap(({ datasheet }) => texts(datasheet)));
+/** The armies of your side and of the enemy's. */
+function armiesOf(setup: WrittenSetup): { ours?: Faction; theirs?: Faction } {
+  const { transport, transports = [], passengers = [], enemies = [] } = setup;
+  const ours = factionOf(setup) ?? armyOf([...(transport ? [transport] : transports), ...passengers]);
+  return { ours, theirs: armyOf(enemies) };
 }
 
-function ourSide(document: Fields, army: Faction | undefined, ledger: Ledger): Fields {
-  const single = isMapping(document.transport);
-  const carriers = expandEach(
-    transportsOf(document),
-    (index) => (single ? ["transport"] : ["transports", index]),
-    (written, name) => expandTransport(written, name, army, ledger),
-  );
-  const passengers = expandEach(
-    mappings(document.passengers),
-    (index) => ["passengers", index],
-    (unit, name) => {
-      const boarding = boardingOf(unit, carriers);
-      return isGiven(unit.datasheet) ? expandUnit(unit, name, army, boarding, ledger) : boardByHand(unit, boarding);
+function expandSetup(setup: WrittenSetup, verbs: readonly string[], ledger: Ledger): WrittenSetup {
+  const { ours, theirs } = armiesOf(setup);
+  const { transport, transports, passengers, friends, enemies } = setup;
+  const weFire = verbs.some((verb) => verb === "shoot" || verb === "bestTurn");
+  const theyFire = verbs.includes("enemyTurn");
+  const units = { transport, transports, passengers, friends };
+  return {
+    ...without(setup, ["faction", "layout"]),
+    ...ledger.once([ours?.id, weFire, units], (own) => expandOurs(units, { army: ours, firing: weFire, ledger: own })),
+    enemies:
+      enemies &&
+      ledger.once([ours?.id, theyFire, enemies], (own) => {
+        const side = { army: theirs, firing: theyFire, ledger: own };
+        return expandOthers("enemies", enemies, (unit) => enemySheetOf(unit, [theirs, ours], own), side);
+      }),
+    ...layoutFields(setup, ledger),
+  };
+}
+
+function expandSteps(steps: readonly WrittenStep[], owners: Owners, ledger: Ledger): WrittenStep[] {
+  const inside = (key: string, inner: readonly WrittenStep[]): WrittenStep[] =>
+    within([key], () => expandSteps(inner, owners, ledger));
+  const whose = [owners.faction?.id, ...owners.sheets.map(({ id, faction }) => [id, faction.id])];
+  return expandEach(
+    steps,
+    (index) => [index],
+    (step): WrittenStep => {
+      if (step.verb === "if")
+        return { ...step, ifSo: inside("then", step.ifSo), otherwise: inside("else", step.otherwise) };
+      if ("steps" in step) return { ...step, steps: inside(step.verb, step.steps) };
+      if (step.verb !== "attack") return step;
+      const weapons = expandEach(
+        step.weapons,
+        (index) => ["attack", "weapons", index],
+        (weapon) => ledger.once([weapon, whose], (own) => attackWeapon(weapon, owners, own)),
+      );
+      return { ...step, weapons };
     },
   );
-  const transports = carriers.map(({ fields }) => fields);
-  return { passengers, ...(single ? { transport: transports[0] } : isGiven(document.transports) && { transports }) };
 }
 
-function bystanders(document: Fields, side: string, find: (written: Fields) => Datasheet, ledger: Ledger): Fields[] {
-  return expandEach(
-    mappings(document[side]),
-    (index) => [side, index],
-    (written, name) =>
-      isGiven(written.datasheet)
-        ? expandBystanders(written, name, find(written), ledger)
-        : without(written, ["faction"]),
-  );
-}
+const expanded = new WeakMap<WrittenSetup, Map<string, { setup: WrittenSetup; ledger: Ledger }>>();
 
-/** The file's own terrain and objectives come first, so that their places in the lists hold. */
-function layoutFields(document: Fields, ledger: Ledger): Fields {
-  const written = read(document, "layout", nameField);
-  if (written === undefined) return {};
-  const { name, table, terrain, objectives } = within(["layout"], () => findLayout(written));
-  const own = mappings(document.objectives);
-  const kept = objectives.filter((objective) => !own.some((each) => fold(String(each.name)) === fold(objective.name)));
-  ledger.fact(name, `${terrain.length} pieces of terrain; objectives ${kept.map((each) => each.name).join(", ")}`);
-  return {
-    table: { ...table, ...(isMapping(document.table) && document.table) },
-    terrain: [...mappings(document.terrain), ...terrain],
-    objectives: [...own, ...kept],
-  };
-}
-
-function targetOf(setup: Fields, { target, transport }: Fields): Attack["target"] {
-  const among = (entries: readonly Fields[], word: string): Fields | undefined =>
-    entries.find(
-      ({ name }, i) => fold(String(name ?? defaultName(word, i, entries))) === fold(String(target ?? transport)),
-    );
-  const unit = among(mappings(setup.passengers), "Unit");
-  if (!unit) {
-    const keywords = texts(among(transportsOf(setup), "Transport")?.keywords);
-    return { keywords: withType(keywords.map(fold), "vehicle"), models: 1, led: false };
-  }
-  const keywords = mappings(unit.models).flatMap((model) => handWrittenRider(unit, model).keywords);
-  const models = sum(mappings(unit.models).map(({ count }) => numberIn(count) ?? 1));
-  return { keywords, models, led: models > 1 && keywords.includes("character") };
-}
-
-function armed(play: Fields, setup: Fields, context: Pick<Attack, "enemies" | "faction">, ledger: Ledger): Fields {
-  const whose = [context.faction?.id, ...context.enemies.map(({ id, faction }) => [id, faction.id])];
-  const steps = mappings(play.steps).map((step, at) => {
-    const { attack: options } = step;
-    if (!isMapping(options) || !Array.isArray(options.weapons)) return step;
-    const attack = {
-      ...context,
-      target: targetOf(setup, options),
-      cover: yesNo.safeParse(options.cover).data === true,
-    };
-    const weapons = expandEach(
-      mappings(options.weapons),
-      (index) => ["steps", at, "attack", "weapons", index],
-      (weapon) => ledger.once([weapon, whose, attack.target, attack.cover], (own) => expandWeapon(weapon, attack, own)),
-    );
-    return { attack: { ...options, weapons } };
-  });
-  return { ...play, steps };
-}
-
-/** Turns a tidy scenario that names datasheets or a layout into the hand-written form. Throws a `Refusal`. */
-export function expandDatasheets(document: Document): { document: Document; sources: Sources } {
+/** Plays that share a set-up must go on sharing it. */
+function sharedSetup(written: WrittenSetup, verbs: readonly string[]): { setup: WrittenSetup; ledger: Ledger } {
+  const key = ["shoot", "bestTurn", "enemyTurn"].filter((verb) => verbs.includes(verb)).join();
+  const known = expanded.get(written) ?? new Map();
+  expanded.set(written, known);
   const ledger = new Ledger();
-  const faction = armyOf(document);
-  const { transport, transports, passengers } = document;
-  const setup = {
-    ...without(document, ["faction", "layout"]),
-    ...ledger.once([faction?.id, transport, transports, passengers], (own) => ourSide(document, faction, own)),
-    enemies: bystanders(document, "enemies", (written) => enemySheetOf(written, faction), ledger),
-    friends: bystanders(document, "friends", (written) => sheetOf(written, faction), ledger),
-    ...layoutFields(document, ledger),
-  };
-  const lookedUp = mappings(document.enemies).filter(({ datasheet }) => isGiven(datasheet));
-  const enemies = lookedUp.map((written) => enemySheetOf(written, faction));
-  const plays = mappings(document.plays).map((play, index) =>
-    within(["plays", index], () => armed(play, setup, { enemies, faction }, ledger)),
-  );
-  if (/^(9|10)e/.test(String(document.rules))) {
-    ledger.note(`The datasheets' numbers are the 11th edition's, even where the rules are ${document.rules}.`);
+  if (!known.has(key)) known.set(key, { setup: expandSetup(written, verbs, ledger), ledger });
+  return known.get(key);
+}
+
+/** Turns a play that names datasheets or a layout into the hand-written form. Throws a `Refusal`. */
+export function expandDatasheets(play: WrittenPlay): WrittenPlay & { sources: Sources } {
+  const shared = sharedSetup(play.setup, verbsOf(play.steps));
+  const ledger = new Ledger();
+  ledger.include(shared.ledger);
+  const { ours, theirs } = armiesOf(play.setup);
+  const lookedUp = (play.setup.enemies ?? []).filter(({ datasheet }) => datasheet !== undefined);
+  const owners = { sheets: lookedUp.map((unit) => enemySheetOf(unit, [theirs, ours])), faction: ours };
+  const steps = within(["steps"], () => expandSteps(play.steps, owners, ledger));
+  if (/^(9|10)e/.test(play.rules)) {
+    ledger.note(`The datasheets' numbers are the 11th edition's, even where the rules are ${play.rules}.`);
   }
-  return { document: { ...setup, plays }, sources: ledger.sources() };
+  return { rules: play.rules, setup: shared.setup, steps, sources: ledger.sources() };
 }

@@ -1,6 +1,7 @@
 import { dataset, type TerrainLayout } from "@alpaca-software/40kdc-data";
 import simplify from "simplify-js";
-import { convexHull } from "../../../core/geometry/polygon.ts";
+import { gapBetween } from "../../../core/geometry/distance.ts";
+import { polygonShape } from "../../../core/geometry/polygon.ts";
 import type { Point } from "../../../core/geometry/shape.ts";
 import { quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
@@ -22,8 +23,14 @@ export const LAYOUTS: readonly { readonly id: string; readonly name: string; rea
 export interface Battlefield {
   readonly name: string;
   readonly table: { readonly width: number; readonly depth: number };
-  readonly terrain: readonly ({ wall: Point[]; thickness?: number; light?: true } | { impassable: Point[] })[];
-  readonly objectives: readonly { readonly name: string; readonly area: Point[] }[];
+  readonly terrain: readonly (
+    | { wall: Point[]; thickness?: number; light?: true }
+    | { impassable: Point[] }
+    | { area: Point[] }
+  )[];
+  readonly objectives: readonly { readonly name: string; readonly area: Point[][] }[];
+  /** The two deployment zones. */
+  readonly zones: readonly Point[][];
 }
 
 type Corners = readonly { readonly x: number; readonly y: number }[];
@@ -32,6 +39,45 @@ type Piece = ReturnType<typeof dataset.resolveTerrain>[number];
 /** The data's y runs down from the top of the table. */
 function pointsOf(corners: Corners, depth: number): Point[] {
   return corners.map(({ x, y }) => [Number(x.toFixed(3)), Number((depth - y).toFixed(3))]);
+}
+
+function outlineOf({ vertices }: Piece, depth: number): Point[] {
+  return pointsOf(simplify(vertices, AREA_TOLERANCE, true), depth);
+}
+
+/** An area hides what is behind it only if something stands in it. A feature's id starts with its area's. */
+function areasOf(pieces: readonly Piece[], depth: number): Battlefield["terrain"] {
+  return pieces
+    .filter((area) => area.piece_type === "area" && pieces.some(({ id }) => id?.startsWith(`${area.id}-`)))
+    .map((area) => ({ area: outlineOf(area, depth) }));
+}
+
+function zonesOf({ deployment_pattern_id }: TerrainLayout, depth: number): Battlefield["zones"] {
+  return (dataset.deploymentPatterns.get(deployment_pattern_id ?? "")?.zones ?? []).map(({ shape, position }) => {
+    const corners =
+      shape.type === "polygon"
+        ? shape.points
+        : [
+            { x: 0, y: 0 },
+            { x: shape.width, y: 0 },
+            { x: shape.width, y: shape.height },
+            { x: 0, y: shape.height },
+          ];
+    return pointsOf(
+      corners.map(({ x, y }) => ({ x: x + position.x, y: y + position.y })),
+      depth,
+    );
+  });
+}
+
+/** 0 for a point inside it. */
+export function distanceToZone(zone: readonly Point[], [x, y]: Point): number {
+  const speck = polygonShape([
+    [x, y],
+    [x + HAIRLINE, y],
+    [x, y + HAIRLINE],
+  ]);
+  return Math.max(0, gapBetween(polygonShape(zone), speck));
 }
 
 function terrainOf(layout: TerrainLayout, piece: Piece, depth: number): Battlefield["terrain"] {
@@ -55,7 +101,7 @@ function sideOf(area: readonly Point[], { width, depth }: Battlefield["table"]):
   return dy < 0 ? " bottom" : " top";
 }
 
-/** Two linked areas touch, and make one objective. */
+/** Two linked areas touch, and make one objective: their union. */
 function objectivesOf(
   layout: TerrainLayout,
   pieces: readonly Piece[],
@@ -64,11 +110,10 @@ function objectivesOf(
   const marked = (layout.pieces ?? []).filter((piece) => piece.is_objective);
   return [...new Set(marked.map((piece) => piece.link_group ?? piece.id))].map((group) => {
     const parts = marked.filter((piece) => (piece.link_group ?? piece.id) === group);
-    const outlines = pieces
+    const area = pieces
       .filter(({ id, piece_type }) => piece_type === "area" && parts.some((part) => part.id === id))
-      .map(({ vertices }) => pointsOf(simplify(vertices, AREA_TOLERANCE, true), table.depth));
-    const area = outlines.length > 1 ? convexHull(outlines.flat()) : outlines[0];
-    return { name: `${ROLES[parts[0].objective_role ?? ""] ?? "Objective"}${sideOf(area, table)}`, area };
+      .map((piece) => outlineOf(piece, table.depth));
+    return { name: `${ROLES[parts[0].objective_role ?? ""] ?? "Objective"}${sideOf(area.flat(), table)}`, area };
   });
 }
 
@@ -77,8 +122,17 @@ const built = new Map<TerrainLayout, Battlefield>();
 function battlefieldOf(layout: TerrainLayout): Battlefield {
   const table = { width: layout.board?.width ?? 60, depth: layout.board?.height ?? 44 };
   const pieces = dataset.resolveTerrain(layout);
-  const terrain = pieces.flatMap((piece) => terrainOf(layout, piece, table.depth));
-  return { name: layout.name, table, terrain, objectives: objectivesOf(layout, pieces, table) };
+  const terrain = [
+    ...pieces.flatMap((piece) => terrainOf(layout, piece, table.depth)),
+    ...areasOf(pieces, table.depth),
+  ];
+  return {
+    name: layout.name,
+    table,
+    terrain,
+    objectives: objectivesOf(layout, pieces, table),
+    zones: zonesOf(layout, table.depth),
+  };
 }
 
 export function findLayout(written: string): Battlefield {

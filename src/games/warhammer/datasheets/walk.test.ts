@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
+import { chunk } from "simple-statistics";
 import { expect, test } from "vitest";
 import { BadInput } from "../../../scenario/bad-input.ts";
 import type { Profile } from "../setup.ts";
+import { isMelee } from "../weapon.ts";
 import { capacityRuleOf, objectionTo } from "./berths.ts";
+import { modelsOf } from "./composition.ts";
 import { DATASHEETS, type Datasheet, isTransport } from "./datasheet.ts";
 import { GRANTS, TRAITS } from "./known-abilities.ts";
 import { read } from "./testing/read.ts";
 import { attachedUnit } from "./unit.ts";
+import { type Armament, armamentsOf } from "./weapons.ts";
 
 const docs = readFileSync(new URL("../../../../docs/datasheets.md", import.meta.url), "utf8");
 const transports = DATASHEETS.filter(isTransport);
@@ -52,8 +56,8 @@ async function walk(
 test("every transport resolves or names what it lacks, as the docs count", async () => {
   const { resolve, ...others } = await walk(transports, async ({ name, faction }) => {
     const [transport] = (await read({ faction: faction.id, transport: { datasheet: name } })).transports;
-    expectSane(transport.profile);
-    expect(transport.capacity.every(({ models, units }) => (models ?? units ?? 0) > 0)).toBe(true);
+    expectSane(transport.models[0]);
+    expect(transport.hold?.capacity.every(({ models, units }) => (models ?? units ?? 0) > 0)).toBe(true);
   });
   expect(others).toEqual({});
   expect(docs).toContain(`| Transports | ${transports.length} | ${resolve} | none |`);
@@ -84,6 +88,52 @@ test("every unit that can ride resolves at its least and its most, or names what
     `| Units that can ride | ${riders.length} | ${resolve} | ${base} for \`base\`, ${points} for \`points\` |`,
   );
 });
+
+test("every datasheet can be set down as an armed enemy that takes its turn, or names what it lacks, as the docs count", async () => {
+  const unarmed: string[] = [];
+  const { resolve, base, weapons, ...others } = await walk(DATASHEETS, async (sheet) => {
+    const { name, faction, least } = sheet;
+    const { enemies } = await read({
+      transport: { hull: "115x75", at: [4, 4], toughness: 9, wounds: 10, save: 3 },
+      enemies: [{ datasheet: name, faction: faction.id, at: [36, 24] }],
+      plays: [{ steps: [{ enemyTurn: ["fight"] }] }],
+    });
+    const [{ models, start, isObstacle }] = enemies;
+    expect([isObstacle, "at" in start && start.at.length], name).toEqual([false, least]);
+    const hasMelee = armamentsOf(sheet).some(({ numbers }) => numbers.range === "melee");
+    if (hasMelee && !models.every((model) => model.weapons?.some(isMelee))) unarmed.push(name);
+    const loadouts = modelsOf(sheet, least).map(({ loadout }) => new Set(loadout).size);
+    expect(
+      models.map((model, i) => (model.weapons?.length ?? 0) >= loadouts[i]),
+      name,
+    ).not.toContain(false);
+  });
+  expect([others, unarmed]).toEqual([{}, []]);
+  expect(docs).toContain(
+    `| Enemies | ${DATASHEETS.length} | ${resolve} | ${base} for \`base\`, ${weapons} for \`weapons\` |`,
+  );
+}, 120_000);
+
+test("every weapon profile can be used, but for the few whose own ability is refused by name", async () => {
+  const distinct = new Map(DATASHEETS.flatMap(armamentsOf).map((each) => [JSON.stringify(each.numbers), each]));
+  const carry = (armaments: readonly Armament[]) => {
+    const weapons = armaments.map(({ sheet, weapon, profile }) => ({
+      datasheet: weapon,
+      profile,
+      unit: sheet.name,
+      faction: sheet.faction.id,
+    }));
+    return read({ transport: { hull: "115x75", weapons } }).then(
+      () => [],
+      (error: BadInput) =>
+        error.problems.map(
+          ({ message }) => /has ([\w ]+), which Disembark does not play/.exec(message)?.[1] ?? message,
+        ),
+    );
+  };
+  const refused = await Promise.all(chunk([...distinct.values()], 50).map(carry));
+  expect(refused.flat().sort()).toEqual(["Harpooned", "Overcharge", "Psychic Assassin"]);
+}, 120_000);
 
 test("our rulings name only abilities that the data has", () => {
   const abilities = DATASHEETS.flatMap(({ faction, view }) =>

@@ -88,8 +88,10 @@ const modelKeys = {
   points: cost.describe("Points for each model. Default: 0."),
 };
 
+export const model = group(modelKeys, { rivals: [SIZES] });
+
 const leader = group(
-  { datasheet: name.describe("The leader's datasheet."), faction, ...modelKeys },
+  { datasheet: name.describe("The leader's datasheet."), faction, wargear: ofAnyUnit.wargear, ...modelKeys },
   { longhand: (value) => (isMapping(value) ? value : { datasheet: value }), shortForms: () => [{ type: "string" }] },
 );
 
@@ -98,7 +100,7 @@ export const unitKeys = {
   ...ofAnyUnit,
   count: modelCount(1, "passenger models").optional().describe("With a datasheet: the models, leaders apart."),
   leaders: list(leader, { most: 10 }).optional().describe("With a datasheet: the attached leaders."),
-  models: list(group(modelKeys, { rivals: [SIZES] }), { least: 1, most: MOST["passenger models"] })
+  models: list(model, { least: 1, most: MOST["passenger models"] })
     .optional()
     .describe("Each kind of model. A model may override any of the unit's characteristics."),
   ...ofPassengers,

@@ -1,10 +1,20 @@
-import { numberIn, yesNo } from "../../../../scenario/fields.ts";
 import { fold } from "../../../../scenario/names.ts";
 import { refuse } from "../../../../scenario/refusal.ts";
+import type { WrittenModel, WrittenUnit } from "../../reading/unit-keys.ts";
 import { modelKeywords, withType } from "../../reading/units.ts";
+import type { ChargeAfter } from "../../setup.ts";
 import { keywordsAboard, objectionTo, type Rider, slotsFor } from "../berths.ts";
-import { type Fields, isGiven, mappings, texts, without } from "./fields.ts";
-import type { Carrier } from "./transports.ts";
+import type { CapacityRule } from "../updates/form.ts";
+
+/** What a unit needs to know of a transport on its side. */
+export interface Carrier {
+  readonly name: string;
+  /** Absent if it was not looked up. */
+  readonly rule?: CapacityRule;
+  /** The file says for itself whom it carries. */
+  readonly ownLimits?: boolean;
+  readonly chargeAfter?: readonly ChargeAfter[];
+}
 
 /** The transports as one unit sees them. */
 export interface Boarding {
@@ -13,9 +23,11 @@ export interface Boarding {
   readonly aboard?: Carrier;
 }
 
-export function boardingOf(unit: Fields, all: readonly Carrier[]): Boarding {
-  if (isGiven(unit.at)) return { all };
-  return { all, aboard: isGiven(unit.in) ? all.find(({ name }) => fold(name) === fold(String(unit.in))) : all[0] };
+/** A unit that names no transport and has no place starts in `usual`. */
+export function boardingOf(unit: WrittenUnit, all: readonly Carrier[], usual?: Carrier): Boarding {
+  if (unit.at) return { all };
+  const named = unit.in;
+  return { all, aboard: named === undefined ? usual : all.find(({ name }) => fold(name) === fold(named)) };
 }
 
 /** The keywords and slots that make the engine follow the transports' rules. Refuses a model that may not ride. */
@@ -28,32 +40,38 @@ export function berthOf(name: string, rider: Rider, { all, aboard }: Boarding): 
   const own = rider.keywords.filter((keyword) => !waived.includes(keyword));
   const rule = aboard ? aboard.rule : rules.find((each) => !objectionTo(each, rider));
   return {
-    keywords: [...new Set([...own, ...views.flatMap(({ labels }) => labels)])],
+    keywords: [...new Set([...own, ...views.flatMap(({ labels }) => labels)].map(fold))],
     slots: rule ? slotsFor(rule, rider) : 1,
   };
 }
 
-export function handWrittenRider(unit: Fields, model: Fields): Rider {
-  const { character, wounds } = { ...unit, ...model };
-  const keywords = [
-    ...modelKeywords(texts(unit.keywords).map(fold), texts(model.keywords).map(fold)),
-    ...(yesNo.safeParse(character).data ? ["character"] : []),
-  ];
-  return { keywords: withType(keywords, "infantry"), wounds: numberIn(wounds) ?? 1, handWritten: true };
+export function handWrittenRider(unit: WrittenModel, model: WrittenModel): Rider {
+  const { character, wounds = 1 } = { ...unit, ...model };
+  const keywords = [...modelKeywords(unit.keywords ?? [], model.keywords ?? []), ...(character ? ["character"] : [])];
+  return { keywords: withType(keywords, "infantry"), wounds, handWritten: true };
+}
+
+/** A unit's own, and those that its transport gives it. */
+export function chargeAfterOf(own: readonly ChargeAfter[], { aboard }: Boarding): ChargeAfter[] {
+  return [...new Set([...own, ...(aboard?.chargeAfter ?? [])])];
 }
 
 /** A unit typed by hand still has to obey a transport that was looked up. */
-export function boardByHand(unit: Fields, boarding: Boarding): Fields {
-  const { chargeAfter } = boarding.aboard ?? {};
-  const lookedUp = boarding.all.some(({ rule }) => rule) && Array.isArray(unit.models);
-  const models = mappings(lookedUp ? unit.models : []).map((model) => {
-    const name = String(model.name ?? unit.name ?? "this unit");
-    const { keywords, slots } = berthOf(name, handWrittenRider(unit, model), boarding);
-    return { ...(!isGiven(unit.slots) && { slots }), ...model, keywords };
-  });
-  return {
-    ...without(unit, ["faction"]),
-    ...(lookedUp && { models }),
-    ...(chargeAfter && { chargeAfter: [...new Set([...texts(unit.chargeAfter), ...chargeAfter])] }),
+export function boardByHand<Unit extends WrittenUnit>(unit: Unit, boarding: Boarding): Unit {
+  if (!boarding.all.some(({ rule }) => rule)) return unit;
+  const berthed = <Model extends WrittenModel>(model: Model): Model => {
+    const { keywords, slots } = berthOf(
+      model.name ?? unit.name ?? "this unit",
+      handWrittenRider(unit, model),
+      boarding,
+    );
+    return { ...(unit.slots === undefined && { slots }), ...model, keywords };
   };
+  const berthedUnit = unit.models
+    ? { ...unit, models: unit.models.map(berthed) }
+    : boarding.aboard
+      ? berthed(unit)
+      : unit;
+  if (!boarding.aboard?.chargeAfter) return berthedUnit;
+  return { ...berthedUnit, chargeAfter: chargeAfterOf(unit.chargeAfter ?? [], boarding) };
 }

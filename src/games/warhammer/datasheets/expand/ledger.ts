@@ -4,7 +4,7 @@ import type { Sources } from "../../../../scenario/scenario.ts";
 import type { Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
 import { DATA_NAME, DATA_VERSIONS } from "../version.ts";
-import { type Fields, overrides } from "./fields.ts";
+import { givenKeys } from "./fields.ts";
 
 const remembered = new QuickLRU<string, { value: unknown; ledger: Ledger }>({ maxSize: 200 });
 
@@ -21,11 +21,15 @@ export class Ledger {
     const ledger = new Ledger();
     const known = remembered.get(key) ?? { value: lookUp(ledger), ledger };
     remembered.set(key, known);
-    this.used.push(...known.ledger.used);
-    this.applied.push(...known.ledger.applied);
-    this.unapplied.push(...known.ledger.unapplied);
-    for (const note of known.ledger.notes) this.notes.add(note);
+    this.include(known.ledger);
     return known.value as T;
+  }
+
+  include(other: Ledger): void {
+    this.used.push(...other.used);
+    this.applied.push(...other.applied);
+    this.unapplied.push(...other.unapplied);
+    for (const note of other.notes) this.notes.add(note);
   }
 
   fact(subject: string, text: string, source: string = DATA_NAME): void {
@@ -36,14 +40,14 @@ export class Ledger {
     this.used.push([subject, continues ? `${lastText}, ${text}` : text, source]);
   }
 
-  size(subject: string, { key, size, source, estimated }: Size, override: string): void {
+  size(subject: string, { key, size, source, estimated }: Size): void {
     this.fact(subject, inWords({ [key]: size }), source);
-    if (estimated) this.note(`${subject}: the size used, ${size}, is an estimate. Write "${override}" to change it.`);
+    if (estimated) this.note(`${subject}: the size used, ${size}, is an estimate. Write "${key}" to change it.`);
   }
 
   /** Names the fields in which the file overrode the data. */
-  overridden(subject: string, keys: readonly string[], written: Fields): void {
-    this.fact(subject, keys.filter((key) => key !== "name" && overrides(written, key)).join(", "), "the scenario");
+  overridden(subject: string, keys: readonly string[], written: object): void {
+    this.fact(subject, keys.filter((key) => givenKeys(written).includes(key)).join(", "), "the scenario");
   }
 
   apply(subject: string, ability: string, effect: string): void {

@@ -141,7 +141,7 @@ const changes = z
     /** The game no longer has it, outside Legends. */
     dropped: z.boolean(),
     droppedWargear: names,
-    /** What is known to be still out of date, as the end of a sentence. */
+    /** What is known to be missing or out of date, as the end of a sentence. */
     caveat: name.nullable(),
   })
   .partial();
