@@ -5,7 +5,8 @@ import { boxAround, boxesMeet, cornersOf, extent, type Part, type Point, type Sh
 
 /*
  * A line of sight is 1 mm wide, and its whole width lands on both models. So the search is for a line of no width,
- * between models shrunk by half of that, past blockers swollen by the same. No model may overlap a blocker.
+ * between models shrunk by half of that, past blockers swollen by the same.
+ * The models may touch each other and the blockers, but not overlap them.
  */
 const HALF_WIDTH = 0.5 / MILLIMETRES_PER_INCH;
 /** Things that touch may overlap by twice the tolerance. */
@@ -112,49 +113,64 @@ function swollen(blockers: Shape): Convex[] {
   return blockers.map(({ xs, ys, radius }) => ({ xs, ys, radius: radius + HALF_WIDTH }));
 }
 
-/** The blockers' corners that a line of sight could brush, each as a disc. */
-function cornersIn(corridor: Corridor, blockers: readonly Convex[]): Convex[] {
-  const corners: Convex[] = [];
-  for (const { xs, ys, radius } of blockers) {
-    for (let i = 0; i < xs.length; i++) {
-      const corner = { xs: [xs[i]], ys: [ys[i]], radius };
-      if (!reachesInto(corridor, corner)) continue;
-      if (!corners.some((each) => each.xs[0] === xs[i] && each.ys[0] === ys[i] && each.radius === radius)) {
-        corners.push(corner);
-      }
+/** Adds the blocker's corners that a line of sight could brush, each as a disc. */
+function addCorners(corners: Convex[], { xs, ys, radius }: Convex, corridor: Corridor): void {
+  for (let i = 0; i < xs.length; i++) {
+    const corner = { xs: [xs[i]], ys: [ys[i]], radius };
+    if (!reachesInto(corridor, corner)) continue;
+    if (!corners.some((each) => each.xs[0] === xs[i] && each.ys[0] === ys[i] && each.radius === radius)) {
+      corners.push(corner);
     }
   }
-  return corners;
 }
 
-/** Whether the line runs from one to the other with nothing between. */
-function joins(line: Line, from: Convex, to: Convex, blockers: readonly Convex[]): boolean {
+const CLEAR = -1;
+const ASTRAY = -2;
+
+/** The first blocker in the list that stops the line. It is astray if it does not run from one to the other at all. */
+function stopper(line: Line, from: Convex, to: Convex, blockers: readonly Convex[]): number {
   const start = meeting(line, from, ROUNDING);
-  if (Number.isNaN(start)) return false;
+  if (Number.isNaN(start)) return ASTRAY;
   const end = meeting(line, to, ROUNDING);
-  if (!(end >= start)) return false;
-  for (const blocker of blockers) {
-    const at = meeting(line, blocker, -ROUNDING);
-    if (at > start && at < end) return false;
+  if (!(end >= start)) return ASTRAY;
+  for (let i = 0; i < blockers.length; i++) {
+    const at = meeting(line, blockers[i], -ROUNDING);
+    if (at > start && at < end) return i;
   }
-  return true;
+  return CLEAR;
 }
 
 /**
  * Any clear line can be turned anticlockwise until it is held at two places: first by the observer's right edge or a
- * corner on its right, and farther on by a corner on its left or the target's left edge. So only those are tried.
+ * corner on its right, and farther on by a corner on its left or the target's left edge. So only those are tried. A
+ * blocker's corners count only once it has stopped a line, and it is then moved to the front of the list.
  */
-function sees(from: Convex, to: Convex, blockers: readonly Convex[], corners: readonly Convex[]): boolean {
-  if (joins(tangent(from, LEFT, to, RIGHT), from, to, blockers)) return true;
-  for (const corner of corners) {
-    if (joins(tangent(from, LEFT, corner, LEFT), from, to, blockers)) return true;
-    if (joins(tangent(corner, RIGHT, to, RIGHT), from, to, blockers)) return true;
+function sees(from: Convex, to: Convex, blockers: Convex[], corridor: Corridor): boolean {
+  const corners: Convex[] = [];
+  let met = 0;
+  const isClear = (line: Line): boolean => {
+    const index = stopper(line, from, to, blockers);
+    if (index >= met) {
+      const blocker = blockers[index];
+      blockers[index] = blockers[met];
+      blockers[met++] = blocker;
+      addCorners(corners, blocker, corridor);
+    }
+    return index === CLEAR;
+  };
+  // Every line to a point is held by the point itself.
+  const isPoint = to.xs.length === 1 && to.radius === 0;
+  if (isClear(tangent(from, LEFT, to, RIGHT))) return true;
+  for (let i = 0; i < corners.length; i++) {
+    if (isClear(tangent(corners[i], RIGHT, to, RIGHT))) return true;
+    if (isPoint) continue;
+    if (isClear(tangent(from, LEFT, corners[i], LEFT))) return true;
+    for (let j = 0; j < i; j++) {
+      if (isClear(tangent(corners[i], RIGHT, corners[j], LEFT))) return true;
+      if (isClear(tangent(corners[j], RIGHT, corners[i], LEFT))) return true;
+    }
   }
-  // A point has no edges to be held between, so the lines above already pass through it.
-  if (to.xs.length === 1 && to.radius === 0) return false;
-  return corners.some((near) =>
-    corners.some((far) => near !== far && joins(tangent(near, RIGHT, far, LEFT), from, to, blockers)),
-  );
+  return false;
 }
 
 /** Whether some straight line 1 mm wide joins a part of one to a part of the other without crossing a blocker. */
@@ -162,9 +178,9 @@ export function canSee(from: Shape, to: Shape, blockers: Shape): boolean {
   const between = blockersBetween(from, to, blockers);
   if (between.length === 0) return true;
   const screen = swollen(between);
-  const corners = cornersIn(corridorOf(from, to), screen);
+  const corridor = corridorOf(from, to);
   const targets = shrunk(to);
-  return shrunk(from).some((eye) => targets.some((target) => sees(eye, target, screen, corners)));
+  return shrunk(from).some((eye) => targets.some((target) => sees(eye, target, screen, corridor)));
 }
 
 /**
@@ -176,11 +192,15 @@ export function isFullyVisible(from: Shape, to: Shape, blockers: Shape): boolean
   const between = blockersBetween(from, to, blockers);
   if (between.length === 0) return true;
   const screen = swollen(between);
-  const corners = cornersIn(corridorOf(from, to), screen);
+  const corridor = corridorOf(from, to);
   const eyes = shrunk(from);
-  const isSeen = (target: Convex): boolean => eyes.some((eye) => sees(eye, target, screen, corners));
+  const isSeen = (target: Convex): boolean => eyes.some((eye) => sees(eye, target, screen, corridor));
+  const targets = shrunk(to);
+  if (!targets.every(isSeen)) return false;
+  const corners: Convex[] = [];
+  for (const blocker of screen) addCorners(corners, blocker, corridor);
   const shades = (edge: Line, side: Side, target: Convex): boolean => {
-    if (!eyes.some((eye) => joins(edge, eye, target, screen))) return false;
+    if (!eyes.some((eye) => stopper(edge, eye, target, screen) === CLEAR)) return false;
     const beside = entry({ dx: edge.dx, dy: edge.dy, offset: edge.offset + side * TOLERANCE }, target);
     return beside !== undefined && !isSeen({ xs: [beside[0]], ys: [beside[1]], radius: 0 });
   };
@@ -190,5 +210,5 @@ export function isFullyVisible(from: Shape, to: Shape, blockers: Shape): boolean
         eyes.some((eye) => shades(tangent(eye, side, far, side), side, target)) ||
         corners.some((near) => near !== far && shades(tangent(near, -side as Side, far, side), side, target)),
     );
-  return shrunk(to).every((target) => isSeen(target) && !isShaded(target, LEFT) && !isShaded(target, RIGHT));
+  return targets.every((target) => !isShaded(target, LEFT) && !isShaded(target, RIGHT));
 }
