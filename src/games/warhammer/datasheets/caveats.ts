@@ -18,6 +18,6 @@ export function caveatsOf(sheet: Datasheet, wargear: readonly string[] = []): st
         ]
       : []),
     ...(caveat && !dropped ? [`${name}: ${caveat}.`] : []),
-    ...gone.map((item) => `${name} can no longer take ${item}. Its last rules are used.`),
+    ...gone.map((item) => `${name} can no longer take ${item} in the game. It is taken as written.`),
   ];
 }

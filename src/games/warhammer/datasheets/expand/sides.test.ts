@@ -80,6 +80,15 @@ describe("weapons", () => {
     expect(arms(transports[0])[0]).toContain("4 big shoota");
   });
 
+  test("that the game has dropped can still be taken, with a note", async () => {
+    const { transports, sources } = await ride("Orks", { datasheet: "Battlewagon", wargear: "Killkannon" }, "Boyz");
+    expect([arms(transports[0])[0], transports[0].hold?.capacity[0].models]).toEqual([
+      ["1 crushin’ bulk", "1 killkannon"],
+      12,
+    ]);
+    expect(sources.notes.join()).toMatch(/can no longer take Killkannon/);
+  });
+
   test("written on a unit replace its own models', and may be named", async () => {
     const unit = { datasheet: "Boyz", leaders: ["Warboss"], weapons: [{ datasheet: "Rokkit launcha", skill: 2 }] };
     const [boyz] = (await ride("Orks", "Trukk", unit)).passengers;
