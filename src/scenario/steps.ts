@@ -13,8 +13,8 @@ export interface Verb {
   readonly shorthand?: string;
   /** Sets of options of which at most one may be given. */
   readonly rivals?: readonly (readonly string[])[];
-  /** Its value is a list of steps, and this is the refusal when it has none. */
-  readonly needsSteps?: string;
+  /** Its value is a list of steps, and these are meant when it has none. */
+  readonly usualSteps?: readonly string[];
   /** For the verb `if`: its value. The steps to choose between stand beside it. */
   readonly test?: z.ZodType;
 }
@@ -31,7 +31,7 @@ export const INNER_STEPS: string = "innerSteps";
 export type StepOf<V extends Verbs> = {
   [K in keyof V & string]: { readonly verb: K } & (V[K] extends { options: infer S extends Shape }
     ? z.output<z.ZodObject<S>>
-    : V[K] extends { needsSteps: string }
+    : V[K] extends { usualSteps: readonly string[] }
       ? { readonly steps: readonly StepOf<V>[] }
       : V[K] extends { test: infer Test }
         ? {
@@ -82,8 +82,10 @@ function stepInFull(verbs: Verbs, step: unknown): Document {
     refuse([], `A step has one verb, and this has ${given}. Options go inside it: {verb: {option: value}}.`);
   }
   const word = String(first.key);
-  const { needsSteps } = verbs[verbOf(word) ?? ""] ?? {};
-  if (needsSteps && (!isMapping(step) || first.value === null || first.value === true)) refuse([], needsSteps);
+  const { usualSteps } = verbs[verbOf(word) ?? ""] ?? {};
+  if (usualSteps && (!isMapping(step) || first.value === null || first.value === true)) {
+    return mappingOf([{ ...first, value: [...usualSteps] }]);
+  }
   if (verbOf(word)) return mappingOf([{ ...first, value: first.value ?? {} }]);
   const [, start, more] = /^(\w+)[\s:]+(.+)$/.exec(word) ?? [];
   const verb = verbOf(start);
@@ -112,14 +114,14 @@ export function stepsSchema(verbs: Verbs): z.ZodType<Document[]> {
       .optional()
       .describe(description);
   const keys = Object.entries(verbs).flatMap(([name, verb]): [string, z.ZodType][] => {
-    if (!verb.test) return [[name, verb.needsSteps ? inner(verb.description) : optionsSchema(verb)]];
+    if (!verb.test) return [[name, verb.usualSteps ? inner(verb.description) : optionsSchema(verb)]];
     return [
       [name, verb.test.optional().describe(verb.description)],
       ["then", inner("What happens if the test holds.")],
       ["else", inner("What happens if it does not.")],
     ];
   });
-  const bare = Object.entries(verbs).filter(([, { test, needsSteps }]) => !test && !needsSteps);
+  const bare = Object.entries(verbs).filter(([, { test }]) => !test);
   const step = group(Object.fromEntries(keys), {
     longhand: (value) => stepInFull(verbs, value),
     shortForms: () => bare.map(([name, { description }]) => ({ const: name, description })),

@@ -30,6 +30,8 @@ export type Step =
   | ShootStep
   | ChargeStep
   | { readonly verb: "fight" }
+  /** What is left of the turn, played as well as can be found. */
+  | { readonly verb: "bestTurn" }
   | DestroyedStep
   | PlaceStep
   | AttackStep

@@ -103,6 +103,7 @@ export function verbForms({ transports, passengers, enemies, objectives }: Cast)
     shoot: form("Shoot", [pick("target", "Target", "The best", enemies)], [{ ...mover, hint: "Everyone" }]),
     charge: form("Charge", [pick("target", "Target", "—", enemies), REROLL], [mover, BONUS], { target: enemies[0] }),
     fight: form("Fight", []),
+    bestTurn: form("Play the rest of the turn", []),
     embark: form("Embark", [...riders, ...vehicle]),
     ingress: form("Arrive from reserves", [...vehicle, toward], [TO, FACING], { toward: enemies[0] }),
     attack: form("The enemy shoots", [pick("target", "Target", "—", [...transports, ...passengers])], FIRE, {

@@ -183,3 +183,8 @@ export const chooseAttacks: (
 export function meanTaken({ volleys }: Attacks, victims: readonly Victim[]): number {
   return volleys.reduce((sum, volley, i) => sum + meanWorth(victims[i], volley), 0);
 }
+
+/** The same, less what its own Hazardous weapons cost the attacker. */
+export function netWorth(attacks: Attacks, victims: readonly Victim[], own: Health): number {
+  return meanTaken(attacks, victims) - (attacks.hazardRolls > 0 ? attacks.hazardRolls * hazardCost(own) : 0);
+}

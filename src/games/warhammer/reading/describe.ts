@@ -130,6 +130,8 @@ function inWords(setup: Setup, step: Step): string {
       const targets = listed(step.targets.map((target) => nameOf(setup, target)));
       return joined(acts(setup, step.unit, "charge"), targets, notes(...dieRoll(step)));
     }
+    case "bestTurn":
+      return "the best play for the rest of the turn";
     case "fight":
       return "fight";
     case "destroyed":
@@ -142,6 +144,7 @@ function inWords(setup: Setup, step: Step): string {
     case "attack":
       return attackInWords(setup, step);
     case "enemyTurn":
+      if (step.steps.length === 1 && step.steps[0].verb === "bestTurn") return "the enemy's best turn";
       return `the enemy's turn: ${runInWords(setup, step.steps)}`;
     case "nextTurn":
       return "your next turn";

@@ -12,7 +12,7 @@ import type { Turn } from "./turn.ts";
 import { mostAttacks } from "./weapons.ts";
 
 /** The steps after which a unit that started aboard may be on the table. */
-const MAY_UNLOAD: readonly Step["verb"][] = ["disembark", "destroyed", "attack", "shoot", "fight", "place"];
+const MAY_UNLOAD: readonly Step["verb"][] = ["disembark", "destroyed", "attack", "shoot", "fight", "place", "bestTurn"];
 
 function checkGiven({ name, models }: UnitSetup, keys: readonly (keyof Profile)[], why: string): void {
   for (const model of models) {
@@ -102,6 +102,19 @@ function checkFight(turn: Turn, earlier: readonly Step[]): void {
   }
 }
 
+/** Anyone may come to shoot or be shot at in a played turn, by Overwatch too, and passengers may be out by then. */
+function checkPlayedTurn(turn: Turn, step: Step): void {
+  for (const side of [turn, turn.other]) {
+    const shooters = side.units.filter((ref) => canShoot(side, ref, false));
+    const hasPoints = (side.isEnemy ? turn.setup.enemyCommandPoints : turn.setup.commandPoints) !== undefined;
+    if (shooters.length === 0 || (side !== turn && !hasPoints)) continue;
+    const victims = exposedTo(side, shooters, [step]);
+    for (const victim of victims) checkVictim(turn, victim, `to be shot at by ${side.at(shooters[0]).name}`, []);
+    checkAttackers(side, shooters, victims, false);
+  }
+  checkFight(turn, [step]);
+}
+
 function checkAttack(turn: Turn, { target, weapons }: AttackStep, earlier: readonly Step[]): void {
   const { name, models } = turn.at(target);
   const attacks = weapons.reduce((sum, weapon) => sum + mostAttacks(weapon, headcount(models)), 0);
@@ -138,6 +151,9 @@ export function checkNeeds(turn: Turn, step: Step, earlier: readonly Step[]): vo
       break;
     case "fight":
       checkFight(turn, earlier);
+      break;
+    case "bestTurn":
+      checkPlayedTurn(turn, step);
       break;
     case "attack":
       checkAttack(turn, step, earlier);

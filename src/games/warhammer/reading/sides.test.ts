@@ -150,7 +150,7 @@ test.each([
   ["rules: 10e", "shoot", /"shoot" is played only under 11e.*10e/],
   ["rules: 9e", "{if: aboard, then: fight}", /"fight" is played only/],
   ["rules: 10e", "{enemyTurn: []}", /"enemyTurn" is played only/],
-  ["", "enemyTurn", /Write the enemy's steps/],
+  ["rules: 10e", "bestTurn", /"bestTurn" is played only/],
   ["", "{enemyTurn: [nextTurn]}", /cannot be inside/],
   ["", "{enemyTurn: [{if: aboard, then: {enemyTurn: []}}]}", /cannot be inside/],
   ["", "{enemyTurn: [{move: {unit: Wreck}}]}", /Wreck needs "toughness" to take a step/],

@@ -28,7 +28,7 @@ import { attackWeapons } from "./weapons.ts";
 type Written<Verb extends Step["verb"]> = Extract<WrittenStep, { verb: Verb }>;
 
 /** The steps whose rules are known only for the 11th edition. */
-const ELEVENTH_ONLY: readonly Step["verb"][] = ["shoot", "fight", "enemyTurn"];
+const ELEVENTH_ONLY: readonly Step["verb"][] = ["shoot", "fight", "enemyTurn", "bestTurn"];
 
 function vehicleOf(turn: Turn, { unit, transport }: Who): UnitRef {
   return turn.transport(transport ?? unit, [unit === undefined ? "transport" : "unit"]);
@@ -150,6 +150,7 @@ function stepOf(turn: Turn, written: Exclude<WrittenStep, { verb: "if" | "enemyT
     case "attack":
       return attackOf(you, written);
     case "fight":
+    case "bestTurn":
     case "nextTurn":
       return written;
   }

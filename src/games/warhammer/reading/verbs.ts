@@ -135,9 +135,10 @@ export const verbs = {
   },
   enemyTurn: {
     description:
-      "The enemy's turn, from their Command phase. In its steps, the units are theirs and the targets yours.",
-    needsSteps: "Write the enemy's steps, as in {enemyTurn: [{move: {toward: NAME}}, shoot]}.",
+      "The enemy's turn, from their Command phase. In its steps, the units are theirs and the targets yours. With no steps, it is played for them.",
+    usualSteps: ["bestTurn"],
   },
+  bestTurn: { description: "What is left of the turn, played for the best trade." },
   nextTurn: { description: "On to your turn in the next round, through its Command phase." },
   if: {
     description: "A yes-or-no metric of the play so far, {not: TEST}, or {unit: NAME, is: TEST}.",

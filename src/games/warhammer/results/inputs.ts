@@ -8,6 +8,7 @@ import { headcount, startingPoses, unitsOf } from "../models.ts";
 import { allSteps, type WarhammerPlay } from "../play.ts";
 import type { Objective, Profile, Setup, Terrain, UnitSetup } from "../setup.ts";
 import type { Weapon } from "../weapon.ts";
+import { uses } from "./turns.ts";
 
 type Row = Readonly<Record<string, string | undefined>>;
 
@@ -218,7 +219,7 @@ export function inputs({ setup, steps }: WarhammerPlay): InputTable[] {
       .flatMap((weapon) => weaponRows({ Step: String(i + 1) }, weapon, weapon.count)),
   );
   // Datasheets bring weapons to plays that never use them.
-  const isArmed = allSteps(steps).some(({ verb }) => verb === "shoot" || verb === "fight");
+  const isArmed = uses(steps, "shoot") || uses(steps, "fight");
   return [
     ...table("Transports", setup.transports.map(transportRow)),
     ...table(

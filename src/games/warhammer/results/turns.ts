@@ -54,6 +54,8 @@ function roundsIn(step: Step, isTheirTurn: boolean): Round[] {
       return split(step.steps, true);
     case "if":
       return branches(step, isTheirTurn);
+    case "bestTurn":
+      return [{ ...EMPTY, [isTheirTurn ? "theirs" : "yours"]: [step], isFought: true, isAnswered: isTheirTurn }];
     case "fight":
       return [{ ...EMPTY, isFought: true, isAnswered: isTheirTurn }];
     default:
@@ -83,7 +85,8 @@ export function roundsOf(play: WarhammerPlay): readonly Round[] {
 }
 
 export function uses(steps: readonly Step[], verb: Step["verb"]): boolean {
-  return allSteps(steps).some((step) => step.verb === verb);
+  const isPlayedToo = verb === "shoot" || verb === "fight";
+  return allSteps(steps).some((step) => step.verb === verb || (isPlayedToo && step.verb === "bestTurn"));
 }
 
 /** Whether you ever take the step, as against the enemy. */

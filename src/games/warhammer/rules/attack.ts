@@ -30,7 +30,7 @@ export function makeAttacks(trial: Trial, { attacker, targets, attacks }: Onslau
   const { narrator, marks } = trial;
   for (const [i, target] of targets.entries()) {
     if (attacks.volleys[i].length === 0) continue;
-    narrator?.say(`${attacker.name} ${verb} ${target.name}.`);
+    narrator?.say(`${attacker.name}: ${verb} ${target.name}.`);
     if (marks && verb === "shoots") {
       const [from, to] = [centreOf(attacker.layout.box), centreOf(target.layout.box)];
       marks.lines.push({ role: "shot", from, to, name: attacker.name, detail: `Shot at ${target.name}` });

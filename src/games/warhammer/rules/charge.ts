@@ -14,6 +14,8 @@ export const NO_WAY_THROUGH: string = "no roll would get it legally to the targe
 export interface ChargeOrder extends RollOrder {
   /** Whether nothing in the play turns on where the charge ends, so that the shortest move will do. */
   readonly onlyTheRollMatters: boolean;
+  /** Another legal end for the move, if its player prefers one. */
+  instead?(roll: number, usual: Layout): Layout | undefined;
 }
 
 /** What the unit has done this turn that bars a charge. */
@@ -80,5 +82,6 @@ export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan,
   if (!rolled) return;
   unit.turn.charged = true;
   unit.chargeMade = true;
-  goTo(trial, unit, isJustEnough ? plan.layout : chooseChargeMove(battle, unit, plan, rolled), "Charge");
+  const usual = isJustEnough ? plan.layout : chooseChargeMove(battle, unit, plan, rolled);
+  goTo(trial, unit, order.instead?.(rolled, usual) ?? usual, "Charge");
 }

@@ -87,13 +87,14 @@ function advanceRoll(trial: Trial, unit: Unit, order: RollOrder): number {
   return Math.max(0, (again ? roll() : first) + bonus);
 }
 
-/** A Normal move (09.05), or with `advance` an Advance (09.06). Other units may be `following` it to the same goal. */
+/** A Normal move (09.05), or with `advance` an Advance (09.06). Other units may be `following` it to the same goal, and its player may pick another `afterRoll`. */
 export function move(
   trial: Trial,
   unit: Unit,
   order: MoveOrder,
   advance: RollOrder | undefined,
   following: readonly Layout[],
+  afterRoll?: (extra: number) => MoveOrder,
 ): Forbidden {
   const { battle, occasion } = trial;
   const forbidden =
@@ -101,8 +102,9 @@ export function move(
   if (forbidden) return forbidden;
   const extra = advance ? advanceRoll(trial, unit, advance) : 0;
   markMoved(battle, unit, advance ? "advance" : "move");
-  if (!order.goal && order.facing === undefined) return undefined;
-  const end = chooseMove(battle, occasion.intents, unit, order, extra, following);
+  const to = afterRoll?.(extra) ?? order;
+  if (!to.goal && to.facing === undefined) return undefined;
+  const end = chooseMove(battle, occasion.intents, unit, to, extra, following);
   if (!end) {
     note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
     return undefined;

@@ -14,6 +14,7 @@ import { intentsOf } from "./intents.ts";
 import { type Instruction, type Line, linesFrom, linesOf } from "./lines.ts";
 import { holds } from "./measure.ts";
 import { disembarkAction, groupMoveOf, ingressAction, moveAction } from "./movement.ts";
+import { playedAction } from "./played.ts";
 
 /** One line of a play, ready to be carried out with no more reading of the script. */
 export interface Compiled {
@@ -84,6 +85,8 @@ function actionOf(cast: Cast, lines: readonly Line[], occasions: readonly Occasi
         endsPlay: later.length === 0,
       });
     }
+    case "bestTurn":
+      return playedAction(cast, side, later.length === 0);
     case "fight":
       return fightAction(later.length === 0);
     case "destroyed": {

@@ -32,17 +32,18 @@ interface Between {
   readonly areas: readonly { readonly area: Shape; readonly parts: Shape }[];
 }
 
-const terrainBetween = memoised(
-  (field: Field, a: Layout, b: Layout): Between => {
-    const narrowed = (shape: Shape): Shape => blockersBetween(a.shape, b.shape, shape);
-    return {
-      dense: narrowed([...field.impassable, ...field.walls]),
-      light: narrowed(field.lightWalls),
-      areas: field.areas.map((area) => ({ area, parts: narrowed(area) })).filter(({ parts }) => parts.length > 0),
-    };
-  },
-  { weight: 8 },
-);
+function terrainBetweenShapes(field: Field, a: Shape, b: Shape): Between {
+  const narrowed = (shape: Shape): Shape => blockersBetween(a, b, shape);
+  return {
+    dense: narrowed([...field.impassable, ...field.walls]),
+    light: narrowed(field.lightWalls),
+    areas: field.areas.map((area) => ({ area, parts: narrowed(area) })).filter(({ parts }) => parts.length > 0),
+  };
+}
+
+const terrainBetween = memoised((field: Field, a: Layout, b: Layout) => terrainBetweenShapes(field, a.shape, b.shape), {
+  weight: 8,
+});
 
 function sightingFrom(field: Field, between: Between, mayHide: boolean, target: Layout, eye: Standing): Sighting {
   const own = areasUnder(field, eye);
@@ -90,3 +91,8 @@ const formationSightings = memoised(
   },
   { weight: ({ length }) => 2 + length },
 );
+
+/** What a model would make of an enemy unit from one spot. */
+export function sightingAt(field: Field, eye: Standing, target: Layout, mayHide: boolean): Sighting {
+  return sightingFrom(field, terrainBetweenShapes(field, eye.shape, target.shape), mayHide, target, eye);
+}

@@ -1,0 +1,171 @@
+import { memoised } from "../../../core/memo.ts";
+import { counted } from "../../../core/words/text.ts";
+import { best } from "../policy/best.ts";
+import type { MoveOrder } from "../policy/moves.ts";
+import { type Onslaught, onFiringDeck } from "../policy/shooting.ts";
+import { WOUND_WORTH } from "../policy/worth.ts";
+import { charge } from "../rules/charge.ts";
+import { fightOn } from "../rules/fight.ts";
+import { declareOverwatch, fireOverwatch, shoot } from "../rules/shoot.ts";
+import type { Trial } from "../rules/trial.ts";
+import { isEngaged } from "../space/distances.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Layout } from "../state/layout.ts";
+import { otherSide, type Roster, type Side } from "../state/roster.ts";
+import type { Unit } from "../state/unit.ts";
+import { bestAdvance, bestForUnit, type Plan, staying } from "./manoeuvres.ts";
+import { carryOut, intending, type Order } from "./orders.ts";
+import { bestCharge, chanceOfRolling, shotsOf, shotsWorth } from "./payoff.ts";
+import { wrapInstead } from "./wrap.ts";
+
+const VERBS: Readonly<Record<Order["verb"], string>> = {
+  stay: "stays put",
+  move: "moves",
+  advance: "Advances",
+  fallBack: "falls back",
+  disembark: "gets out",
+  ingress: "arrives",
+};
+
+/** Played turns spend only the Command Points that a scenario says a side has. */
+export function hasPoints({ commandPoints }: Battle, side: Side): boolean {
+  return commandPoints[side] > 0 && commandPoints[side] < Infinity;
+}
+
+function ownUnits({ units, active }: Battle): Unit[] {
+  return units.filter(({ roster, size }) => roster.side === active && size > 0 && !roster.isObstacle);
+}
+
+/** Those who are engaged first, since falling back changes what the rest can shoot; then passengers, before their ride. */
+function nextToMove(battle: Battle): Unit | undefined {
+  const waiting = ownUnits(battle).filter(({ turn }) => turn.move === undefined);
+  return (
+    waiting.find((unit) => unit.turn.gotOut) ??
+    waiting.find((unit) => unit.isAboard && battle.units[unit.transport].isOnTable) ??
+    waiting.find((unit) => isEngaged(battle, unit)) ??
+    waiting.find((unit) => !unit.isAboard) ??
+    waiting[0]
+  );
+}
+
+function points(worth: number): string {
+  return counted(Math.round(worth * 10) / 10, "point");
+}
+
+function explain({ battle, narrator }: Trial, unit: Unit, { manoeuvre, worth }: Plan): void {
+  const isStill = manoeuvre[0].verb === "stay";
+  if (!narrator || (isStill && (!unit.isOnTable || unit.turn.gotOut))) return;
+  const still = staying(battle, unit).worth;
+  // Where an Advance goes is chosen after its roll.
+  const what = manoeuvre.map(({ unit: id, verb, where }, i) =>
+    [i > 0 && battle.units[id].name, VERBS[verb], verb !== "advance" && where].filter(Boolean).join(" "),
+  );
+  const why = isStill
+    ? `No move beats the ${points(worth)} that it should gain from here`
+    : worth - still < WOUND_WORTH / 10
+      ? "That wins ground on an objective, and costs it nothing"
+      : `That should gain ${points(worth)} this turn, against ${points(still)} for staying put`;
+  narrator.say(`${battle.units[manoeuvre[0].unit].name}: ${what.join(", and ")}. ${why}.`);
+}
+
+/** Moves units until one has rolled for an Advance. Gives whether any is still to move. */
+function moveSome(trial: Trial): boolean {
+  const { battle } = trial;
+  for (let unit = nextToMove(battle); unit; unit = nextToMove(battle)) {
+    const plan = bestForUnit(battle, unit);
+    const before = battle.copy();
+    const self = before.units[unit.id];
+    const afterRoll = (extra: number): MoveOrder =>
+      bestAdvance(before, self, Math.max(1, extra - self.roster.advanceBonus)).manoeuvre[0];
+    explain(trial, unit, plan);
+    const isMade = plan.manoeuvre.every(
+      (order) => !carryOut(trial, order, order.unit === self.id ? afterRoll : undefined),
+    );
+    if (!isMade) unit.turn.move ??= "stay";
+    if (plan.manoeuvre.some(({ verb }) => verb !== "stay" && verb !== "move")) return true;
+  }
+  return false;
+}
+
+/** The other side fires Overwatch, if it has a point to spend and anything to gain. */
+function offerOverwatch(trial: Trial): void {
+  const { battle } = trial;
+  const side = otherSide(battle.active);
+  if (!hasPoints(battle, side)) return;
+  const options = battle.units
+    .filter((unit) => unit.roster.side === side && unit.isInPlay)
+    .flatMap((unit) => ownUnits(battle).map((target) => declareOverwatch(battle, unit, target)))
+    .filter((shots): shots is Onslaught => typeof shots !== "string" && shotsWorth(shots) > 0);
+  if (options.length > 0) fireOverwatch(trial, best(options, shotsWorth));
+}
+
+/** How hard a unit's best gun hits a vehicle. */
+const punchOf = memoised(({ kinds }: Roster): number => {
+  const guns = kinds
+    .flatMap(({ profile }) => profile.weapons ?? [])
+    .flatMap(({ profiles }) => profiles.filter(({ range }) => range !== "melee"));
+  return Math.max(
+    0,
+    ...guns.map(({ strength, damage }) => strength * ((damage.count * (damage.sides + 1)) / 2 + damage.plus)),
+  );
+});
+
+/** The heaviest guns fire first, so that the light ones have passengers to shoot at. Gives whether a unit fired. */
+function shootOne(trial: Trial): boolean {
+  const { battle } = trial;
+  const punch = (unit: Unit): number =>
+    Math.max(...[unit, ...onFiringDeck(battle, unit)].map(({ roster }) => punchOf(roster)));
+  const waiting = ownUnits(battle).filter((unit) => unit.isOnTable && !unit.turn.shot);
+  for (const unit of waiting.sort((a, b) => punch(b) - punch(a))) {
+    const shots = shotsOf(battle, unit);
+    if (!shots || shotsWorth(shots) <= 0) continue;
+    trial.narrator?.say(`${unit.name}: its shots should gain ${points(shotsWorth(shots))}.`);
+    shoot(trial, shots);
+    return true;
+  }
+  return false;
+}
+
+/** Declares the charge that should gain the most. Gives whether there was one. */
+function chargeOne(trial: Trial): boolean {
+  const { battle, narrator } = trial;
+  const options = ownUnits(battle).flatMap((unit) => bestCharge(battle, unit) ?? []);
+  if (options.length === 0) return false;
+  const { unit, targets, plan, worth } = best(options, (option) => option.worth);
+  const [target] = targets;
+  narrator?.say(
+    `${unit.name}: charges ${target.name}. The fight should gain ${points(worth / chanceOfRolling(plan.needed))}.`,
+  );
+  const instead = (roll: number, usual: Layout): Layout | undefined => {
+    const wrapped = wrapInstead(battle, unit, target, plan, roll, usual);
+    if (wrapped) narrator?.say(`${unit.name}: wraps ${target.name}, to leave its passengers no room.`);
+    return wrapped;
+  };
+  const reroll = hasPoints(battle, battle.active) ? "command" : undefined;
+  const hadCharged = unit.chargeMade;
+  const charging = intending(trial, { verb: "move", unit: unit.id, goal: { unit: target.id, away: false } });
+  charge(charging, unit, target, plan, { bonus: 0, reroll, onlyTheRollMatters: false, instead });
+  // The result counts a transport's charge only where the play wrote it.
+  if (unit.roster.list === "transports") unit.chargeMade = hadCharged;
+  return true;
+}
+
+/**
+ * Plays the next part of the active side's turn, for the best mean trade in that turn. Each choice depends on the
+ * battle alone, and is made again after each roll. Gives whether there is more to come.
+ */
+export function playOn(trial: Trial, placesMatter: boolean): boolean {
+  const { battle } = trial;
+  if (battle.phase === "Movement") {
+    if (!battle.isMovementOver && moveSome(trial)) return true;
+    battle.isMovementOver = true;
+    offerOverwatch(trial);
+    battle.phase = "Shooting";
+  } else if (battle.phase === "Shooting") {
+    if (!shootOne(trial)) battle.phase = "Charge";
+  } else if (battle.phase === "Charge") {
+    battle.isMovementOver = true;
+    if (!chargeOne(trial)) battle.phase = "Fight";
+  } else return battle.fightStep !== "over" && fightOn(trial, placesMatter);
+  return true;
+}
