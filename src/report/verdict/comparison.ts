@@ -103,10 +103,17 @@ function leadsOf({ study, plays, beats }: Contest, outcome: Outcome): Lead[] {
   return metrics.filter((metric) => deciding.includes(metric)).map((metric) => leadOn(metric, leaders));
 }
 
-function leadText({ metric, leaders, unearned }: Lead): string {
-  if (!unearned) return `${namedAre(leaders)} better on ${midSentence(metric.label)}`;
-  const values = `${spanOf(metric, leaders)} against ${valueIn(unearned.over, metric)} for ${namesOf([unearned.over])}`;
-  return `${namedAre(leaders)} ahead on ${midSentence(metric.label)}, ${values}, but only ${unearned.condition}`;
+/** A condition that both sides of a trade-off share is said once. */
+function leadsText(leads: readonly Lead[]): string {
+  const conditions = leads.map(({ unearned }) => unearned?.condition);
+  const isShared = leads.length > 1 && new Set(conditions).size === 1;
+  const clauses = leads.map(({ metric, leaders, unearned }) => {
+    if (!unearned) return `${namedAre(leaders)} better on ${midSentence(metric.label)}`;
+    const ahead = `${namedAre(leaders)} ahead on ${midSentence(metric.label)}`;
+    const values = `${spanOf(metric, leaders)} against ${valueIn(unearned.over, metric)} for ${namesOf([unearned.over])}`;
+    return isShared ? ahead : `${ahead}, ${values}, but only ${unearned.condition}`;
+  });
+  return isShared ? `${clauses.join(", and ")}, but only ${conditions[0]}` : clauses.join("; ");
 }
 
 function standingText({ study, plays, beats }: Contest, metric: Metric): string {
@@ -160,7 +167,7 @@ export function rankingOf(study: Study, plays: readonly PlayResult[], beats: Bea
   const others = plays.filter((play) => !doubted.leaders.includes(play));
   const rest = others.length > 1 ? rankingOf(study, others, beats) : undefined;
   return {
-    headline: `No winner: ${(outcome.kind === "tradeOff" ? leads : [doubted]).map(leadText).join("; ")}`,
+    headline: `No winner: ${leadsText(outcome.kind === "tradeOff" ? leads : [doubted])}`,
     findings: [
       ...findings,
       noCredit(doubted.leaders, doubted.unearned),

@@ -46,7 +46,7 @@ function trade(plays: readonly PlayResult[]): Figure {
     id: "trade",
     title: "What is killed, and what is lost",
     caption: captioned(
-      "The pale bars add up to the trade.",
+      "The trade is the sum of the bars above it.",
       hasRest && "Wounded is the balance of wounds on models that live, and of any losses among friends.",
       whiskers(plays),
     ),

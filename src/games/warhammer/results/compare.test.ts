@@ -41,6 +41,15 @@ describe("a turn in which the enemy does nothing", () => {
     expect(await headlineWith({ if: "chargeMade", then: ["stay"], else: [wreck] })).toMatch(/^A trade-off/);
   });
 
+  test("makes no trade-off either", async () => {
+    const objectives = [{ name: "Home", at: [27, 22], radius: 1 }];
+    expect(
+      (await verdict([wait, driveFirst()], { objectives, transport: { ...rhino.transport, oc: 2 } })).headline,
+    ).toBe(
+      "No winner: Drive first is ahead on charge made, and Wait is ahead on objectives held, but only with the enemy standing idle for a turn",
+    );
+  });
+
   test("leaves the other plays to be ranked", async () => {
     const boosted = { name: "Boosted", steps: getOut.steps.with(2, { charge: { target: "Guard", bonus: 1 } }) };
     const found = await verdict([getOut, boosted, driveFirst()]);
