@@ -14,7 +14,7 @@ enemies:
   - {name: Hormagaunts, base: 28.5mm, ring: {gap: 2, count: 20}}
 
 plays:
-  - name: Stay and fight  # the fighting itself is not simulated
+  - name: Stay and fight  # with no `fight` step, so the verdict gives it no credit for losing less
     steps: [destroyed, nextTurn, stay]
 
   - name: Fall back
