@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { readScenario } from "../../index.ts";
+import type { WarhammerPlay } from "../play.ts";
 import { readArmy } from "./army.ts";
+import { scenarioText, WRECK } from "./scenarios.ts";
 import { ORKS } from "./testing/lists.ts";
 
 const read = (text: string) => readArmy(text, "list.txt");
@@ -92,6 +95,21 @@ test("the reading keeps each unit's size, leaders, wargear and enhancement, and 
       ],
     },
   ]);
+});
+
+test("a list's wargear arms its rides, and squads that are armed differently are different rides", async () => {
+  const squad = (gear: string) => `10x Khorne Berzerkers (170 pts): ${gear}\n`;
+  const squads = ["2x Khornate eviscerator, Lucky Hat", "Lucky Hat, 2x Khornate eviscerator", "999x Chainblade"];
+  const rhinos = "Chaos Rhino (75 pts): Havoc launcher\nChaos Rhino (75 pts)";
+  const { rides } = read(`${squads.map(squad).join("")}${rhinos}`);
+  expect(rides.map(({ setup }) => [setup.transport.wargear, setup.passengers[0].wargear])).toEqual([
+    [{ "Havoc launcher": 1 }, { "Khornate eviscerator": 2 }],
+    [{ "Havoc launcher": 1 }, undefined],
+  ]);
+  const { points } = await readScenario(scenarioText(rides[0], [WRECK]), "ride.yaml");
+  const { models } = (points[0].plays[0].play as WarhammerPlay).setup.passengers[0];
+  const armed = models.filter(({ weapons }) => weapons.some(({ name }) => name === "Khornate eviscerator"));
+  expect(armed.reduce((sum, { count }) => sum + count, 0)).toBe(2);
 });
 
 test("wolves that leave their unit take no slots, and their points are not aboard", () => {

@@ -6,12 +6,13 @@ import { readValue } from "../../../scenario/tidy.ts";
 import { effectsOf } from "../datasheets/abilities.ts";
 import { capacityRuleOf } from "../datasheets/berths.ts";
 import { isTransport, pointsOf } from "../datasheets/datasheet.ts";
+import { MOST_PER_MODEL } from "../datasheets/expand/arms.ts";
 import { expandDatasheets } from "../datasheets/expand.ts";
 import type { Faction } from "../datasheets/factions.ts";
 import { fitOf } from "../datasheets/fit.ts";
 import { datasheetsNamed } from "../datasheets/lookup.ts";
 import { attachedUnit } from "../datasheets/unit.ts";
-import { holdsStems } from "../datasheets/words.ts";
+import { type Wargear, wargearNamed } from "../datasheets/wargear.ts";
 import { setupKeys } from "../reading/setup-keys.ts";
 import type { ListedUnit } from "./list/units.ts";
 
@@ -21,12 +22,13 @@ export interface Named {
   readonly faction?: string;
   readonly count?: number;
   readonly points?: number;
+  readonly wargear?: Wargear;
 }
 
 /** The part of a scenario that says who rides in what. */
 export interface RideSetup {
   readonly faction: string;
-  readonly transport: Named & { readonly wargear?: readonly string[] };
+  readonly transport: Named;
   readonly passengers: readonly [Named & { readonly leaders?: readonly Named[] }];
 }
 
@@ -62,22 +64,34 @@ function pointsAboard({ sheet, size, companions, points }: ListedUnit, faction: 
   return Math.min(points, ((pointsOf(sheet, sheet.least, faction) ?? points) * size) / sheet.least);
 }
 
+/** The list's wargear that the datasheet knows, in one order, so that units armed alike are written alike. */
+function knownWargear({ sheet, size, wargear }: ListedUnit): Wargear {
+  const known = Object.entries(wargear).filter(
+    ([name, count]) => count > 0 && count <= MOST_PER_MODEL * size && wargearNamed(sheet, name),
+  );
+  return Object.fromEntries(known.sort(([a], [b]) => a.localeCompare(b, "en")));
+}
+
 function named(unit: ListedUnit, faction: Faction): Named {
   const { sheet, size } = unit;
   const points = pointsAboard(unit, faction);
+  const wargear = knownWargear(unit);
   return {
     datasheet: sheet.name,
     ...(!datasheetsNamed(sheet.name, faction).includes(sheet) && { faction: sheet.faction.name }),
     ...(sheet.most > 1 && { count: size }),
     ...(points !== (pointsOf(sheet, size, faction) ?? 0) && { points }),
+    ...(Object.keys(wargear).length > 0 && { wargear }),
   };
 }
 
 function transportFields(unit: ListedUnit, faction: Faction): RideSetup["transport"] {
   const { count: _, ...fields } = named(unit, faction);
-  const refits = Object.keys(capacityRuleOf(unit.sheet)?.refits ?? {});
-  const wargear = refits.filter((refit) => Object.keys(unit.wargear).some((name) => holdsStems(name, refit)));
-  return { ...fields, ...(wargear.length > 0 && { wargear }) };
+  return fields;
+}
+
+function capacityOf(transport: ListedUnit): ReturnType<typeof capacityRuleOf> {
+  return capacityRuleOf(transport.sheet, Object.keys(knownWargear(transport)));
 }
 
 function passengerFields([bodyguard, ...leaders]: readonly ListedUnit[], faction: Faction): RideSetup["passengers"][0] {
@@ -96,19 +110,19 @@ interface Choice<Fields> {
   readonly fields: Fields;
 }
 
-type Rider = Choice<RideSetup["passengers"][0]>;
-type Carrier = Choice<RideSetup["transport"]>;
+type Passenger = Choice<RideSetup["passengers"][0]>;
+type Transport = Choice<RideSetup["transport"]>;
 
 /** Copies that are alike are one choice. `likeness` says what must match. */
 function choicesOf<Fields>(
   units: readonly (readonly ListedUnit[])[],
   fieldsOf: (members: readonly ListedUnit[]) => Fields,
-  likeness: (fields: Fields) => unknown,
+  likeness: (members: readonly ListedUnit[]) => unknown,
 ): Choice<Fields>[] {
   const choices = new Map<string, Choice<Fields>>();
   for (const members of units) {
     const [{ sheet }, fields] = [members[0], fieldsOf(members)];
-    const key = JSON.stringify(likeness(fields));
+    const key = JSON.stringify(likeness(members));
     const earlier = [...choices.values()].filter((choice) => choice.members[0].sheet === sheet).length;
     if (!choices.has(key))
       choices.set(key, { name: earlier > 0 ? `${sheet.name} ${earlier + 1}` : sheet.name, members, fields });
@@ -131,17 +145,17 @@ function lackIn(setup: RideSetup): string | undefined {
   }
 }
 
-function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
+function pair(unit: Passenger, transport: Transport, faction: Faction): Ride | Misfit {
   const { members } = unit;
-  const [vehicle] = carrier.members;
+  const [vehicle] = transport.members;
   const pairing = {
-    name: `${unit.name} in ${carrier.name}`,
+    name: `${unit.name} in ${transport.name}`,
     unit: unit.name,
-    transport: carrier.name,
+    transport: transport.name,
     load: loadInWords(members),
   };
-  const setup: RideSetup = { faction: faction.name, transport: carrier.fields, passengers: [unit.fields] };
-  const rule = capacityRuleOf(vehicle.sheet, carrier.fields.wargear);
+  const setup: RideSetup = { faction: faction.name, transport: transport.fields, passengers: [unit.fields] };
+  const rule = capacityOf(vehicle);
   const { slots = 0, capacity = 0, problem = lackIn(setup) } = rule ? fitOf(vehicle.sheet.name, rule, members) : {};
   if (problem) return { ...pairing, reason: problem };
   const points = sum(members.map((member) => pointsAboard(member, faction)));
@@ -158,36 +172,38 @@ function pair(unit: Rider, carrier: Carrier, faction: Faction): Ride | Misfit {
   };
 }
 
-/** The half that rides, with the leaders if there is room for them. Undefined unless the transport splits the unit. */
-function halfRide(unit: Rider, carrier: Carrier, faction: Faction): Ride | undefined {
+/** The half that rides, with half the wargear, and the leaders if they fit. Undefined unless the transport splits the unit. */
+function halfRide(unit: Passenger, transport: Transport, faction: Faction): Ride | undefined {
   const [{ sheet, size, ...rest }, ...leaders] = unit.members;
-  if (!capacityRuleOf(carrier.members[0].sheet)?.splits?.includes(sheet.name)) return undefined;
+  if (!capacityRuleOf(transport.members[0].sheet)?.splits?.includes(sheet.name)) return undefined;
   const half = Math.ceil(size / 2);
   const points = (pointsAboard(unit.members[0], faction) * half) / size;
-  const bodyguard = { ...rest, sheet, size: half, points };
+  const share = ([name, count]: [string, number]): [string, number] => [name, Math.round((count * half) / size)];
+  const wargear = Object.fromEntries(Object.entries(rest.wargear).map(share));
+  const bodyguard = { ...rest, sheet, size: half, points, wargear };
   return [[bodyguard, ...leaders], [bodyguard]]
     .map((members) =>
-      pair({ name: `Half of ${unit.name}`, members, fields: passengerFields(members, faction) }, carrier, faction),
+      pair({ name: `Half of ${unit.name}`, members, fields: passengerFields(members, faction) }, transport, faction),
     )
     .find((pairing) => "setup" in pairing);
 }
 
 /** Every unit against every transport, one unit at a time. */
 export function pairings(units: readonly (readonly ListedUnit[])[], faction: Faction): (Ride | Misfit)[] {
-  const carriers = choicesOf(
+  const transports = choicesOf(
     units.filter(([{ sheet }]) => isTransport(sheet)),
     ([transport]) => transportFields(transport, faction),
-    ({ datasheet, wargear }) => [datasheet, wargear],
+    ([transport]) => [transport.sheet.name, capacityOf(transport)],
   );
-  const riders = choicesOf(
+  const passengers = choicesOf(
     units,
     (members) => passengerFields(members, faction),
-    (fields) => fields,
+    (members) => passengerFields(members, faction),
   );
-  return riders.flatMap((unit) =>
-    carriers
+  return passengers.flatMap((unit) =>
+    transports
       .filter(({ members }) => members[0].sheet !== unit.members[0].sheet)
-      .flatMap((carrier) => [pair(unit, carrier, faction), halfRide(unit, carrier, faction) ?? []].flat())
+      .flatMap((transport) => [pair(unit, transport, faction), halfRide(unit, transport, faction) ?? []].flat())
       .filter((pairing) => !("reason" in pairing && isTransport(unit.members[0].sheet))),
   );
 }

@@ -1,5 +1,5 @@
 import { canLead } from "../../datasheets/datasheet.ts";
-import { hasKeyword, sameStems } from "../../datasheets/words.ts";
+import { hasKeyword } from "../../datasheets/words.ts";
 import type { Link } from "./listing.ts";
 import { sheetsFor } from "./names.ts";
 import type { ListedUnit } from "./units.ts";
@@ -39,7 +39,7 @@ function groupsOf(units: readonly ListedUnit[]): ListedUnit[][] {
 /** The units that a link could mean. */
 export function unitsLinked({ name, ordinal = 0 }: Link, from: ListedUnit, units: readonly ListedUnit[]): ListedUnit[] {
   const isNamed = ({ entry, sheet }: ListedUnit): boolean =>
-    sameStems(entry.name, name) || sheetsFor(name).includes(sheet);
+    entry.name === name || sheetsFor(name, sheet.faction).includes(sheet);
   const namesakes = units.filter((other) => other !== from && isNamed(other));
   return namesakes[ordinal - 1] ? [namesakes[ordinal - 1]] : namesakes;
 }
@@ -48,7 +48,8 @@ export function unitsLinked({ name, ordinal = 0 }: Link, from: ListedUnit, units
 export function attachedUnits(units: readonly ListedUnit[]): ListedUnit[][] {
   const joins = new Map<ListedUnit, ListedUnit>();
   const leadersOf = (unit: ListedUnit): ListedUnit[] => units.filter((leader) => joins.get(leader) === unit);
-  const linksOf = (unit: ListedUnit): ListedUnit[][] => unit.entry.links.map((link) => unitsLinked(link, unit, units));
+  const links = new Map(units.map((unit) => [unit, unit.entry.links.map((link) => unitsLinked(link, unit, units))]));
+  const linksOf = (unit: ListedUnit): ListedUnit[][] => links.get(unit) ?? [];
   const join = (leader: ListedUnit | undefined, unit: ListedUnit | undefined): void => {
     if (!leader || !unit || leader === unit || joins.has(leader)) return;
     for (const each of [leader, ...leadersOf(leader)])

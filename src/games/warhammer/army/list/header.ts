@@ -66,7 +66,7 @@ export function headerLength(lines: readonly Line[]): number {
   const above = lines.slice(0, firstUnit < 0 ? Math.max(0, lastPriced) : firstUnit);
   const marked = above.findLastIndex(isMarker);
   if (marked >= 0) return marked + 1;
-  const total = sum(lines.slice(above.length).map(({ headline }) => headline?.points ?? 0));
+  const total = firstUnit < 0 ? 0 : sum(lines.slice(firstUnit).map(({ headline }) => headline?.points ?? 0));
   const isTitle = (line: Line, i: number): boolean =>
     isBare(line, lines[i + 1]) && (line.headline?.points ?? -1) >= Math.min(TITLE_POINTS, total || Infinity);
   const isRemark = ({ headline }: Line): boolean => /^[^:]/.test(headline?.rest ?? "");

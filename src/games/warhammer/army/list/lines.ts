@@ -33,13 +33,17 @@ const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const BULLET = /^(?:[•◦●○▪■‣·└├↳]─* ?|[*.\p{Pd}] )+/u;
 const RULE = /^(?:[#+&=─━]|[-_—]{2})[#+=─━_— -]*/u;
 const RULE_AT_END = /(?<![+=─━_— -])[+=─━_— -]+$/u;
-const COUNTED = String.raw`^(?:\p{L}+ ?\d+ ?: ?|\[\p{L}+\] )?(?:(\d{1,3}) ?[x×] )?`;
-const COUNT_AFTER = String.raw`(?: [x×] ?(\d{1,3}))?`;
-const PRICED = new RegExp(
-  String.raw`${COUNTED}(.{1,200}?)${COUNT_AFTER} ?[([] ?(${FIGURE}) ?${POINTS}[^)\]]{0,40}[)\]] ?(.*)$`,
+/** "Char1: ", "[Leader] " or "3. " */
+const LABEL = String.raw`^(?:\p{L}+ ?\d+ ?: ?|\[\p{L}+\] |\d{1,2}[.)] )?`;
+/** A bare number this small counts models, since no unit costs so little. */
+const FEW = String.raw`[12]?\d`;
+const COUNT_AFTER = String.raw`(?: (?:[x×] ?|\((?=${FEW}(?: models?)?\)))(\d{1,3})(?:(?: models?)?\))?)?`;
+const NAMED = String.raw`${LABEL}(?:(\d{1,3})(?: ?[x×])? )?(.{1,200}?)${COUNT_AFTER}`;
+const PRICED = new RegExp(String.raw`${NAMED} ?[([] ?(${FIGURE}) ?${POINTS}[^)\]]{0,40}[)\]] ?(.*)$`, "iu");
+const TYPED = new RegExp(
+  String.raw`${NAMED}(?: ?[\p{Pd}:,=]? [([]?(?!${FEW}\b)(${FIGURE}) ?(?:${POINTS})?[)\]]?)?$`,
   "iu",
 );
-const TYPED = new RegExp(String.raw`${COUNTED}(.+?)${COUNT_AFTER}(?: ?[\p{Pd}:,]? (${FIGURE}) ?${POINTS})?$`, "iu");
 
 export function figureOf(digits: string | undefined): number | undefined {
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ""));
@@ -57,7 +61,7 @@ export function pricedHeadline(text: string): Headline | undefined {
   return headlineOf(text, PRICED);
 }
 
-/** A unit without its points in brackets: "10x Boyz", or "Trukk - 70 pts". Any short line can be read so. */
+/** A unit without its points in brackets: "10 Boyz", "Boyz (10)" or "Trukk - 70". Any short line can be read so. */
 export function typedHeadline(text: string): Headline | undefined {
   return text.length > LIMITS.nameLength ? undefined : headlineOf(text, TYPED);
 }

@@ -80,6 +80,24 @@ test("a list may be typed with no points, as bullets, or with copies counted", (
   ).toEqual([70, 70]);
 });
 
+test.each([
+  ["10 Boyz - 85pts", 10, 85],
+  ["20 Boyz (170)", 20, 170],
+  ["Boyz x20 - 175", 20, 175],
+  ["2. Boyz (20) - 170 pts", 20, 170],
+  ["Boyz (20 models) (170 pts)", 20, 170],
+  ["BOYZ (170 POINTS)\n2X BOSS NOB\n18X BOY", 20, 170],
+])("%j is a unit, after another that was typed", (line, size, points) => {
+  const { units, notes } = readList(`Orks\n\nTrukk 70\n${line}\n5 Meganobz`);
+  expect([units.flat(), notes]).toMatchObject([[{ points: 70 }, { size, points }, { size: 5 }], []]);
+});
+
+test("a unit that is typed as another's wargear is reported", () => {
+  expect(notesOf("10x Boyz (85 pts)\n• Warboss")).toEqual([
+    expect.stringMatching(/^Line 1: Boyz has "Warboss" under it/),
+  ]);
+});
+
 test("the units' points are checked against the list's total", () => {
   const units = "\nOrks\n\n10x Boyz (75 pts)\nWarboss (85 pts)\nEnhancement: Lucky Stikk (+15 pts)";
   expect(notesOf(`Mob (160 Points)${units}`)).toEqual([]);
@@ -167,6 +185,8 @@ test.each<[string | Uint8Array, RegExp]>([
   ['<?xml version="1.0"?><catalogue name="Orks"/>', /a BattleScribe catalogue/],
   ["<!DOCTYPE html><p>Boyz (75 pts)</p>", /a web page/],
   ["%PDF-1.7\nBoyz (75 pts)", /a PDF/],
+  ["Boyz (85 Puntos)", /Spanish or Italian/],
+  ["Boyz (85 Points) • 10x Boy Trukk (70 Points)", /lost its line breaks/],
   ["Boyz [5 PL, 90pts]", /8th or 9th edition/],
   ["QG 1 : Boyz (75 pts)\nTotal : 75 points - 10 figurines - 1 unités", /Army List Network/],
   ["https://www.newrecruit.eu/app/list/abc", /a link to a list/],

@@ -27,7 +27,7 @@ interface Names {
 
 const RANKS = stemsOf("Sergeant Champion Superior Leader Exarch Nob");
 const LABEL = /^(?:(?:ranged |melee )?weapons?|wargear|equipment|models) ?: ?(.*)/i;
-const COUNTED = /^(?:(\d{1,3})( ?[x×])? )?([^:]*)(?:: ?(.*))?$/;
+const COUNTED = /^(?:(\d{1,3})( ?[x×])? )?([^:]*)(?:: ?(.*))?$/i;
 
 function keyOf(name: string): string {
   return stemsOf(name.replace(/wolves/gi, "wolf").replace(/ and /gi, " ")).join("");
@@ -65,12 +65,12 @@ export function isSameModel(a: string, b: string): boolean {
 }
 
 /** The data's spelling of a weapon or other wargear, if it has one. */
-export function wargearNamed(sheet: Datasheet, name: string): string | undefined {
+export function wargearSpelling(sheet: Datasheet, name: string): string | undefined {
   return namesOf(sheet).wargear.get(keyOf(name));
 }
 
 export function isWargearOf(sheet: Datasheet, name: string): boolean {
-  return wargearNamed(sheet, unbracketed(name)) !== undefined || /\btokens?$/i.test(name);
+  return wargearSpelling(sheet, unbracketed(name)) !== undefined || /\btokens?$/i.test(name);
 }
 
 /** WarOrgan gives the wargear after "with", which a model's name may hold too. */

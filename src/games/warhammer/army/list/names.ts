@@ -66,7 +66,7 @@ function heroCalled(name: string, faction: Faction | undefined): Datasheet[] {
 /** Codexes split a datasheet by its weapons: "Eradicator Squad with Melta Rifles". */
 function withoutWeapon(name: string, faction: Faction | undefined): Datasheet[] {
   const [, unit, weapon] = /^(.+) with (.+)$/i.exec(name) ?? [];
-  const sheets = unit ? sheetsFor(unit, faction) : [];
+  const sheets = unit ? datasheetsNamed(unit, faction) : [];
   return sheets.filter((sheet) => weaponNames(sheet).some((each) => sameStems(each, weapon)));
 }
 

@@ -3,8 +3,10 @@ import { counted, listed } from "../../../../core/words/text.ts";
 import { quoted } from "../../../../scenario/names.ts";
 import { canLead, isTransport } from "../../datasheets/datasheet.ts";
 import { type Faction, factionNamed } from "../../datasheets/factions.ts";
+import { datasheetsNamed } from "../../datasheets/lookup.ts";
 import { unitsLinked } from "./attachments.ts";
 import type { Entry, Listing } from "./listing.ts";
+import { isWargearOf } from "./models.ts";
 import type { ListedUnit } from "./units.ts";
 
 type Attached = readonly (readonly ListedUnit[])[];
@@ -25,6 +27,15 @@ function totalNote({ total }: Listing, units: readonly ListedUnit[], unread: rea
   const gap = `${counted(Math.abs(total.points - points), "point")} ${total.points > points ? "less" : "more"}`;
   const sentence = `The list says ${counted(total.points, "point")}, but the units that were read cost ${gap}.`;
   return [atLine(total.line, `${sentence} A unit may be ${total.points > points ? "missing" : "there twice"}.`)];
+}
+
+/** A unit that was typed under another, with nothing to say that it leads it, looks like wargear. */
+function strayNotes({ entry, sheet, wargear }: ListedUnit, faction: Faction): string[] {
+  return Object.keys(wargear)
+    .filter((name) => !isWargearOf(sheet, name) && datasheetsNamed(name, faction).length > 0)
+    .map((name) =>
+      atLine(entry.line, `${sheet.name} has ${quoted(name)} under it, which is read as wargear and not as a unit.`),
+    );
 }
 
 function attachmentNotes(attached: Attached, unread: readonly Entry[]): string[] {
@@ -60,6 +71,7 @@ export function notesOn(listing: Listing, faction: Faction, attached: Attached, 
     ...(isMisnamed ? [`The list says ${stated.name}, but its units are ${faction.name}.`] : []),
     ...totalNote(listing, units, unread),
     ...units.flatMap(({ entry, sheet, doubt }) => (doubt ? atLine(entry.line, `${sheet.name} ${doubt}.`) : [])),
+    ...units.flatMap((unit) => strayNotes(unit, faction)),
     ...attachmentNotes(attached, unread),
   ];
   return [...new Set(notes)];

@@ -23,7 +23,7 @@ const PASTING: Record<string, (text: string) => string> = {
   "straight apostrophes": (text) => text.replaceAll("’", "'"),
   "colour codes": (text) => text.replace(/^\S.*/gm, "\u001b[0;33m$&\u001b[0m"),
   "a note above": (text) => `Club night, round 2\nIdea: more guns (105 pts) next time?\n\n${text}`,
-  "a note below": (text) => `${text}\nThanks for looking. Any tips?\n`,
+  "a note below": (text) => `${text}\n3 games so far in 2026\n\nThanks for looking. Any tips?\n`,
   "doubled line ends": (text) => text.replaceAll("\n", "\n\n"),
   "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
   "a quoted reply": (text) => text.replace(/^/gm, "> "),

@@ -25,6 +25,8 @@ const OTHER_FORMATS: Readonly<Record<string, RegExp>> = {
   "a link to a list, which is never fetched": /^https?:\/\/\S+$/,
   "an Army List Network export": /armylistnetwork\.com|^total : \d+ points - \d+ figurines/im,
   "a list for the 8th or 9th edition": /[[(]\d+ ?P[LP]\b|^\+\+ \w+ Detachment -?\d+CP/m,
+  "an export in Spanish or Italian": /\d (?:puntos|punti)[)\]]/i,
+  "a list that has lost its line breaks": /(?:points|pts|punkte)\) ?•.{0,2000}?\(\d+ (?:points|pts|punkte)\)/i,
   "an Age of Sigmar list": /^General['’]s Regiment/m,
   'a Disembark scenario, for "disembark run"': /^(?:passengers|plays):[ \t]*(?:\[|\r?$)/m,
 };

@@ -4,12 +4,13 @@ import { type Headline, type Line, linesOf, pricedHeadline, typedHeadline } from
 import type { Entry, Listing } from "./listing.ts";
 import { isModelOf, isWargearOf } from "./models.ts";
 import { isDatasheet, sheetsFor } from "./names.ts";
-import { ATTACHED_UNIT, BODYGUARD, ENHANCEMENT, LINK, ROLE, SECTION, WARLORD } from "./vocabulary.ts";
+import { ATTACHED_UNIT, BODYGUARD, ENHANCEMENT, LINK, POINTS, ROLE, SECTION, WARLORD } from "./vocabulary.ts";
 
 /** In capitals, or ending with a colon. */
 const HEADING = /^(?:[\p{Lu} /&-]{4,}|[\p{L} /&'-]+:)$/u;
 /** "5 with Choppa, Slugga" */
 const LOADOUT = /^\d+ with /i;
+const MARKED = new RegExp(String.raw`\d ?(?:[x×] |${POINTS})`, "i");
 /** Only WarOrgan lets a player's own heading stand for an attached unit. */
 const WARORGAN = /warorgan|^battle size: .*point limit/i;
 
@@ -87,16 +88,19 @@ class Gatherer {
 
   /** "4x Plague Marine" is a model under Plague Marines, and a unit anywhere else. */
   private isTypedUnit({ name, count, points }: Headline, line: Line): boolean {
+    // A bare number is a count or a price only in a list that is typed so.
+    const isMarked = MARKED.test(line.text) || (!!this.open && !this.open.line.headline);
+    if (!isMarked && !isDatasheet(name)) return false;
     if (!this.open) return isDatasheet(name) || (count ?? points) !== undefined;
     const { entry, line: first, lastBullet } = this.open;
     if (line.depth > first.depth || /[:,]/.test(name)) return false;
     if (!isDatasheet(name)) {
-      const standsApart = line.followsBlank || (entry.details.length === 0 && entry.points === undefined);
+      const standsApart = line.followsBlank || (entry.details.length === 0 && !first.headline);
       return points !== undefined || (count !== undefined && standsApart && !this.isPart(name));
     }
     if (points !== undefined || !this.isPart(name)) return true;
     const isWhole = entry.count !== undefined && entry.count > 1 && (count ?? Infinity) >= entry.count;
-    return isWhole || entry.points === undefined || (line.followsBlank && (!!lastBullet || entry.details.length > 0));
+    return isWhole || !first.headline || (line.followsBlank && (!!lastBullet || entry.details.length > 0));
   }
 
   /** A bullet marks a unit only in a list that was typed as bullets. */
@@ -109,7 +113,7 @@ class Gatherer {
 
   private tookUnit(line: Line, mayBeTyped: boolean): boolean {
     const headline = line.headline ?? (mayBeTyped ? typedHeadline(line.text) : undefined);
-    if (!headline) return false;
+    if (!headline || LOADOUT.test(line.text)) return false;
     const isUnit = line.bulleted
       ? (!!line.headline || !this.open || this.open.line.bulleted) && this.isBulletedUnit(headline, line)
       : !!line.headline || this.isTypedUnit(headline, line);
@@ -138,7 +142,7 @@ class Gatherer {
     if (!this.open) return;
     const { entry, lastBullet } = this.open;
     const { text, depth, bulleted } = line;
-    const isProse = !bulleted && (/[.?!]$/.test(text) || (line.followsBlank && !/^\d|:/.test(text)));
+    const isProse = !bulleted && (/[.?!]$/.test(text) || (line.followsBlank && !/^\d+ ?[x×] |:| with /.test(text)));
     if (isProse && !this.isPart(text)) return;
     if (bulleted) this.open.lastBullet = line;
     if (LOADOUT.test(text)) entry.details.push({ text, depth: Infinity });

@@ -3,7 +3,7 @@ import type { Datasheet } from "../../datasheets/datasheet.ts";
 import { weaponNames } from "../../datasheets/weapons.ts";
 import { hasKeyword } from "../../datasheets/words.ts";
 import type { Entry } from "./listing.ts";
-import { isModelOf, type Part, wargearNamed } from "./models.ts";
+import { isModelOf, type Part, wargearSpelling } from "./models.ts";
 import { type Enhancement, enhancementNamed, namesIn, unbracketed } from "./names.ts";
 import { POINTS, WARLORD } from "./vocabulary.ts";
 
@@ -47,7 +47,7 @@ function itemOf(text: string, bearers: number): Item {
 function itemsIn(sheet: Datasheet, text: string, models: number): Item[] {
   const isKnown = (each: string): boolean => {
     const { name } = itemOf(each, 1);
-    return !!(wargearNamed(sheet, name) ?? enhancementNamed(name));
+    return !!(wargearSpelling(sheet, name) ?? enhancementNamed(name));
   };
   return text
     .replace(PROFILE, "")
@@ -67,17 +67,19 @@ export function equipmentOf(entry: Entry, sheet: Datasheet, parts: readonly Part
     ...parts.flatMap((part) =>
       part.kind === "option" ? [] : itemsIn(sheet, part.wargear, isModel(part) ? part.count : 1),
     ),
-  ].filter(({ name }) => name !== "" && !WARLORD.test(name) && (wargearNamed(sheet, name) || !isModelOf(sheet, name)));
+  ].filter(
+    ({ name }) => name !== "" && !WARLORD.test(name) && (wargearSpelling(sheet, name) || !isModelOf(sheet, name)),
+  );
   const isEnhancement = ({ name, cost }: Item): boolean =>
     enhancementNamed(name)
       ? !hasKeyword(weaponNames(sheet), name)
-      : cost !== undefined && hasKeyword(sheet.keywords, "Character") && !wargearNamed(sheet, name);
+      : cost !== undefined && hasKeyword(sheet.keywords, "Character") && !wargearSpelling(sheet, name);
   const bought = entry.enhancement
     ? { name: unbracketed(entry.enhancement).slice(0, LIMITS.nameLength), cost: costIn(entry.enhancement) }
     : items.find(isEnhancement);
   const wargear = new Map<string, number>();
   for (const item of items.filter((each) => each !== bought)) {
-    const name = wargearNamed(sheet, item.name) ?? item.name;
+    const name = wargearSpelling(sheet, item.name) ?? item.name;
     const had = wargear.get(name) ?? 0;
     wargear.set(name, item.isProfile ? Math.max(had, item.count) : had + item.count);
   }

@@ -13,7 +13,7 @@ import { hasKeyword } from "../words.ts";
 import { typed } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 
-const MOST_PER_MODEL = 20;
+export const MOST_PER_MODEL: number = 20;
 
 /** Abilities that the weapon's user may always decline, and why it does. */
 const DECLINED: Readonly<Record<string, string>> = {
