@@ -98,8 +98,9 @@ export class Graph<State> {
     this.records[from.steps] ??= { misses: 0, searches: 0, strangers: 0 };
     const record = this.records[from.steps];
     const hasRoom = this.bytes < MOST_GRAPH_BYTES;
-    const searching = record.strangers < (hasRoom ? PATIENCE : 0) + record.searches / 2;
-    const adding = ++record.misses < PATIENCE + this.trials / 2 && searching && hasRoom;
+    const adding = ++record.misses < PATIENCE + this.trials / 2 && hasRoom;
+    // A step with too many ways to fall may still lead to few states.
+    const searching = adding || record.strangers < record.searches / 2;
     if (adding) resumed.startAdding();
     const state = machine.copy(from.state as State);
     machine.step(state, resumed.for(NO_PURPOSE));
