@@ -102,9 +102,9 @@ export const position = {
   transport: { name: "Rhino", datasheet: "Rhino", at: [13, 6] },
   passengers: [{ name: "Squad", datasheet: "Assault Intercessor Squad", count: 10, leaders: ["Chaplain"] }],
   enemies: [
-    { ...warriors, at: [16, 21] },
+    { ...warriors, count: 20, at: [16, 21] },
     { name: "Guard", datasheet: "Lychguard", count: 5, at: [27, 18] },
-    { name: "Ark", datasheet: "Doomsday Ark", at: [12, 40.5] },
+    { name: "Ark", datasheet: "Doomsday Ark", at: [4, 22] },
   ],
   plays: [
     { name: "Charge", steps: ["disembark", { move: toward }, "shoot", { charge: "Line" }, "fight", { enemyTurn }] },
