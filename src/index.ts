@@ -1,3 +1,4 @@
+export { type Advice, type AdviceOptions, type AdvisedPlay, advise } from "./analysis/advice/advise.ts";
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export { differenceBetween } from "./core/statistics/estimate.ts";
 export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./core/statistics/result.ts";

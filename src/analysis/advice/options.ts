@@ -1,0 +1,383 @@
+import { gapBetween } from "../../core/geometry/distance.ts";
+import { centreOf, type Point } from "../../core/geometry/shape.ts";
+import { capitalised, listed } from "../../core/words/text.ts";
+import { hasBlades } from "../../games/warhammer/policy/fights.ts";
+import type { Goal as Destination } from "../../games/warhammer/policy/intent.ts";
+import { DISEMBARK_DISTANCE, paceOf } from "../../games/warhammer/policy/moves.ts";
+import { rangeOf } from "../../games/warhammer/policy/shooting.ts";
+import { declareCharge } from "../../games/warhammer/rules/charge.ts";
+import { whyItCannotBoard } from "../../games/warhammer/rules/embark.ts";
+import type { Cast } from "../../games/warhammer/script/cast.ts";
+import { CHARGE_RANGE } from "../../games/warhammer/space/charge-reach.ts";
+import { enemiesWithin, gapOf, isEngaged, shapeOfAll } from "../../games/warhammer/space/distances.ts";
+import { ontoPoint } from "../../games/warhammer/space/heading.ts";
+import type { Battle } from "../../games/warhammer/state/battle.ts";
+import { YOU } from "../../games/warhammer/state/roster.ts";
+import type { Unit } from "../../games/warhammer/state/unit.ts";
+import { betterViews, targetsWithin, viewOf } from "../../games/warhammer/tactics/destinations.ts";
+import { imagine, type Order } from "../../games/warhammer/tactics/orders.ts";
+import { shotsOf } from "../../games/warhammer/tactics/payoff.ts";
+import { hasPoints } from "../../games/warhammer/tactics/turn.ts";
+import type { Document } from "../../scenario/document.ts";
+import type { Goal } from "./goals.ts";
+import { neighboursOf, type Option, type WrittenStep } from "./option.ts";
+import { inchesBetween, placeOf } from "./places.ts";
+import { type Spot, spotsAround, tellingSpots } from "./spots.ts";
+
+const BEST_ROLL = 6;
+const MOST_SPOTS = { hull: 9, advancing: 3, onFoot: 4 };
+const MOST_OBJECTIVES = 3;
+/** How far a spot is nudged, and how near to it a move must end to count as getting there. */
+const NUDGE = 1;
+
+/** Somewhere to go: as a step writes it, as the engine knows it, and in words. */
+interface Place {
+  readonly written: Document;
+  readonly goal: Destination;
+  readonly facing?: number;
+  readonly words: string;
+  /** What makes two places the same idea. */
+  readonly idea: string;
+  readonly enemy?: Unit;
+  readonly spot?: Spot;
+}
+
+/** A unit's step of the Movement phase. */
+interface Leg {
+  readonly verb: Exclude<Order["verb"], "stay">;
+  readonly units: readonly Unit[];
+  readonly place?: Place;
+}
+
+function stepsOf({ verb, units, place }: Leg): WrittenStep[] {
+  const { facing, ...where } = place?.written ?? {};
+  // Only a disembark's side is written, and with a move after it not even that.
+  const options =
+    verb === "disembark" ? ("toward" in where ? where : {}) : { ...where, ...(facing !== undefined && { facing }) };
+  return units.map(({ name }) => ({ [verb]: { unit: name, ...options } }));
+}
+
+/** Proposes the options of one group: a transport with its passengers, or a unit on foot. */
+export class Proposer {
+  private readonly cast: Cast;
+  private readonly battle: Battle;
+  private readonly goal: Goal;
+  private readonly lead: Unit;
+  private readonly passengers: readonly Unit[];
+  private readonly spots = new Map<string, Place[]>();
+
+  constructor(cast: Cast, goal: Goal, lead: Unit) {
+    this.cast = cast;
+    this.battle = cast.start;
+    this.goal = goal;
+    this.lead = lead;
+    this.passengers = cast.start.passengersOf(lead);
+  }
+
+  /** The most promising come first. */
+  options(): Option[] {
+    const { battle, lead, passengers } = this;
+    const moves = lead.isOnTable && paceOf(lead.roster) > 0;
+    const own = !lead.isOnTable
+      ? this.arrivals()
+      : isEngaged(battle, lead)
+        ? this.retreats()
+        : moves
+          ? this.moves(battle, [lead])
+          : [];
+    const parties =
+      passengers.length > 1
+        ? [passengers, ...passengers.map((unit) => [unit])]
+        : passengers.length > 0
+          ? [passengers]
+          : [];
+    const plans: Leg[][] = [
+      ...parties.flatMap((party) => this.walkOuts(party)),
+      ...own.map((leg) => [leg]),
+      ...own.flatMap((leg) =>
+        parties.slice(0, 1).map((units): Leg[] => [leg, { verb: "disembark", units, place: this.sideFor(leg) }]),
+      ),
+      [],
+    ];
+    const options = [...plans.flatMap((legs) => this.optionsOf(legs)), ...this.boardings()];
+    return [
+      ...options.filter(({ charges }) => charges.length > 0),
+      ...options.filter(({ charges }) => charges.length === 0),
+    ];
+  }
+
+  private toward(enemy: Unit): Place {
+    const { name, id } = enemy;
+    return { written: { toward: name }, goal: { unit: id, away: false }, words: `toward ${name}`, idea: name, enemy };
+  }
+
+  private enemies(battle: Battle, unit: Unit): Place[] {
+    const all = battle.enemiesOf(unit);
+    if (!unit.isOnTable) return all.slice(0, 6).map((enemy) => this.toward(enemy));
+    const nearest = all.sort((a, b) => gapOf(a.layout, unit.layout) - gapOf(b.layout, unit.layout));
+    const targets = this.goal === "charge" ? nearest.slice(0, 6) : targetsWithin(battle, unit, Infinity);
+    return targets.map((enemy) => this.toward(enemy));
+  }
+
+  private objectives(unit: Unit, distance: number): Place[] {
+    const { field, setup } = this.cast;
+    const gaps = field.objectives.map((objective) => (unit.isOnTable ? gapBetween(unit.layout.shape, objective) : 0));
+    return [...gaps.keys()]
+      .filter((index) => this.goal !== "charge" && gaps[index] <= distance)
+      .sort((a, b) => gaps[a] - gaps[b])
+      .slice(0, MOST_OBJECTIVES)
+      .map((index) => {
+        const { name } = setup.objectives[index];
+        return {
+          written: { toward: name },
+          goal: this.cast.goalOf({ list: "objectives", index }, false),
+          words: `toward ${name}`,
+          idea: name,
+        };
+      });
+  }
+
+  private atPoint(at: Point, facing: number | undefined, words: string, idea: string): Place {
+    return { written: { to: at, facing }, goal: ontoPoint(...at), facing, words, idea };
+  }
+
+  /** Spots that are safe, or safe for how far forward they are. */
+  private shelters(battle: Battle, unit: Unit, verb: "move" | "advance"): Place[] {
+    const key = `${unit.id} ${verb}`;
+    if (this.goal === "charge" || this.spots.has(key)) return this.spots.get(key) ?? [];
+    const pace = paceOf(unit.roster);
+    const from = centreOf(unit.layout.box);
+    const distanceTo = ({ at }: Spot): number => Math.hypot(at[0] - from[0], at[1] - from[1]);
+    // An Advance is planned on a middling roll.
+    const spots = spotsAround(battle, unit, verb === "move" ? pace : pace + 3).filter(
+      (spot) => distanceTo(spot) > (verb === "move" ? 1 : pace),
+    );
+    const canReach = ({ at, facing }: Spot): boolean => {
+      const end = imagine(battle, [{ verb, unit: unit.id, goal: ontoPoint(...at), facing }])?.units[unit.id].layout;
+      return (
+        end?.present.some(
+          (model) => Math.hypot(end.spotOf(model).x - at[0], end.spotOf(model).y - at[1]) < NUDGE / 2,
+        ) ?? false
+      );
+    };
+    const most = verb === "advance" ? MOST_SPOTS.advancing : unit.roster.hold ? MOST_SPOTS.hull : MOST_SPOTS.onFoot;
+    const gapNow = gapBetween(unit.layout.shape, shapeOfAll(battle.enemiesOf(unit).map(({ layout }) => layout)));
+    const places = tellingSpots(battle, spots, most, canReach).map((spot) => {
+      const where = placeOf(this.cast, spot, gapNow);
+      const words = unit.roster.hold ? `${inchesBetween(from, spot.at)} ${where}` : where;
+      return { ...this.atPoint(spot.at, spot.facing, words, where.replace(/ to \[.*|, out.*|^onto /g, "")), spot };
+    });
+    this.spots.set(key, places);
+    return places;
+  }
+
+  /** Spots with a better view of an enemy than going straight at it gives. */
+  private views(battle: Battle, unit: Unit, { enemy, goal }: Place): Place[] {
+    const after = enemy && this.goal !== "charge" && imagine(battle, [{ verb: "move", unit: unit.id, goal }]);
+    if (!after || rangeOf(battle, unit) < 0) return [];
+    const known = viewOf(after, after.units[unit.id], after.units[enemy.id]);
+    return betterViews(battle, unit, battle.units[enemy.id], paceOf(unit.roster) - 0.1, known)
+      .slice(0, 1)
+      .map((view) => {
+        const [{ xs, ys }] = (view.goal as ReturnType<typeof ontoPoint>).shape;
+        const at: Point = [Math.round(xs[0] * 10) / 10, Math.round(ys[0] * 10) / 10];
+        return this.atPoint(at, undefined, `into sight of ${enemy.name}`, enemy.name);
+      });
+  }
+
+  /** Where some units that stand together might move or Advance to. */
+  private moves(battle: Battle, units: readonly Unit[]): Leg[] {
+    const unit = battle.units[units[0].id];
+    const enemies = this.enemies(battle, unit);
+    const reach = paceOf(unit.roster) + BEST_ROLL + (unit.roster.hold ? DISEMBARK_DISTANCE : 0);
+    const goals = [...enemies, ...this.objectives(unit, reach)];
+    const walks = [
+      ...goals,
+      ...enemies.flatMap((place) => this.views(battle, unit, place)),
+      ...this.shelters(battle, unit, "move"),
+    ];
+    const runs = [...goals, ...(unit.roster.hold ? this.shelters(battle, unit, "advance") : [])];
+    return [
+      ...walks.map((place): Leg => ({ verb: "move", units, place })),
+      ...runs.map((place): Leg => ({ verb: "advance", units, place })),
+    ];
+  }
+
+  private retreats(): Leg[] {
+    const units = [this.lead];
+    return [
+      { verb: "fallBack", units },
+      ...this.objectives(this.lead, paceOf(this.lead.roster)).map((place): Leg => ({ verb: "fallBack", units, place })),
+    ];
+  }
+
+  private arrivals(): Leg[] {
+    const { battle, lead } = this;
+    return [...this.enemies(battle, lead), ...this.objectives(lead, Infinity)].map((place) => ({
+      verb: "ingress",
+      units: [lead],
+      place,
+    }));
+  }
+
+  /** Passengers who get out after a move face what it was toward, or else the nearest enemy. */
+  private sideFor({ place }: Leg): Place | undefined {
+    return place && "toward" in place.written ? place : this.enemies(this.battle, this.lead)[0];
+  }
+
+  /** Getting out before the transport moves, and then staying or moving on. */
+  private walkOuts(units: readonly Unit[]): Leg[][] {
+    const { battle, lead } = this;
+    const [side] = [...this.enemies(battle, lead), ...this.objectives(lead, Infinity)];
+    const out: Leg = { verb: "disembark", units };
+    const after = this.after([{ ...out, place: side }]);
+    if (!after) return [];
+    const walks =
+      units.length < this.passengers.length
+        ? this.moves(after, units).filter(({ place }) => place?.enemy)
+        : this.moves(after, units);
+    return [...walks.map((leg) => [out, leg]), [out]];
+  }
+
+  /** A unit on foot gets into a transport that it can reach, which may have driven up for it first. */
+  private boardings(): Option[] {
+    const { battle, lead, cast } = this;
+    if (lead.roster.hold || !lead.isOnTable || this.goal === "charge") return [];
+    return cast.listed("transports").flatMap((id) => {
+      const transport = battle.units[id];
+      const verb = isEngaged(battle, lead) ? "fallBack" : "move";
+      const after = transport.isOnTable && imagine(battle, [{ verb, unit: lead.id, goal: { unit: id, away: false } }]);
+      if (!after || whyItCannotBoard(after, after.units[lead.id], after.units[id])) return [];
+      const movement = [
+        { [verb]: { unit: lead.name, toward: transport.name } },
+        { embark: { unit: lead.name, transport: transport.name } },
+      ];
+      return [{ words: `Get into ${transport.name}`, idea: `board ${id}`, movement, charges: [] }];
+    });
+  }
+
+  /** The battle after some legs, on the best of Advance rolls; nothing if the rules forbid one. */
+  private after(legs: readonly Leg[]): Battle | undefined {
+    const orders = legs.flatMap(({ verb, units, place }, i) => {
+      const next = legs[i + 1];
+      const { goal, enemy, facing } = place ?? (verb === "disembark" ? next?.place : undefined) ?? {};
+      const unloads = next?.verb === "disembark" && next.place === place ? next.units[0].id : undefined;
+      return units.map(({ id }): Order => ({ verb, unit: id, goal, facing, charges: enemy?.id, unloads }));
+    });
+    return imagine(this.battle, orders, BEST_ROLL);
+  }
+
+  private wordsOf(legs: readonly Leg[]): string[] {
+    const isParty = (units: readonly Unit[]): boolean =>
+      units[0] !== this.lead && units.length < this.passengers.length;
+    const parts = legs.map(({ verb, units, place }) => {
+      if (verb === "disembark") return isParty(units) ? `get ${listed(units.map(({ name }) => name))} out` : "get out";
+      const going = {
+        move: units[0].roster.hold ? "drive" : "move",
+        advance: "Advance",
+        fallBack: "fall back",
+        ingress: "arrive",
+      }[verb];
+      const where = verb === "ingress" ? place?.words.replace("toward", "near") : place?.words;
+      const isFollowUp = units[0] === this.lead && legs[0].verb === "disembark";
+      return [going, isFollowUp && this.lead.name, where].filter(Boolean).join(" ");
+    });
+    const staysAboard = this.passengers.length > 0 && legs.length > 0 && !legs.some(({ verb }) => verb === "disembark");
+    return staysAboard ? [...parts, "stay aboard"] : parts;
+  }
+
+  /** The legs alone, and with each charge that they could lead to. */
+  private optionsOf(legs: readonly Leg[], only?: Unit | false): Option[] {
+    const after = this.after(legs);
+    if (!after) return [];
+    const units = (this.lead.roster.hold ? this.passengers : [this.lead]).map(({ id }) => after.units[id]);
+    const aimedAt = legs.find(({ place }) => place?.enemy)?.place?.enemy;
+    const isCharger = (unit: Unit): boolean => unit.isOnTable && (this.goal !== "trade" || hasBlades(unit));
+    const chargers = units.filter(isCharger);
+    const near =
+      only === false || chargers.length === 0
+        ? []
+        : enemiesWithin(after, chargers[0], CHARGE_RANGE + DISEMBARK_DISTANCE);
+    const targets = near.filter(({ id }) => id === (only || aimedAt || { id }).id).slice(0, 2);
+    const charging = targets.flatMap((target) => {
+      // A target behind a screen is reached by charging both.
+      const screens = near.filter((other) => other !== target && gapOf(other.layout, target.layout) < 6);
+      for (const named of screens.length > 0 ? [[target], [target, ...screens]] : [[target]]) {
+        const able = chargers.filter((unit) => typeof declareCharge(after, unit, named, 0) !== "string");
+        if (able.length > 0) return [this.option(legs, after, able, named)];
+      }
+      return [];
+    });
+    const isIdle = legs.length === 0 || this.goal === "charge" || only;
+    return isIdle ? charging : [...charging, this.option(legs, after, [], [])];
+  }
+
+  private option(legs: readonly Leg[], after: Battle, chargers: readonly Unit[], targets: readonly Unit[]): Option {
+    const names = targets.map(({ name }) => name);
+    const reroll = hasPoints(this.battle, YOU) ? { reroll: "command" } : {};
+    const isImplied = (part: string): boolean => names.length > 0 && part === `move toward ${names[0]}`;
+    const words = this.wordsOf(legs).filter((part) => !isImplied(part));
+    const [main] = legs.filter(({ verb }) => verb !== "disembark");
+    const option: Option = {
+      words: capitalised(listed(names.length > 0 ? [...words, `charge ${listed(names)}`] : words)).replace(
+        /,(,| and)/g,
+        "$1",
+      ),
+      idea:
+        names.length > 0
+          ? `charge ${names[0]}`
+          : `${legs.some(({ verb }) => verb === "disembark")} ${main?.place?.idea ?? main?.verb}`,
+      movement: legs.flatMap((leg, i) =>
+        stepsOf(legs[i + 1] && leg.verb === "disembark" ? { ...leg, place: undefined } : leg),
+      ),
+      charges: chargers.map(({ name }) => ({
+        charge: { unit: name, target: names.length > 1 ? names : names[0], ...reroll },
+      })),
+      variations: () =>
+        [
+          ...this.nudged(legs).flatMap((other) => this.optionsOf(other, targets[0] ?? false)),
+          ...this.followUps(legs).flatMap((other) => this.optionsOf(other, targets[0] ?? false)),
+          ...this.focusedFire(after, option),
+        ].map((variation) => ({ ...variation, idea: option.idea })),
+    };
+    return option;
+  }
+
+  /** The same legs, with the last spot moved a little each way. */
+  private nudged(legs: readonly Leg[]): Leg[][] {
+    const at = legs.findLastIndex(({ place }) => place?.spot);
+    const place = legs[at]?.place;
+    if (!place?.spot) return [];
+    return neighboursOf(place.spot.at, NUDGE, this.battle.field.table).map((point) => {
+      const words = place.words.replace(/\[.*\]/, `[${point.join(", ")}]`);
+      return legs.with(at, { ...legs[at], place: this.atPoint(point, place.facing, words, place.idea) });
+    });
+  }
+
+  /** What the transport might do once its passengers have gone ahead. */
+  private followUps(legs: readonly Leg[]): Leg[][] {
+    const { battle, lead } = this;
+    const isFree =
+      lead.roster.hold && paceOf(lead.roster) > 0 && legs[0]?.verb === "disembark" && this.goal !== "charge";
+    if (!isFree || legs.some(({ units }) => units[0] === lead) || isEngaged(battle, lead)) return [];
+    const places = [
+      ...this.shelters(battle, lead, "move").slice(0, 2),
+      ...this.objectives(lead, paceOf(lead.roster)).slice(0, 2),
+      ...legs.flatMap(({ place }) => (place?.enemy ? [place] : [])),
+    ];
+    return places.map((place) => [...legs, { verb: "move", units: [lead], place }]);
+  }
+
+  /** Everyone at one target, which may be worth more than its points for what it would do in reply. */
+  private focusedFire(after: Battle, option: Option): Option[] {
+    if (this.goal === "charge" || !this.battle.edition.lowestSavesFirst) return [];
+    const firers = [this.lead, ...this.passengers].flatMap(({ id }) => shotsOf(after, after.units[id]) ?? []);
+    const targets = [...new Set(firers.flatMap((shots) => shots.targets))];
+    return (targets.length > 1 ? targets.slice(0, 3) : []).map(({ name }) => ({
+      ...option,
+      words: `${option.words}, firing at ${name}`,
+      shooting: firers.map(({ attacker }) => ({ shoot: { unit: attacker.name, target: name } })),
+      variations: undefined,
+    }));
+  }
+}
