@@ -12,7 +12,7 @@ test("army prints the ranking and writes a report in which a list's words stay t
   const { status, stdout } = disembark(["army", "orks.txt", ...QUICK, "--format", "html,csv,md,vega-lite"], { cwd });
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/Boyz +Warboss.* 10 \+ 1 +175[\s\S]*Not recognised.*Skarboyz[\s\S]*1\. Meganobz in Trukk/),
+    expect.stringMatching(/Boyz \+ Warboss.* 10 \+ 1 +175[\s\S]*Not recognised.*Skarboyz[\s\S]*1\. Meganobz in Trukk/),
   ]);
   const files = contentsOf(`${cwd}/reports/orks`);
   expect(

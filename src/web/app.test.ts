@@ -111,6 +111,7 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     await rides.waitFor();
     expect(await rides.allTextContents()).toEqual([expect.stringContaining("Intercessor Squad in Impulsor")]);
     expect(await page.getByRole("dialog").textContent()).toContain("<b>Homebrew</b> Walker");
+    expect(await page.getByRole("dialog").getByRole("row").nth(1).innerText()).toMatch(/^Intercessor Squad\s+5\s+80$/);
     await rides.click();
     await fullAnswer(page);
     await button(page.locator(".table"), "Impulsor").waitFor();

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../core/words/text.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { ArmyRides } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
@@ -54,15 +55,16 @@ function Reading({ army: { facts, reading, notes } }: { army: ArmyRides }): VNod
   );
 }
 
-function Rides({ army: { rides, misfits, isWhole } }: { army: ArmyRides }): VNode {
-  const none = isWhole
+function statusOf({ rides, isWhole }: ArmyRides): string {
+  if (rides.length > 0) return `Check what was read, then pick from the ${counted(rides.length, "ride")} below it.`;
+  return isWhole
     ? "No unit in this list has a transport to ride in."
     : "There is no ride among the units that were read.";
+}
+
+function Rides({ army: { rides, misfits } }: { army: ArmyRides }): VNode {
   return (
     <>
-      <p class="muted" role="status">
-        {rides.length > 0 ? "Pick a ride." : none}
-      </p>
       {rides.map(({ name, note, ride }, index) => {
         const pick = (): void => {
           closeDialog();
@@ -129,6 +131,9 @@ function ArmyPicker(): VNode {
         {outcome instanceof Error && <p class="problem">{outcome.message}</p>}
         {outcome && !(outcome instanceof Error) && (
           <>
+            <p class="muted" role="status">
+              {statusOf(outcome)}
+            </p>
             <Reading army={outcome} />
             <Rides army={outcome} />
           </>

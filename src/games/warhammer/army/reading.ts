@@ -1,7 +1,7 @@
 import { sum } from "simple-statistics";
 import type { Table } from "../../../core/figure.ts";
 import { amount } from "../../../core/words/numbers.ts";
-import { counted, listed } from "../../../core/words/text.ts";
+import { counted } from "../../../core/words/text.ts";
 import type { Army, ArmyMember } from "./army.ts";
 
 type Reading = Pick<Army, "units" | "unread" | "notes">;
@@ -17,27 +17,19 @@ function nameOf({ name, listedAs, enhancement }: ArmyMember): string {
 export function readingTable({ units, unread }: Reading): Table {
   const rows = units.map((unit) => {
     const members = [unit, ...unit.leaders];
-    const added = (numbers: readonly number[]): string => numbers.map(amount).join(" + ");
-    return [
-      nameOf(unit),
-      listed(unit.leaders.map(nameOf)),
-      added(members.map(({ models }) => models)),
-      amount(sum(members.map(({ points }) => points))),
-    ];
+    const points = sum(members.map((member) => member.points));
+    return [members.map(nameOf).join(" + "), members.map(({ models }) => models).join(" + "), amount(points)];
   });
   const missed = unread.map(({ name, points }) => [
     `${name} (not read)`,
-    "",
     "?",
     points === undefined ? "?" : amount(points),
   ]);
-  const isLed = units.some(({ leaders }) => leaders.length > 0);
-  const kept = (cells: readonly string[]): string[] => cells.filter((_, column) => isLed || column !== 1);
   return {
     title: READING_TITLE,
-    columns: kept(["Unit", "Leaders", "Models", "Points"]),
-    rows: [...rows, ...missed].map(kept),
-    labels: isLed ? 2 : 1,
+    columns: ["Unit and leaders", "Models", "Points"],
+    rows: [...rows, ...missed],
+    labels: 1,
   };
 }
 

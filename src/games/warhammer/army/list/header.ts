@@ -86,7 +86,10 @@ function framedTitle(header: readonly Line[]): string | undefined {
 export function headerOf(lines: readonly Line[], length: number): Omit<Listing, "entries"> {
   const header = lines.slice(0, length);
   const firstUnit = lines.findIndex(({ headline }, i) => headline && i >= length);
-  const banner = header.findLast((line) => line.headline?.rest === "" && !line.bulleted && !isAboutList(line));
+  const priced = header.filter((line) => line.headline && !line.bulleted && !isAboutList(line));
+  const banner =
+    priced.findLast(({ headline }) => headline?.rest === "") ??
+    priced.find(({ headline }) => (headline?.points ?? 0) >= TITLE_POINTS);
   const [total] = lines
     .map(({ text, number }) => ({ points: figureIn(words.TOTAL, text), line: number }))
     .concat({ points: banner?.headline?.points, line: banner?.number ?? 0 })

@@ -165,6 +165,17 @@ test.each([
   expect(wargearOf(`Khorne Berzerkers (170 pts)\n${lines}`)).toEqual(wargear);
 });
 
+test("a player's own underlines and comments change nothing", () => {
+  const plain = `Mob (500 Points)\nOrks\n\nAttached unit 1\nWarboss (100 Points)\n• Attached as: Leader\n• 1x Power klaw
+Boyz (400 Points)\n• Attached as: Bodyguard\n• 20x Boy`;
+  const marked = plain
+    .replace("unit 1", "unit 1\n======")
+    .replaceAll("Points)", "Points) so very good")
+    .replace("klaw", "klaw - hits hard");
+  expect(unitsOf(marked)).toEqual(["20 Boyz + 1 Warboss"]);
+  expect([readList(marked).title, readList(marked).units[0][1].wargear]).toEqual(["Mob", { "Power Klaw": 1 }]);
+});
+
 test("several detachments are told apart, though a name may hold a comma or an 'and'", () => {
   const { detachments } = readList(
     "Detachments: Legends of Saga and Song, Gladius Task Force and New One\nRhino (75 pts)",

@@ -55,9 +55,11 @@ function attachmentNotes(attached: Attached, unread: readonly Entry[]): string[]
     }),
   );
   const couldLead = units.some((leader) => units.some(({ sheet }) => canLead(leader.sheet, sheet)));
+  // A roster has no lines to type under.
+  const remedy = units[0].entry.line ? 'type "Leading: UNIT" under it' : "add it to the ride's scenario";
   const saysNothing = attached.length === units.length && broken.length === 0;
   return couldLead && saysNothing && units.some(({ sheet }) => isTransport(sheet))
-    ? ['The list attaches no leaders, so characters ride alone. To attach one, type "Leading: UNIT" under it.']
+    ? [`The list attaches no leaders, so characters ride alone. To attach one, ${remedy}.`]
     : broken;
 }
 

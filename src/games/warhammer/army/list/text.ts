@@ -44,7 +44,7 @@ class Gatherer {
   take(line: Line, next: Line | undefined, mayBeTyped: boolean): void {
     const { text } = line;
     if (ATTACHED_UNIT.test(text)) this.head({ group: line.number });
-    else if (isAboutList(line)) this.open = undefined;
+    else if (text === "" || isAboutList(line)) this.open = undefined;
     else if (line.ruled) this.head();
     else if (this.tookAttached(line) || (this.open && remarked(this.open.entry, text))) return;
     else if (this.tookUnit(line, mayBeTyped)) return;
@@ -131,9 +131,11 @@ class Gatherer {
   private start({ rest, ...headline }: Headline, line: Line): Entry {
     const { group, heading } = this;
     const entry: Entry = { ...headline, line: line.number, details: [], links: [], group, heading };
-    const items = rest.replace(/^[:·] ?/, "").split(/, | · /);
-    entry.inline = items.filter((item) => !remarked(entry, item)).join(", ");
+    const items = rest.replace(/^[:·-] ?/, "").split(/, | · /);
     this.open = { entry, line };
+    // With no colon before it, this is most often the player's own comment.
+    const isWargear = (item: string): boolean => /^[:·]/.test(rest) || this.isPart(item.replace(/^\d+x? /, ""));
+    entry.inline = items.filter((item) => !remarked(entry, item) && isWargear(item)).join(", ");
     this.entries.push(entry);
     return entry;
   }

@@ -23,7 +23,8 @@ interface Item {
 
 /** A roster may count an item whose name holds a count: "1x 2 Lascannons". */
 const ITEM = /^(➤ ?)?(?:(\d{1,3})(?: ?[x×])? )?(?:(\d|two) )?(?:additional )?(.*?)(?: [x×](\d{1,3}))?$/i;
-const PROFILE = /(?<=➤[^,]{1,100}) - [^,]*?(?=(?: x\d+)?(?:,|$))/g;
+/** What follows a dash is a weapon's profile, or the player's comment. */
+const AFTER_DASH = / - [^,]*?(?=(?: x\d+)?(?:,|$))/g;
 const COST = new RegExp(String.raw`[([]\+?(\d{1,3})(?: ?${POINTS})?[)\]]`, "i");
 /** A comma inside brackets joins nothing. */
 const JOINT = /((?: ?,| and| &) )(?![^(]*\))/;
@@ -50,7 +51,7 @@ function itemsIn(sheet: Datasheet, text: string, models: number): Item[] {
     return !!(wargearSpelling(sheet, name) ?? enhancementNamed(name));
   };
   return text
-    .replace(PROFILE, "")
+    .replace(AFTER_DASH, "")
     .split(/(?:^|, )(?=\d+ with )/i)
     .flatMap((loadout) => {
       const [, bearers = models, list] = /^(?:(\d+) with )?(.*)/i.exec(loadout) ?? [];
