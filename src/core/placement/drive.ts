@@ -2,6 +2,7 @@ import { isOnTable, overlaps } from "../geometry/distance.ts";
 import { type Footprint, type Pose, placed, shapeOf } from "../geometry/footprint.ts";
 import { distanceToShape, length } from "../geometry/point-distance.ts";
 import { degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
+import { memoised } from "../memo.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { Blockers } from "./corners.ts";
 import { Course } from "./course.ts";
@@ -48,6 +49,16 @@ const STAND_OFFS = [0, 1, 2.5, 5, 10, 20];
 
 const byCost = (a: End, b: End): number => a.cost - b.cost;
 
+/** The ways on from a start do not depend on the aim, or on who stands where the hull would like to end. */
+const startOf = memoised(
+  (hull: Hull, table: Board["table"], obstacles: Shape, from: Pose, left: number): Stop => {
+    const course = new Course(hull, obstacles, table, from, left);
+    return { ...course.stanceAt(from.x, from.y, from.facing), course, left };
+  },
+  { weight: ({ course }) => 10 + 30 * course.parts.length, same: () => true },
+);
+const stopsOf = memoised(stopsFrom, { weight: ({ length }) => 2 * length, same: () => true });
+
 class Driver {
   private readonly drive: Drive;
   private readonly hull: Hull;
@@ -65,10 +76,7 @@ class Driver {
     this.parking = new Parking(board, this.hull, aim, from.facing);
     this.starts = ways
       .filter(({ cost }) => cost <= limit)
-      .map(({ obstacles, cost }): Stop => {
-        const course = new Course(this.hull, obstacles, board.table, from, limit - cost);
-        return { ...course.stanceAt(from.x, from.y, from.facing), course, left: limit - cost };
-      });
+      .map(({ obstacles, cost }) => startOf(this.hull, board.table, obstacles, from, limit - cost));
   }
 
   ends(): End[] {
@@ -80,7 +88,7 @@ class Driver {
   }
 
   private stops(): readonly Stop[] {
-    this.found ??= this.starts.flatMap(stopsFrom);
+    this.found ??= this.starts.flatMap((start) => stopsOf(start));
     return this.found;
   }
 

@@ -1,11 +1,13 @@
-import { TOLERANCE } from "../../../core/geometry/distance.ts";
+import { overlaps, TOLERANCE } from "../../../core/geometry/distance.ts";
 import { boxesMeet } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { gapOf, keepsCoherency, nearestFirst } from "../space/distances.ts";
 import type { Heading } from "../space/heading.ts";
 import type { Surroundings } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
-import { type Layout, thinned } from "../state/layout.ts";
+import type { Field } from "../state/field.ts";
+import { alone, type Layout, thinned } from "../state/layout.ts";
+import type { Model, Roster } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 
 export const NO_FRIENDS: readonly Layout[] = listOf();
@@ -14,55 +16,79 @@ interface Planned {
   readonly layout: Layout;
 }
 
-type Planner<Plan> = (from: Layout, friends: readonly Layout[]) => Plan | undefined;
+/** Where a unit would end from some start, among some friends. */
+export type Planner<Plan> = (from: Layout, friends: readonly Layout[]) => Plan | undefined;
 
-function planned<Plan extends Planned>(
-  { units }: Battle,
-  unit: Unit,
-  reserved: readonly Layout[],
+/**
+ * Works out a move as if no friends were there, and again round each one that it would end on. So the answer is
+ * remembered under only those that mattered.
+ */
+export function clearOf<Plan extends Planned>(
   plan: Planner<Plan>,
-  seen: (layout: Layout) => Layout,
+  from: Layout,
+  others: readonly Layout[],
 ): Plan | undefined {
-  for (let friends = reserved; ; ) {
-    const found = plan(seen(unit.layout), friends);
+  for (let friends = NO_FRIENDS; ; ) {
+    const found = plan(from, friends);
     if (!found) return undefined;
     const end = found.layout;
-    const under = units.find((other) => {
-      if (other === unit || other.roster.side !== unit.roster.side) return false;
-      const layout = seen(other.layout);
-      return boxesMeet(end.box, layout.box) && !friends.includes(layout) && gapOf(layout, end) < -TOLERANCE;
-    });
+    const under = others.find(
+      (other) => boxesMeet(end.box, other.box) && !friends.includes(other) && overlaps(other.shape, end.shape),
+    );
     if (!under) return found;
-    friends = listOf(...friends, seen(under.layout));
+    friends = listOf(...friends, under);
   }
 }
 
-const asItIs = (layout: Layout): Layout => layout;
-const withItsDead = (layout: Layout): Layout => layout.formation;
+function isFriendOf(unit: Unit, other: Unit): boolean {
+  return other !== unit && other.roster.side === unit.roster.side && other.isOnTable;
+}
 
-/**
- * Works out a move as if the side's other units were not there, and again round each one that it would end on. So the
- * answer is remembered under only the units that mattered. `reserved` ground is kept free in any case.
- */
+/** A move that ends clear of the side's other units, and of any ground that is `reserved`. */
 export function amongFriends<Plan extends Planned>(
-  battle: Battle,
+  { units }: Battle,
   unit: Unit,
   plan: Planner<Plan>,
   reserved: readonly Layout[] = NO_FRIENDS,
 ): Plan | undefined {
-  return planned(battle, unit, reserved, plan, asItIs);
+  const others = units.filter((other) => isFriendOf(unit, other)).map(({ layout }) => layout);
+  return clearOf(plan, unit.layout, [...reserved, ...others]);
 }
 
-/** The dead must not have held the unit back: by being slower, or by lying where the enemy now stands. */
-const canMoveWhole = memoised(({ field, enemies }: Surroundings, { formation, sizes, roster }: Layout): boolean => {
-  const paces = roster.kinds.map(({ profile, flies, crossesWalls }) => `${profile.move} ${flies} ${crossesWalls}`);
-  const isMissed = (pace: string, kind: number): boolean =>
-    formation.sizes[kind] > 0 && !paces.some((other, i) => other === pace && sizes[i] > 0);
-  const range = field.edition.engagementRange + TOLERANCE;
-  return !paces.some(isMissed) && enemies.every((enemy) => gapOf(enemy, formation) >= range);
+/** A move that is asked about again and again. Equal ones are one object, so that it can be a key. */
+export interface Errand<Plan> {
+  readonly surroundings: Surroundings;
+  readonly heading: Heading;
+  readonly plan: Planner<Plan>;
+}
+
+/** Whether the dead include all who moved in some way, and so might have set the pace. */
+const lostAPace = memoised(({ models }: Roster, before: string, after: string): boolean => {
+  const paceOf = ({ profile, flies, crossesWalls }: Model): string => `${profile.move} ${flies} ${crossesWalls}`;
+  const paces = (pattern: string): number => new Set([...pattern].map((i) => paceOf(models[i.charCodeAt(0)]))).size;
+  return paces(after) < paces(before);
 });
 
-const leadOf = memoised(({ shape }: Heading, layout: Layout): number => nearestFirst(layout, shape)[0]);
+/** The move of a whole formation, among its friends' formations, with the model that ends nearest the goal. */
+const inFull = memoised(
+  (errand: Errand<Planned>, formation: Layout, reserved: readonly Layout[], ...others: Layout[]) => {
+    const { surroundings, heading, plan } = errand;
+    const range = surroundings.field.edition.engagementRange + TOLERANCE;
+    // Its dead may lie where the enemy now stands.
+    if (surroundings.enemies.some((enemy) => gapOf(enemy, formation) < range)) return undefined;
+    const found = clearOf(plan, formation, [...reserved, ...others]);
+    return found && { found, lead: leadOf(heading, found.layout) };
+  },
+  { weight: 1 },
+);
+
+const ofSurvivors = memoised(
+  (field: Field, whole: Planned, pattern: string): Planned | undefined => {
+    const layout = thinned(whole.layout, pattern);
+    return keepsCoherency(field, layout) ? { ...whole, layout } : undefined;
+  },
+  { weight: 1 },
+);
 
 /**
  * `amongFriends`, for a move toward something. Casualties come from the rear, so the survivors can usually take the
@@ -71,20 +97,40 @@ const leadOf = memoised(({ shape }: Heading, layout: Layout): number => nearestF
 export function inFormation<Plan extends Planned>(
   battle: Battle,
   unit: Unit,
-  surroundings: Surroundings,
-  heading: Heading,
-  plan: Planner<Plan>,
+  errand: Errand<Plan>,
   reserved: readonly Layout[] = NO_FRIENDS,
 ): Plan | undefined {
-  const { layout } = unit;
-  const isWhole = layout === layout.formation;
-  if (heading.way !== "away" && (isWhole || canMoveWhole(surroundings, layout))) {
-    const whole = planned(battle, unit, reserved, plan, withItsDead);
-    if (whole && isWhole) return whole;
-    if (whole && layout.spots[leadOf(heading, whole.layout)]) {
-      const survivors = thinned(whole.layout, layout.pattern);
-      if (keepsCoherency(battle.field, survivors)) return { ...whole, layout: survivors };
-    }
+  const { layout, roster } = unit;
+  const { formation, pattern } = layout;
+  if (errand.heading.way !== "away" && (layout === formation || !lostAPace(roster, formation.pattern, pattern))) {
+    const others: Layout[] = [];
+    for (const other of battle.units) if (isFriendOf(unit, other)) others.push(other.layout.formation);
+    const whole = inFull(errand, formation, reserved, ...others);
+    if (whole && layout === formation) return whole.found as Plan;
+    const found = whole && layout.spots[whole.lead] && ofSurvivors(battle.field, whole.found, pattern);
+    if (found) return found as Plan;
   }
-  return amongFriends(battle, unit, plan, reserved);
+  return amongFriends(battle, unit, errand.plan, reserved);
+}
+
+const leadOf = memoised(({ shape }: Heading, layout: Layout): number => nearestFirst(layout, shape)[0]);
+
+function leadTo(heading: Heading, formation: Layout): Layout {
+  return alone(formation, leadOf(heading, formation));
+}
+
+const leadsAhead = memoised(({ heading, plan }: Errand<Planned>, ...formations: Layout[]): readonly Layout[] => {
+  let leads = NO_FRIENDS;
+  for (const formation of formations) {
+    const end = clearOf(plan, leadTo(heading, formation), leads)?.layout;
+    if (end) leads = listOf(...leads, end);
+    else if (leads.length === 0) return NO_FRIENDS;
+  }
+  return listOf(...leads.slice(1));
+});
+
+/** Where each of the following units' leads would end, if all the leads went first. */
+export function roomForLeads(errand: Errand<Planned>, own: Layout, following: readonly Layout[]): readonly Layout[] {
+  if (following.length === 0 || own.present.length < 2 || errand.heading.way !== "toward") return NO_FRIENDS;
+  return leadsAhead(errand, own.formation, ...following.map(({ formation }) => formation));
 }

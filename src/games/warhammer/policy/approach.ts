@@ -6,7 +6,7 @@ import { wayLeft } from "../../../core/placement/drive.ts";
 import { type Route, routeTo } from "../../../core/placement/route.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { CHARGE_RANGE, inchesFor, shortestCharge } from "../space/charge-reach.ts";
-import { nearestFirst } from "../space/distances.ts";
+import { gapOf, nearestFirst } from "../space/distances.ts";
 import { type Heading, headingOf, nearestParts } from "../space/heading.ts";
 import { blockersFor, driveOf, type Gait, type March, marchEnd, marchEnds } from "../space/march.ts";
 import type { Surroundings } from "../space/surroundings.ts";
@@ -53,19 +53,24 @@ export function walkLeft(surroundings: Surroundings, heading: Heading, layout: L
   return walk + gapBetween(layout.shape, heading.shape) * (walk < 1000 ? 1e-3 : 1);
 }
 
+/** The roll that a charge from here would need; 13 if none would do. */
+function rollNeeded(surroundings: Surroundings, targets: readonly Layout[], layout: Layout): number {
+  const [target] = targets;
+  const least = rollInTheOpen(surroundings, gapOf(target, layout));
+  let needed = 13;
+  for (const lead of least > 12 ? [] : nearestFirst(layout, target.shape).slice(0, LEADS)) {
+    if (needed <= least) break;
+    needed = Math.min(needed, shortestCharge(surroundings, targets, 0, alone(layout, lead), NO_FRIENDS)?.needed ?? 13);
+  }
+  return needed;
+}
+
 /** Lower is better: first the roll that a charge from here would need, and then the inches. */
 export function chargeCost(surroundings: Surroundings, targets: readonly Layout[], layout: Layout): number {
   const [target] = targets;
-  const { field } = surroundings;
-  const gap = gapBetween(layout.shape, target.shape);
-  const leads = gap > CHARGE_RANGE + JUST_BEYOND ? [] : nearestFirst(layout, target.shape).slice(0, LEADS);
-  let needed = 13;
-  for (const lead of leads) {
-    if (needed <= rollInTheOpen(surroundings, gap)) break;
-    needed = Math.min(needed, shortestCharge(surroundings, targets, 0, alone(layout, lead), NO_FRIENDS)?.needed ?? 13);
-  }
   const walk = walkLeft(surroundings, headingOf(target.shape, "toward"), layout, "roundEnemies");
-  return 1e4 * needed + Math.max(walk, inchesFor(field, gap));
+  const inches = Math.max(walk, inchesFor(surroundings.field, gapOf(target, layout)));
+  return 1e4 * rollNeeded(surroundings, targets, layout) + inches;
 }
 
 function rollInTheOpen({ field }: Surroundings, gap: number): number {
@@ -110,8 +115,9 @@ export function approach(march: March, heading: Heading, targets: readonly Layou
     targets ? chargeCost(surroundings, targets, end) : walkLeft(surroundings, heading, end);
   const ends = [straight, alongTheWay(march, heading)];
   if (targets) {
-    const least = rollInTheOpen(surroundings, gapBetween(straight.shape, targets[0].shape));
-    if (least <= 12 && costOf(straight) >= 1e4 * (least + 1)) ends.push(roundAbout(march, heading, costOf));
+    const least = rollInTheOpen(surroundings, gapOf(targets[0], straight));
+    if (least <= 12 && rollNeeded(surroundings, targets, straight) > least)
+      ends.push(roundAbout(march, heading, costOf));
   }
   return best(
     ends.filter((end) => end !== undefined),

@@ -1,4 +1,4 @@
-import { listOf, memoised } from "../../../core/memo.ts";
+import { interned, listOf, memoised } from "../../../core/memo.ts";
 import {
   CHARGE_RANGE,
   chargeDistance,
@@ -9,25 +9,50 @@ import {
 } from "../space/charge-reach.ts";
 import { closedIn } from "../space/closing-in.ts";
 import { headingOf } from "../space/heading.ts";
+import { controlOf, leadsOf, objectivesNear, totalControl } from "../space/objectives.ts";
 import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
 import type { Unit } from "../state/unit.ts";
-import { amongFriends, inFormation } from "./among-friends.ts";
-import { roomForLeads } from "./moves.ts";
+import {
+  amongFriends,
+  clearOf,
+  type Errand,
+  inFormation,
+  NO_FRIENDS,
+  type Planner,
+  roomForLeads,
+} from "./among-friends.ts";
 
 /** Each model that can end this near a target must (11.04). */
 const CLOSE = 1;
 
-export interface ChargePlan extends ShortestCharge {
-  readonly surroundings: Surroundings;
+/** A charge on a unit this near an objective may decide who holds it. */
+const NEAR_OBJECTIVE = 4;
+
+interface ChargeErrand extends Errand<ShortestCharge> {
   readonly targets: readonly Layout[];
   readonly bonus: number;
-  /** Ground that is left for the units that will charge next. */
-  readonly reserved: readonly Layout[];
 }
 
-/** The roll that a unit needs, if any will do. It leaves room for the units `following` it, if that costs it nothing. */
+const chargeErrand = interned((surroundings: Surroundings, bonus: number, ...named: Layout[]): ChargeErrand => {
+  const targets = listOf(...named);
+  return {
+    surroundings,
+    targets,
+    bonus,
+    heading: headingOf(targets[0].shape, "toward"),
+    plan: (from, friends) => shortestCharge(surroundings, targets, bonus, from, friends),
+  };
+}, 3);
+
+export interface ChargePlan extends ShortestCharge {
+  readonly errand: ChargeErrand;
+  /** The units that will charge next. */
+  readonly following: readonly Layout[];
+}
+
+/** The roll that a unit needs, if any will do. */
 export function planCharge(
   battle: Battle,
   unit: Unit,
@@ -36,19 +61,9 @@ export function planCharge(
   following: readonly Layout[] = [],
 ): ChargePlan | undefined {
   const surroundings = surroundingsOf(battle, unit, Math.max(CHARGE_RANGE, chargeDistance(battle.field, 12, bonus)));
-  const targets = listOf(...named.map(({ layout }) => layout));
-  const heading = headingOf(targets[0].shape, "toward");
-  const plan = (from: Layout, friends: readonly Layout[]): ShortestCharge | undefined =>
-    shortestCharge(surroundings, targets, bonus, from, friends);
-  const reserved = roomForLeads(unit.layout, following, heading, plan);
-  const selfish = inFormation(battle, unit, surroundings, heading, plan);
-  const kind =
-    selfish && reserved.length > 0 ? inFormation(battle, unit, surroundings, heading, plan, reserved) : undefined;
-  if (kind && kind.needed === selfish?.needed)
-    return { needed: kind.needed, layout: kind.layout, surroundings, targets, bonus, reserved };
-  return (
-    selfish && { needed: selfish.needed, layout: selfish.layout, surroundings, targets, bonus, reserved: listOf() }
-  );
+  const errand = chargeErrand(surroundings, bonus, ...named.map(({ layout }) => layout));
+  const found = inFormation(battle, unit, errand);
+  return found && { needed: found.needed, layout: found.layout, errand, following };
 }
 
 const chargeEnd = memoised(
@@ -72,15 +87,53 @@ const chargeEnd = memoised(
   },
 );
 
-/** Where a charge that has rolled well enough ends, with as many models in the fight as can be. */
+/** Where a charge that has rolled well enough ends: with the most models in the fight, and room for those who follow. */
 export function chooseChargeMove(battle: Battle, unit: Unit, plan: ChargePlan, roll: number): Layout {
-  const { surroundings, targets, bonus, reserved } = plan;
+  const { surroundings, targets, bonus } = plan.errand;
   const distance = chargeDistance(battle.field, roll, bonus);
-  const found = amongFriends(
-    battle,
-    unit,
-    (from, friends) => chargeEnd(surroundings, targets, distance, from, friends),
-    reserved,
-  );
-  return (found ?? plan).layout;
+  const planner: Planner<{ layout: Layout }> = (from, friends) =>
+    chargeEnd(surroundings, targets, distance, from, friends);
+  const reserved = roomForLeads(plan.errand, unit.layout, plan.following);
+  return (amongFriends(battle, unit, planner, reserved) ?? amongFriends(battle, unit, planner) ?? plan).layout;
+}
+
+const costsAPip = memoised(
+  ({ plan }: ChargeErrand, end: Layout, follower: Layout): boolean =>
+    clearOf(plan, follower, [end])?.needed !== plan(follower, NO_FRIENDS)?.needed,
+);
+
+/** The shortest move, with room for those who follow if they need it and it costs nothing. */
+function shortestMove(battle: Battle, unit: Unit, { errand, layout, needed, following }: ChargePlan): Layout {
+  if (!following.some(({ formation }) => costsAPip(errand, layout.formation, formation))) return layout;
+  const kind = inFormation(battle, unit, errand, roomForLeads(errand, unit.layout, following));
+  return kind?.needed === needed ? kind.layout : layout;
+}
+
+/** How far a unit's side would be ahead on each objective, if it stood so. */
+function leadsWith(battle: Battle, { id, roster }: Unit, end: Layout): number[] {
+  return leadsOf(battle, roster.side, (unit) => (unit.id === id ? end : unit.layout));
+}
+
+/**
+ * For a charge that ends the play: the shortest move, if that does all that a longer one could. It does unless it leaves
+ * an objective by the target unheld that more of the chargers might take.
+ */
+export function sufficientMove(battle: Battle, unit: Unit, plan: ChargePlan): Layout | undefined {
+  const end = shortestMove(battle, unit, plan);
+  const contested = objectivesNear(battle.field, plan.errand.targets[0], NEAR_OBJECTIVE);
+  if (contested.length === 0 || unit.battleShocked) return end;
+  const leads = leadsWith(battle, unit, end);
+  const most = plan.following.reduce((sum, layout) => sum + totalControl(layout), totalControl(end));
+  const spare = (objective: number): number => most - controlOf(battle.field, end, objective);
+  return contested.every((objective) => leads[objective] > 0 || leads[objective] + spare(objective) <= 0)
+    ? end
+    : undefined;
+}
+
+/** Where the shortest move was enough, a replay still shows the whole of it, if that changes no result. */
+export function chargeMoveToShow(battle: Battle, unit: Unit, plan: ChargePlan, roll: number, shortest: Layout): Layout {
+  if (plan.following.length > 0) return shortest;
+  const whole = chooseChargeMove(battle, unit, plan, roll);
+  const held = (end: Layout): string => String(leadsWith(battle, unit, end).map((lead) => lead > 0));
+  return held(whole) === held(shortest) ? whole : shortest;
 }

@@ -1,7 +1,16 @@
 import { heading as direction, type Shape } from "../../../core/geometry/shape.ts";
 import { interned, listOf } from "../../../core/memo.ts";
 import { gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
-import { allFit, type Exit, exitOf, type Leaver, leaverOf, type Placement, placementOf } from "../space/getting-out.ts";
+import {
+  allFit,
+  type Exit,
+  exitOf,
+  isAsGood,
+  type Leaver,
+  leaverOf,
+  type Placement,
+  placementOf,
+} from "../space/getting-out.ts";
 import { type Heading, headingOfAll, ontoPoint } from "../space/heading.ts";
 import { surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
@@ -78,8 +87,16 @@ export function planExit(
   const leavers = leaving.map(({ unit, distance }) =>
     leaverOf(unhurt(unit.health), distance, headingFor(battle, intents[unit.id].goal) ?? safestSide(battle, transport)),
   );
-  const exit = exitOf(surroundings, transport.layout, engaging, hugsHull, barred, listOf(...friends));
-  return { transport, leaving, exit, leavers: listOf(...leavers) };
+  const exitAmong = (layouts: readonly Layout[]): Exit =>
+    exitOf(surroundings, transport.layout, engaging, hugsHull, barred, listOf(...layouts));
+  const plan = { transport, leaving, leavers: listOf(...leavers) };
+  const formations = friends.map(({ formation }) => formation);
+  // One answer serves however many of its friends have died, so long as the gaps that they left are of no use.
+  if (friends.some((layout, i) => layout !== formations[i])) {
+    const [exit, open] = [exitAmong(formations), exitAmong(friends.filter((layout, i) => layout === formations[i]))];
+    if (isAsGood(exit, open, plan.leavers)) return { ...plan, exit };
+  }
+  return { ...plan, exit: exitAmong(friends) };
 }
 
 function pointsOf({ health }: Unit): number {

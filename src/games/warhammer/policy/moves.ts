@@ -1,6 +1,5 @@
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
-import { nearestFirst } from "../space/distances.ts";
 import { allFit, exitOf, leaverOf, placementOf } from "../space/getting-out.ts";
 import { aimOf, type Heading, ontoPoint } from "../space/heading.ts";
 import { leadFirst } from "../space/lining-up.ts";
@@ -9,10 +8,10 @@ import type { MoveLimits } from "../space/retreat.ts";
 import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
 import { type Health, healthOf, unhurt } from "../state/health.ts";
-import { alone, type Layout } from "../state/layout.ts";
+import type { Layout } from "../state/layout.ts";
 import type { Roster } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
-import { inFormation, NO_FRIENDS } from "./among-friends.ts";
+import { type Errand, inFormation, roomForLeads } from "./among-friends.ts";
 import { approach, chargeCost, drivesOn, walkLeft } from "./approach.ts";
 import { best } from "./best.ts";
 import { type Goal, headingFor, type Intents } from "./intent.ts";
@@ -46,9 +45,10 @@ const sequelWith = interned(
 );
 
 function targetsOf({ units }: Battle, ids: readonly number[] | undefined, heading: Heading): Sequel["targets"] {
-  const targets = ids?.map((id) => units[id].layout).filter(({ present }) => present.length > 0);
+  const targets: Layout[] = [];
+  for (const id of ids ?? []) if (units[id].isOnTable) targets.push(units[id].layout);
   // A move toward one thing is not bent toward a charge on another.
-  return targets?.some(({ shape }) => shape === heading.shape) ? listOf(...targets) : undefined;
+  return targets.some(({ shape }) => shape === heading.shape) ? listOf(...targets) : undefined;
 }
 
 function sequelOf(battle: Battle, intents: Intents, unit: Unit, heading: Heading): Sequel {
@@ -123,6 +123,22 @@ const moveEnd = memoised(
   },
 );
 
+const moveErrand = interned(
+  (
+    surroundings: Surroundings,
+    heading: Heading,
+    sequel: Sequel,
+    most: number | undefined,
+    facing: number | undefined,
+    extra: number,
+  ): Errand<{ readonly layout: Layout }> => ({
+    surroundings,
+    heading,
+    plan: (from, friends) => moveEnd(surroundings, limitsOf(most, facing), heading, sequel, extra, from, friends),
+  }),
+  3,
+);
+
 export const limitsOf: (most: number | undefined, facing: number | undefined) => MoveLimits = interned(
   (most, facing) => ({
     most,
@@ -142,10 +158,6 @@ function onTheSpot({ layout }: Unit): Heading {
   return ontoPoint(x, y);
 }
 
-const leadTo = memoised(
-  (heading: Heading, layout: Layout): Layout => alone(layout, nearestFirst(layout, heading.shape)[0]),
-);
-
 /**
  * Where a unit ends a Normal move or an Advance that adds `extra`; nothing if no end is legal. It leaves room beside
  * its lead for the lead of each unit that is `following` it to the same goal.
@@ -162,27 +174,7 @@ export function chooseMove(
   const sequel = sequelOf(battle, intents, unit, heading);
   const beyond = (sequel.unloading ? DISEMBARK_DISTANCE : 0) + (sequel.targets ? CHARGE_RANGE : 0);
   const surroundings = surroundingsOf(battle, unit, paceOf(unit.roster) + extra + beyond);
-  const limits = limitsOf(order.most, order.facing);
-  const plan = (from: Layout, friends: readonly Layout[]): { layout: Layout } | undefined =>
-    moveEnd(surroundings, limits, heading, sequel, extra, from, friends);
-  const reserved = roomForLeads(unit.layout, following, heading, plan);
-  const found = inFormation(battle, unit, surroundings, heading, plan, reserved);
-  return (found ?? inFormation(battle, unit, surroundings, heading, plan))?.layout;
-}
-
-/** Where each of the following units' leads would end, if all the leads went first. */
-export function roomForLeads(
-  own: Layout,
-  following: readonly Layout[],
-  heading: Heading,
-  plan: (from: Layout, friends: readonly Layout[]) => { layout: Layout } | undefined,
-): readonly Layout[] {
-  if (following.length === 0 || own.present.length < 2 || heading.way !== "toward") return NO_FRIENDS;
-  let leads = NO_FRIENDS;
-  for (const layout of [own, ...following]) {
-    const end = plan(leadTo(heading, layout.formation), leads)?.layout;
-    if (end) leads = listOf(...leads, end);
-    else if (layout === own) return NO_FRIENDS;
-  }
-  return listOf(...leads.slice(1));
+  const errand = moveErrand(surroundings, heading, sequel, order.most, order.facing, extra);
+  const reserved = roomForLeads(errand, unit.layout, following);
+  return (inFormation(battle, unit, errand, reserved) ?? inFormation(battle, unit, errand))?.layout;
 }

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../core/dice/dice.ts";
-import { type ChargePlan, chooseChargeMove, planCharge } from "../policy/charges.ts";
+import { type ChargePlan, chargeMoveToShow, chooseChargeMove, planCharge, sufficientMove } from "../policy/charges.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
 import { gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
 import type { Battle } from "../state/battle.ts";
@@ -12,8 +12,8 @@ import type { Forbidden, Trial } from "./trial.ts";
 export const NO_WAY_THROUGH: string = "no roll would get it legally to the target";
 
 export interface ChargeOrder extends RollOrder {
-  /** Whether nothing in the play turns on where the charge ends, so that the shortest move will do. */
-  readonly onlyTheRollMatters: boolean;
+  /** Whether it is your last step, so that the shortest move may do. */
+  readonly endsPlay: boolean;
   /** Another legal end for the move, if its player prefers one. */
   instead?(roll: number, usual: Layout): Layout | undefined;
 }
@@ -67,7 +67,8 @@ function chargeRoll(dice: Dice, needed: number, isJustEnough: boolean): number {
 /** 11.04: roll 2D6, re-roll both dice once if it fails and may, and on a success make the charge move. */
 export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan, order: ChargeOrder): void {
   const { battle, dice, narrator } = trial;
-  const isJustEnough = order.onlyTheRollMatters && !narrator;
+  const shortest = order.endsPlay ? sufficientMove(battle, unit, plan) : undefined;
+  const isJustEnough = shortest !== undefined && !narrator;
   const roll = (): number => {
     const rolled = dice.for(unit.roster.purposes.charge).merged(chargeRoll, plan.needed, isJustEnough);
     narrator?.say(`${unit.name}: charge roll ${dice.faces}${rolled > 0 ? `, making ${rolled}. Made` : ". Failed"}.`);
@@ -82,6 +83,7 @@ export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan,
   if (!rolled) return;
   unit.turn.charged = true;
   unit.chargeMade = true;
-  const usual = isJustEnough ? plan.layout : chooseChargeMove(battle, unit, plan, rolled);
+  const shown = narrator && shortest && chargeMoveToShow(battle, unit, plan, rolled, shortest);
+  const usual = shown ?? shortest ?? chooseChargeMove(battle, unit, plan, rolled);
   goTo(trial, unit, order.instead?.(rolled, usual) ?? usual, "Charge");
 }

@@ -1,5 +1,3 @@
-import { isWithin } from "../../../core/geometry/distance.ts";
-import { memoised } from "../../../core/memo.ts";
 import type { AttackStep, ChargeStep, ShootStep } from "../play.ts";
 import { best } from "../policy/best.ts";
 import { type Onslaught, rangeOf } from "../policy/shooting.ts";
@@ -11,16 +9,11 @@ import { declareOverwatch, declareShots, fireOverwatch, shoot } from "../rules/s
 import { conclude, type Trial } from "../rules/trial.ts";
 import type { Battle, Phase } from "../state/battle.ts";
 import { byContent } from "../state/by-content.ts";
-import type { Field } from "../state/field.ts";
-import type { Layout } from "../state/layout.ts";
 import { ENEMY, type Side, YOU } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 import { type Action, AGAIN } from "./action.ts";
 import type { Cast } from "./cast.ts";
 import { betterOutlook, type Outlook } from "./outlook.ts";
-
-/** A fight this near an objective may decide who holds it. */
-const NEAR_OBJECTIVE = 2;
 
 function reach(battle: Battle, phase: Phase): void {
   if (!battle.isPast(phase)) battle.phase = phase;
@@ -80,10 +73,6 @@ export function shootAction(cast: Cast, step: ShootStep, side: Side): Action {
   };
 }
 
-const isNearObjective = memoised(({ objectives }: Field, { shape }: Layout): boolean =>
-  objectives.some((objective) => isWithin(shape, objective, NEAR_OBJECTIVE)),
-);
-
 /** How a charge stands in its play. */
 export interface ChargeContext {
   /** Whether no later charge of yours is certain, so that this one is what the result reports on. */
@@ -99,23 +88,25 @@ export function chargeAction(
 ): Action {
   const ids = cast.actors(step.unit, side);
   const targetIds = step.targets.map((target) => cast.idOf(target));
-  const [whole, shortest] = [false, true].map((onlyTheRollMatters) => ({
-    bonus: step.bonus,
-    reroll: step.reroll,
-    onlyTheRollMatters,
-  }));
+  const order = { bonus: step.bonus, reroll: step.reroll, endsPlay: endsPlay && side === YOU };
   return (trial) => {
     const { battle } = trial;
     const targets = targetIds.map((id) => battle.units[id]);
     const mayDeclare = (unit: Unit): boolean => !whyItCannotCharge(battle, unit) && !whyItIsNoTarget(unit, targets[0]);
-    const order = endsPlay && !isNearObjective(battle.field, targets[0].layout) ? shortest : whole;
     let outlook: Outlook;
     reach(battle, "Charge");
     for (const id of isReported ? cast.listed("passengers") : [])
       battle.units[id].chargeAvailable = mayDeclare(battle.units[id]);
     for (const [i, id] of ids.entries()) {
-      const [unit, next] = [battle.units[id], battle.units[ids[i + 1]] as Unit | undefined];
-      const plan = declareCharge(battle, unit, targets, step.bonus, next && mayDeclare(next) ? [next.layout] : []);
+      const unit = battle.units[id];
+      const next = ids.find((later, j) => j > i && mayDeclare(battle.units[later]));
+      const plan = declareCharge(
+        battle,
+        unit,
+        targets,
+        step.bonus,
+        next === undefined ? [] : [battle.units[next].layout],
+      );
       outlook = betterOutlook(outlook, unit, typeof plan === "string" ? plan : plan.needed);
       conclude(trial, unit, typeof plan === "string" ? plan : undefined);
       if (typeof plan !== "string") charge(trial, unit, targets[0], plan, order);

@@ -1,13 +1,14 @@
 import { type Ending, eventKey } from "../../../core/engine.ts";
-import { interned } from "../../../core/memo.ts";
+import { memoised } from "../../../core/memo.ts";
 import { MODES } from "../editions.ts";
-import { ENEMY_METRICS, METRICS, type MetricId, UNIT_METRICS, type UnitMetricId } from "../metrics.ts";
+import type { MetricId, UnitMetricId } from "../metrics.ts";
 import type { Test } from "../play.ts";
 import { canShoot } from "../rules/shoot.ts";
 import { isEngaged } from "../space/distances.ts";
 import { leadsOf } from "../space/objectives.ts";
 import type { Battle } from "../state/battle.ts";
 import { ENEMY, YOU } from "../state/roster.ts";
+import type { Tags } from "../state/tags.ts";
 import { CAUSES, type Unit } from "../state/unit.ts";
 import type { Cast } from "./cast.ts";
 import { isChargeAvailable, outlookOf } from "./outlook.ts";
@@ -63,55 +64,67 @@ function metricsOf(
   each: readonly UnitMetrics[],
   leads: readonly number[],
 ): Record<MetricId, number> {
-  const sum = (of: (metrics: UnitMetrics) => number): number => each.reduce((total, metrics) => total + of(metrics), 0);
-  const any = (of: (metrics: UnitMetrics) => number): number => Math.min(1, sum(of));
-  let [wrecks, wreckPoints, transportCharged, woundsDealt, modelsKilled, pointsKilled, unitsKilled] = [
-    0,
-    0,
-    false,
-    0,
-    0,
-    0,
-    0,
-  ];
+  const all = {
+    modelsLost: 0,
+    woundsLost: 0,
+    pointsLost: 0,
+    wipedOut: +(each.length > 0),
+    characterLost: 0,
+    chargeMade: 0,
+    chargeAvailable: 0,
+    battleShocked: 0,
+    engaged: 0,
+    aboard: 0,
+    canShoot: 0,
+    canAct: 0,
+    totalPointsLost: 0,
+    transportDestroyed: 0,
+    objectivesHeld: 0,
+    turns: 1 + battle.round - cast.setup.round,
+    commandPoints: battle.pointsSpent,
+    woundsDealt: 0,
+    modelsKilled: 0,
+    pointsKilled: 0,
+    enemyUnitsDestroyed: 0,
+    trade: tradeOf(battle),
+  };
+  for (const unit of each) {
+    all.modelsLost += unit.modelsLost;
+    all.woundsLost += unit.woundsLost;
+    all.pointsLost += unit.pointsLost;
+    all.wipedOut &= unit.wipedOut;
+    all.characterLost |= unit.characterLost;
+    all.chargeMade |= unit.chargeMade;
+    all.chargeAvailable |= unit.chargeAvailable;
+    all.battleShocked |= unit.battleShocked;
+    all.engaged |= unit.engaged;
+    all.aboard |= unit.aboard;
+    all.canShoot |= unit.canShoot;
+    all.canAct |= unit.canAct;
+  }
   for (const unit of battle.units) {
     const { roster, health } = unit;
     if (roster.list === "transports") {
-      wrecks += health.modelsLost;
-      wreckPoints += health.pointsLost;
-      transportCharged ||= unit.chargeMade;
+      all.transportDestroyed |= +(health.modelsLost > 0);
+      all.totalPointsLost += health.pointsLost;
+      all.chargeMade |= +unit.chargeMade;
     } else if (roster.side === ENEMY) {
-      woundsDealt += health.woundsLost;
-      modelsKilled += health.modelsLost;
-      pointsKilled += health.pointsLost;
-      unitsKilled += +isDestroyed(unit);
+      all.woundsDealt += health.woundsLost;
+      all.modelsKilled += health.modelsLost;
+      all.pointsKilled += health.pointsLost;
+      all.enemyUnitsDestroyed += +isDestroyed(unit);
     }
   }
-  const pointsLost = sum((unit) => unit.pointsLost);
-  return {
-    modelsLost: sum((unit) => unit.modelsLost),
-    woundsLost: sum((unit) => unit.woundsLost),
-    pointsLost: tidy(pointsLost),
-    wipedOut: +(each.length > 0 && each.every((unit) => unit.wipedOut)),
-    characterLost: any((unit) => unit.characterLost),
-    chargeMade: transportCharged ? 1 : any((unit) => unit.chargeMade),
-    chargeAvailable: any((unit) => unit.chargeAvailable),
-    battleShocked: any((unit) => unit.battleShocked),
-    engaged: any((unit) => unit.engaged),
-    aboard: any((unit) => unit.aboard),
-    canShoot: any((unit) => unit.canShoot),
-    canAct: any((unit) => unit.canAct),
-    totalPointsLost: tidy(pointsLost + wreckPoints),
-    transportDestroyed: Math.min(1, wrecks),
-    objectivesHeld: leads.filter((lead) => lead > 0).length,
-    turns: 1 + battle.round - cast.setup.round,
-    commandPoints: battle.pointsSpent,
-    woundsDealt,
-    modelsKilled,
-    pointsKilled: tidy(pointsKilled),
-    enemyUnitsDestroyed: unitsKilled,
-    trade: tradeOf(battle),
-  };
+  for (const lead of leads) all.objectivesHeld += +(lead > 0);
+  all.totalPointsLost = tidy(all.totalPointsLost + all.pointsLost);
+  all.pointsLost = tidy(all.pointsLost);
+  all.pointsKilled = tidy(all.pointsKilled);
+  return all;
+}
+
+/** The records here keep the order of the lists in `metrics.ts`: reading them by name would be a third of a trial. */
+function append(values: number[], metrics: Readonly<Record<string, number>>): void {
+  for (const id in metrics) values.push(metrics[id]);
 }
 
 function passengersOf(cast: Cast, { units }: Battle): Unit[] {
@@ -135,9 +148,10 @@ export function holds(cast: Cast, battle: Battle, { metric, unit: ref, not }: Te
   return metrics[metric] > 0 !== not;
 }
 
-const outlookEvent = interned((value: number | string) => ({
-  key: eventKey({ kind: "detail", name: "charge", value }),
-}));
+const withOutlook = memoised(({ all }: Tags, value: number | string): readonly string[] => [
+  ...all,
+  eventKey({ kind: "detail", name: "charge", value }),
+]);
 
 /** Points matter most, then models, wounds, a wreck and a charge not made. */
 function harmOf(metrics: Record<MetricId, number>): number {
@@ -152,31 +166,29 @@ export function endingOf(cast: Cast, battle: Battle): Ending {
   const each = passengers.map((unit) => metricsOfUnit(battle, unit));
   const leads = leadsOf(battle, YOU);
   const metrics = metricsOf(cast, battle, each, leads);
-  const values = METRICS.map(({ id }) => metrics[id as MetricId]);
+  const values: number[] = [];
+  append(values, metrics);
   for (const lost of battle.losses) values.push(lost);
-  for (const [i, { mode }] of passengers.entries()) {
-    for (const { id } of UNIT_METRICS) values.push(each[i][id]);
+  for (let i = 0; i < passengers.length; i++) {
+    const { mode } = passengers[i];
+    append(values, each[i]);
     values.push(mode ? MODES.indexOf(mode) : -1);
   }
   for (const lead of leads) values.push(+(lead > 0));
   for (const id of cast.listed("enemies")) {
     const unit = battle.units[id];
-    if (unit.roster.isObstacle) continue;
-    const own = {
-      modelsKilled: unit.health.modelsLost,
-      woundsDealt: unit.health.woundsLost,
-      destroyed: +isDestroyed(unit),
-    };
-    for (const metric of ENEMY_METRICS) values.push(own[metric.id]);
+    if (!unit.roster.isObstacle) values.push(unit.health.modelsLost, unit.health.woundsLost, +isDestroyed(unit));
   }
-  const outlook = outlookOf(
-    battle,
-    battle.units.filter(({ roster }) => roster.list === "passengers"),
-  );
+  const outlook =
+    battle.chargeOutlook ??
+    outlookOf(
+      battle,
+      passengers.toSorted((a, b) => a.id - b.id),
+    );
   const { chargeMade, transportDestroyed, objectivesHeld, aboard } = metrics;
   return {
     values,
-    events: outlook === undefined ? battle.events.all : [...battle.events.all, outlookEvent(outlook).key],
+    events: outlook === undefined ? battle.events.all : withOutlook(battle.events, outlook),
     harm: harmOf(metrics),
     kind: chargeMade + 2 * transportDestroyed + 4 * aboard + 8 * objectivesHeld,
     example: battle.losses[CAUSES.indexOf("noRoom")] > 0 ? "noRoom" : undefined,

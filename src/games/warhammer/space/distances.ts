@@ -7,8 +7,18 @@ import type { Field } from "../state/field.ts";
 import type { Layout } from "../state/layout.ts";
 import type { Unit } from "../state/unit.ts";
 
-/** Between the nearest bases; Infinity if either unit is off the table. */
-export const gapOf: (a: Layout, b: Layout) => number = memoised((a: Layout, b: Layout) => gapBetween(a.shape, b.shape));
+/** For each model of a formation, its gap to a shape. */
+export const gapsTo: (shape: Shape, formation: Layout) => readonly number[] = memoised(
+  (shape: Shape, { spots }: Layout) => spots.map((spot) => (spot ? gapBetween(spot.shape, shape) : Infinity)),
+  { weight: ({ length }) => 1 + length / 10 },
+);
+
+/** Between the nearest bases; Infinity if either unit is off the table. Survivors of `b` share their measurements. */
+export const gapOf: (a: Layout, b: Layout) => number = memoised((a: Layout, b: Layout) => {
+  if (b === b.formation) return gapBetween(a.shape, b.shape);
+  const gaps = gapsTo(a.shape, b.formation);
+  return b.present.reduce((least, model) => Math.min(least, gaps[model]), Infinity);
+});
 
 /** "Within" includes the distance itself. */
 export function isWithinOf(a: Layout, b: Layout, distance: number): boolean {

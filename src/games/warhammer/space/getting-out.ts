@@ -6,11 +6,12 @@ import type { Board, Piece, Zone } from "../../../core/placement/ground.ts";
 import { SetUp } from "../../../core/placement/set-up.ts";
 import type { Spot } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
+import type { Field } from "../state/field.ts";
 import type { Health } from "../state/health.ts";
-import { type Layout, thinned } from "../state/layout.ts";
-import { around, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
+import { type Layout, withoutBase } from "../state/layout.ts";
+import { around, gapsTo, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
 import { aimOf, type Heading } from "./heading.ts";
-import { bestSpotsFirst, facingsFor, leadFirst, livingOf } from "./lining-up.ts";
+import { bestSpotsFirst, facingsFor, leadFirst } from "./lining-up.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** A base too wide for the set-up distance goes within this of the hull. */
@@ -139,15 +140,30 @@ function searched(exit: Exit, leavers: readonly Leaver[], survivors: readonly He
   };
 }
 
+/** A unit's places without its dead, who are taken from the worst places that it can spare and stay coherent. */
+function withoutTheDead(field: Field, whole: Layout, { sizes }: Health): Layout | undefined {
+  let layout = whole;
+  const isDead = (model: number): boolean => {
+    const { kind } = whole.roster.models[model];
+    return layout.sizes[kind] > sizes[kind];
+  };
+  while (layout.present.some(isDead)) {
+    const base = layout.present.findLast((model) => isDead(model) && keepsCoherency(field, withoutBase(layout, model)));
+    if (base === undefined) return undefined;
+    layout = withoutBase(layout, base);
+  }
+  return layout;
+}
+
 /** The whole load's places without the dead, where that is as good as a search. */
 function thinnedOut(exit: Exit, whole: Placement, survivors: readonly Health[]): Placement | undefined {
-  const layouts = whole.layouts.map((layout, i) => thinned(layout, String.fromCharCode(...livingOf(survivors[i]))));
-  if (!layouts.every((layout) => keepsCoherency(exit.surroundings.field, layout))) return undefined;
+  const layouts = whole.layouts.map((layout, i) => withoutTheDead(exit.surroundings.field, layout, survivors[i]));
+  if (!layouts.every((layout) => layout !== undefined)) return undefined;
   const gaps = (kept: boolean): number[] =>
     whole.layouts.flatMap((layout, i) =>
       layout.present
-        .filter((model) => survivors[i].wounds[model] > 0 === kept)
-        .map((model) => gapBetween(layout.spotOf(model).shape, exit.hull.shape)),
+        .filter((model) => (layouts[i].spots[model] !== undefined) === kept)
+        .map((model) => gapsTo(exit.hull.shape, layout)[model]),
     );
   if (exit.hugsHull && Math.max(...gaps(true)) > Math.min(...gaps(false)) + TOLERANCE) return undefined;
   return { ...whole, layouts, standing: survivors.reduce((sum, { size }) => sum + size, 0) };
@@ -165,3 +181,22 @@ export const placementOf: (exit: Exit, leavers: readonly Leaver[], survivors: re
     },
     { weight: 4 },
   );
+
+/** A lead that stands this much farther from its goal has lost nothing that matters. */
+const NO_LOSS = 0.01;
+
+/** Whether some units do as well at one exit as at another with more room: all stand clear, and no lead is held back. */
+export const isAsGood: (exit: Exit, roomier: Exit, leavers: readonly Leaver[]) => boolean = memoised(
+  (exit: Exit, roomier: Exit, leavers: readonly Leaver[]) => {
+    const everyone = listOf(...leavers.map(({ health }) => health));
+    const { layouts, standing, engaged } = placementOf(exit, leavers, everyone);
+    if (engaged > 0 || standing < everyone.reduce((sum, { size }) => sum + size, 0)) return false;
+    const ideals = placementOf(roomier, leavers, everyone).layouts;
+    const offHull = (layout: Layout): number =>
+      layout.present.filter((model) => gapsTo(exit.hull.shape, layout)[model] > TOLERANCE).length;
+    return leavers.every(({ heading: { shape, way } }, i) => {
+      const lost = gapBetween(layouts[i].shape, shape) - gapBetween(ideals[i].shape, shape);
+      return (way === "away" ? -lost : lost) < NO_LOSS && (!exit.hugsHull || offHull(layouts[i]) === 0);
+    });
+  },
+);

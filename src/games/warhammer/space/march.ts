@@ -126,7 +126,8 @@ export function driveOf(march: March): Drive {
   const [model] = from.roster.models;
   const { limit, flying } = limitsOf(march, model);
   const driving = { obstacles: blockedBy(surroundings, model, march.gaitOf(0)), cost: 0 };
-  const ways = flying === undefined ? [driving] : [{ obstacles: [], cost: flying }, driving];
+  const ways =
+    flying === undefined ? [driving] : [{ obstacles: blockedBy(surroundings, model, "flying"), cost: flying }, driving];
   return { board: boardOf(march), footprint: model.footprint, from: from.spotOf(0), limit, ways, aim, facing };
 }
 

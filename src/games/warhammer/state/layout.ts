@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Part, type Shape } from "../../../core/geometry/shape.ts";
+import { type Box, boxAround, type Shape } from "../../../core/geometry/shape.ts";
 import { interned } from "../../../core/memo.ts";
 import type { Standing } from "../../../core/placement/spot.ts";
 import { newId } from "./ids.ts";
@@ -19,29 +19,32 @@ export class Layout {
   readonly pattern: string;
   /** How many are present of each kind. */
   readonly sizes: readonly number[];
-  readonly shape: Shape;
+  /** Round its formation, dead and all. */
   readonly box: Box;
   readonly #formation: Layout;
+  #shape: Shape | undefined;
 
   constructor(roster: Roster, spots: Spots, formation?: Layout) {
     const present: number[] = [];
     const sizes = roster.kinds.map(() => 0);
-    const shape: Part[] = [];
     for (let model = 0; model < spots.length; model++) {
       const spot = spots[model];
       if (!spot) continue;
       present.push(model);
       sizes[roster.models[model].kind]++;
-      for (const part of spot.shape) shape.push(part);
     }
     this.roster = roster;
     this.spots = spots;
     this.present = present;
     this.pattern = String.fromCharCode(...present);
     this.sizes = sizes;
-    this.shape = shape;
-    this.box = boxAround(shape, 0);
+    this.box = formation?.box ?? boxAround(this.shape, 0);
     this.#formation = formation ?? this;
+  }
+
+  get shape(): Shape {
+    this.#shape ??= this.present.flatMap((model) => this.spotOf(model).shape);
+    return this.#shape;
   }
 
   get id(): number {

@@ -144,7 +144,7 @@ function chargeOne(trial: Trial): boolean {
   const reroll = hasPoints(battle, battle.active) ? "command" : undefined;
   const hadCharged = unit.chargeMade;
   const charging = intending(trial, { verb: "move", unit: unit.id, goal: { unit: target.id, away: false } });
-  charge(charging, unit, target, plan, { bonus: 0, reroll, onlyTheRollMatters: false, instead });
+  charge(charging, unit, target, plan, { bonus: 0, reroll, endsPlay: false, instead });
   // The result counts a transport's charge only where the play wrote it.
   if (unit.roster.list === "transports") unit.chargeMade = hadCharged;
   return true;

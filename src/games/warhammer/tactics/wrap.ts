@@ -98,9 +98,9 @@ export function wrapInstead(
   usual: Layout,
 ): Layout | undefined {
   if (!transport.roster.hold || !couldTrap(battle, unit, transport)) return undefined;
-  const distance = chargeDistance(battle.field, roll, plan.bonus);
+  const distance = chargeDistance(battle.field, roll, plan.errand.bonus);
   const wrapped = amongFriends(battle, unit, (from, friends) =>
-    wrapping(plan.surroundings, plan.targets, distance, from, friends),
+    wrapping(plan.errand.surroundings, plan.errand.targets, distance, from, friends),
   )?.layout;
   const worthFrom = (layout: Layout): number => {
     const after = battle.copy();
