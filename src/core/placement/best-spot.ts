@@ -40,10 +40,11 @@ class Search {
     this.window = boxAround(region.keepIn[0].parts, SLACK);
   }
 
-  run(): Point | undefined {
+  run(worst: number): Point | undefined {
     const { queue, points } = this;
     this.begin();
-    for (let at = queue.pop(); at !== undefined; at = queue.pop()) {
+    while ((queue.peekValue() ?? Infinity) < worst) {
+      const at = queue.pop() as number;
       if (at < 0) this.open(this.stretches[~at]);
       else if (this.isLegal(points[at], points[at + 1])) return [points[at], points[at + 1]];
     }
@@ -150,7 +151,7 @@ class Search {
   }
 }
 
-/** The centre in the region that best suits the pull; undefined only if the region is empty. */
-export function bestSpot(region: Region, pull: Pull, anchor: Point): Point | undefined {
-  return new Search(region, pull, anchor).run();
+/** The centre in the region that best suits the pull; undefined only if it has none that scores under `worst`. */
+export function bestSpot(region: Region, pull: Pull, anchor: Point, worst: number = Infinity): Point | undefined {
+  return new Search(region, pull, anchor).run(worst);
 }

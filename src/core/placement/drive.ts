@@ -1,4 +1,4 @@
-import { isOnTable, overlaps } from "../geometry/distance.ts";
+import { isOnTable, overlaps, TOLERANCE } from "../geometry/distance.ts";
 import { type Footprint, type Pose, placed, shapeOf } from "../geometry/footprint.ts";
 import { distanceToShape, length } from "../geometry/point-distance.ts";
 import { degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
@@ -47,6 +47,9 @@ const FACINGS = { best: 4, other: 2, apart: 25 };
 /** A goal that the hull cannot come up to is come as near to as the first of these that it can. */
 const STAND_OFFS = [0, 1, 2.5, 5, 10, 20];
 
+/** The most that turning to a facing between those of the sweep could gain. */
+const couldGain = ({ outer }: Hull): number => (outer * SWEEP * Math.PI) / 360;
+
 const byCost = (a: End, b: End): number => a.cost - b.cost;
 
 /** The ways on from a start do not depend on the aim, or on who stands where the hull would like to end. */
@@ -57,7 +60,7 @@ const startOf = memoised(
   },
   { weight: ({ course }) => 10 + 30 * course.parts.length, same: () => true },
 );
-const stopsOf = memoised(stopsFrom, { weight: ({ length }) => 2 * length, same: () => true });
+const stopsOf = memoised((start: Stop) => stopsFrom(start), { weight: ({ length }) => 2 * length, same: () => true });
 
 class Driver {
   private readonly drive: Drive;
@@ -66,14 +69,19 @@ class Driver {
   private readonly starts: readonly Stop[];
   private found: readonly Stop[] | undefined;
 
-  constructor(drive: Drive) {
+  /** A score that will do, so that no better one is looked for. */
+  private readonly enough: number;
+
+  constructor(drive: Drive, enough: number = -Infinity) {
     const { footprint, from, limit, ways, aim } = drive;
     const board = { ...drive.board, obstacles: [...drive.board.obstacles, ...drive.board.lastResort] };
     this.drive = drive;
     const isStuck = (shape: Shape): boolean =>
       !isOnTable(shape, board.table) || [board, ...ways].some(({ obstacles }) => overlaps(shape, obstacles));
     this.hull = hullOf(footprint, (shape) => isStuck(placed(shape, from)));
-    this.parking = new Parking(board, this.hull, aim, from.facing);
+    this.enough = enough;
+    const worst = enough > -Infinity ? enough + couldGain(this.hull) : Infinity;
+    this.parking = new Parking(board, this.hull, aim, from.facing, worst);
     this.starts = ways
       .filter(({ cost }) => cost <= limit)
       .map(({ obstacles, cost }) => startOf(this.hull, board.table, obstacles, from, limit - cost));
@@ -87,6 +95,18 @@ class Driver {
     return [...places.flatMap((ends, i) => this.varied(ends, i ? FACINGS.other : FACINGS.best)), ...this.alongRoute()];
   }
 
+  /** Far less has to be searched for an end that will do than for the best. */
+  anyEnd(): End | undefined {
+    const { parking, enough } = this;
+    const serves = (end: End | undefined): boolean => end !== undefined && end.cost < enough;
+    const starts = this.starts.filter((start) => parking.hope(start) < enough);
+    const direct = starts.flatMap((start) => this.sweep(start, enough)).sort(byCost);
+    if (starts.length === 0 || serves(direct[0])) return direct[0];
+    const needs = (x: number, y: number): number => Math.max(0, parking.hope({ x, y, left: 0 }) - enough);
+    this.found = starts.flatMap((start) => stopsFrom(start, needs));
+    return this.places(direct).flat().find(serves);
+  }
+
   private stops(): readonly Stop[] {
     this.found ??= this.starts.flatMap((start) => stopsOf(start));
     return this.found;
@@ -94,28 +114,29 @@ class Driver {
 
   /** Ends from one stop at facings all round. Those that could come to beat `toBeat` are refined. */
   private sweep(stop: Stop, toBeat: number): End[] {
-    const { parking, hull } = this;
+    const { parking, hull, enough } = this;
     const { from, facing, footprint } = this.drive;
     const endsAt = (facings: readonly number[]): End[] => facings.flatMap((each) => parking.endFrom(stop, each) ?? []);
     if (facing !== undefined || footprint.kind === "round") return endsAt([facing ?? from.facing]);
     const bearing = degreesOf(...parking.drawAt(stop));
     const lengthwise = bearing - hull.axis;
     const likely = endsAt([from.facing, ...hull.tips.map((tip) => bearing - tip), lengthwise, lengthwise + 90]);
+    if (likely.some(({ cost }) => cost < enough)) return likely;
     const isIdeal = likely.some(({ cost }) => cost < parking.hope(stop) + 0.0005);
     // On a point, the least turn has still to be found.
     if (isIdeal && (!this.drive.aim.centreOn || likely[0].cost < parking.hope(stop) + 1e-6)) return likely;
     const all = Array.from({ length: hull.period / SWEEP - 1 }, (_, i) => from.facing + SWEEP * (i + 1));
     const ends = [...likely, ...endsAt([...all, stop.facing])].sort(byCost);
-    const couldGain = (hull.outer * SWEEP * Math.PI) / 360;
+    if (ends[0]?.cost < enough) return ends;
     const isDip = (end: End): boolean =>
       !ends.some((other) => other.cost < end.cost && this.apart(end, other) < SWEEP + 1);
-    const dips = ends.filter((end) => end.cost - couldGain < Math.min(toBeat, ends[0].cost) && isDip(end));
+    const dips = ends.filter((end) => end.cost - couldGain(hull) < Math.min(toBeat, ends[0].cost) && isDip(end));
     return [...ends, ...dips.slice(0, 3).map((end) => parking.refined(end, SWEEP / 2))];
   }
 
   /** The ends in each of a few separate places, the best place and the best end first. */
   private places(direct: readonly End[]): End[][] {
-    const { parking, hull } = this;
+    const { parking, hull, enough } = this;
     const fixed = this.drive.footprint.kind === "round" ? this.drive.from.facing : this.drive.facing;
     const rough = [...direct];
     const isSamePlace = (a: End, b: End): boolean => length(a.x - b.x, a.y - b.y) < 2 * hull.inner;
@@ -130,6 +151,7 @@ class Driver {
       tried.push(stop);
       const lengthwise = stop.course.lengthwise(stop, ...parking.drawAt(stop));
       const end = parking.endFrom(stop, fixed ?? (stop.course.shortOf(stop, lengthwise) ? stop.facing : lengthwise));
+      if (end && end.cost < enough) return [[end]];
       if (end) rough.push(end);
       best = better(best, end);
     }
@@ -137,9 +159,10 @@ class Driver {
     const swept = new Set<Stop>(this.starts);
     const ends: End[] = [...rough];
     const sweepOnce = (stop: Stop | undefined): void => {
-      if (!stop || swept.has(stop)) return;
+      const least = best?.cost ?? Infinity;
+      if (!stop || swept.has(stop) || least < enough) return;
       swept.add(stop);
-      for (const end of this.sweep(stop, best?.cost ?? Infinity)) {
+      for (const end of this.sweep(stop, enough > -Infinity ? enough : least)) {
         ends.push(end);
         best = better(best, end);
       }
@@ -149,7 +172,7 @@ class Driver {
       if (first.stop.before && parking.hope(first.stop.before) < best.cost) sweepOnce(first.stop.before);
     }
     // Another stop may do better at the best facing so far, and then better still at a facing of its own.
-    for (let last: End | undefined, round = 0; last !== best && round < 3; round++) {
+    for (let last: End | undefined, round = 0; last !== best && best.cost >= enough && round < 3; round++) {
       last = best;
       best = parking.bestNear(this.stops(), [last.x, last.y], last.facing, last) as End;
       if (best === last) break;
@@ -194,10 +217,10 @@ class Driver {
     return Math.abs(turnTo(this.hull, a.facing, b.facing));
   }
 
-  spots(): Spot[] {
+  spots(ends: readonly End[]): Spot[] {
     const { footprint, from, aim, facing } = this.drive;
     const spots: Spot[] = [];
-    for (const end of this.ends()) {
+    for (const end of ends) {
       const pose = { x: end.x, y: end.y, facing: facing ?? from.facing + turnTo(this.hull, from.facing, end.facing) };
       const isSame = (spot: Spot): boolean =>
         length(spot.x - pose.x, spot.y - pose.y) < 0.05 && Math.abs(spot.facing - pose.facing) < 1;
@@ -227,7 +250,15 @@ function grouped(ends: readonly End[], goesWith: (a: End, b: End) => boolean): E
  * pockets and at other facings, and the farthest along the way to the goal. Empty if it can end nowhere.
  */
 export function drives(drive: Drive): Spot[] {
-  return new Driver(drive).spots();
+  const driver = new Driver(drive);
+  return driver.spots(driver.ends());
+}
+
+/** Any legal end for the move that is within a gap of what it is going toward. */
+export function driveWithin(drive: Drive, gap: number): Spot | undefined {
+  const driver = new Driver(drive, gap + TOLERANCE);
+  const end = driver.anyEnd();
+  return end && driver.spots([end])[0];
 }
 
 const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();

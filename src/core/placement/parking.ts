@@ -33,12 +33,15 @@ export class Parking {
   private readonly hull: Hull;
   private readonly aim: Aim;
   private readonly startFacing: number;
+  /** Ends that score worse than this are not looked for. */
+  private readonly worst: number;
 
-  constructor(board: Board, hull: Hull, aim: Aim, startFacing: number) {
+  constructor(board: Board, hull: Hull, aim: Aim, startFacing: number, worst: number = Infinity) {
     this.board = board;
     this.hull = hull;
     this.aim = aim;
     this.startFacing = startFacing;
+    this.worst = worst;
   }
 
   aimedAt(aim: Aim, facing: number): Parking {
@@ -46,7 +49,7 @@ export class Parking {
   }
 
   /** No end from the stop scores better than this. */
-  hope({ x, y, left }: Stop): number {
+  hope({ x, y, left }: Pick<Stop, "x" | "y" | "left">): number {
     const { toward = [], centreOn, awayFrom = [] } = this.aim;
     const away = awayFrom.length > 0 ? this.hull.inner - left - distanceToShape(awayFrom, x, y) : 0;
     if (centreOn) return away + Math.max(0, length(centreOn[0] - x, centreOn[1] - y) - left);
@@ -89,7 +92,7 @@ export class Parking {
       keepOut: centresNear(near, base, 0),
       reach: { includes, frontier },
     };
-    const at = bestSpot(region, pull, [stop.x, stop.y]);
+    const at = bestSpot(region, pull, [stop.x, stop.y], this.worst);
     if (!at) return undefined;
     const turned = Math.abs(turnTo(hull, this.startFacing, facing));
     return { x: at[0], y: at[1], facing, stop, cost: scoreAt(pull, at[0], at[1]) + COST_OF_A_DEGREE * turned };

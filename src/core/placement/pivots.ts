@@ -19,6 +19,8 @@ interface Pivot {
   readonly nx: number;
   readonly ny: number;
   readonly lean: number;
+  /** Of the move, that must be left on getting here. */
+  readonly least: number;
   readonly stops: Stop[];
   failures: number;
 }
@@ -95,13 +97,17 @@ function backingOff({ x, y, facing, clockwise, course }: Stop, offer: Offer): vo
   }
 }
 
-/** Dijkstra's search for everywhere that a hull might bend its path, nearest first. The start is not among them. */
-export function stopsFrom(start: Stop): Stop[] {
+/**
+ * Dijkstra's search for everywhere that a hull might bend its path, nearest first. The start is not among them.
+ * `needs` is the least of its move that must be left at a point for that to be of use.
+ */
+export function stopsFrom(start: Stop, needs: (x: number, y: number) => number = () => 0): Stop[] {
   const { course } = start;
   const pivots: Pivot[] = [];
   const offer: Offer = (x, y, nx = 0, ny = 0, lean = 1) => {
-    if (length(x - start.x, y - start.y) < start.left && course.mayStand(x, y))
-      pivots.push({ x, y, nx, ny, lean, stops: [], failures: 0 });
+    const least = needs(x, y);
+    if (length(x - start.x, y - start.y) < start.left - least && course.mayStand(x, y))
+      pivots.push({ x, y, nx, ny, lean, least, stops: [], failures: 0 });
   };
   roundCorners(course, offer);
   throughGaps(course, offer);
@@ -117,7 +123,7 @@ export function stopsFrom(start: Stop): Stop[] {
       const dx = to.x - from.x;
       const dy = to.y - from.y;
       const far = length(dx, dy);
-      if (far >= from.left || to === pivot || Math.abs(dx * to.nx + dy * to.ny) > to.lean * far) continue;
+      if (far >= from.left - to.least || to === pivot || Math.abs(dx * to.nx + dy * to.ny) > to.lean * far) continue;
       if (pivot && Math.abs(dx * pivot.nx + dy * pivot.ny) > pivot.lean * far) continue;
       if (!isDone(to, dx, dy)) queue.push({ from, to, left: from.left - far }, far - from.left);
     }

@@ -16,7 +16,7 @@ import { surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import { unhurt } from "../state/health.ts";
-import { offTheTable } from "../state/layout.ts";
+import { type Layout, offTheTable } from "../state/layout.ts";
 import type { Unit } from "../state/unit.ts";
 import { headingFor, type Intents } from "./intent.ts";
 import { chooseRetreat } from "./retreats.ts";

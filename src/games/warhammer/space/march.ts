@@ -5,7 +5,7 @@ import type { Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import type { Aim } from "../../../core/placement/aim.ts";
 import { Blockers } from "../../../core/placement/corners.ts";
-import { type Drive, drives } from "../../../core/placement/drive.ts";
+import { type Drive, drives, driveWithin } from "../../../core/placement/drive.ts";
 import { type Board, tableFor } from "../../../core/placement/ground.ts";
 import { type Mover, moveUnit, type Purpose } from "../../../core/placement/move.ts";
 import { Reach, type Way } from "../../../core/placement/reach.ts";
@@ -135,8 +135,9 @@ export function driveOf(march: March): Drive {
 export function marchEnds(march: March): Layout[] {
   const { from, purpose } = march;
   if (from.roster.turns) {
-    const most = (purpose?.oneWithin ?? Infinity) + TOLERANCE;
-    return drives(driveOf(march)).flatMap((spot) => (spot.score < most ? [movedTo(from, [spot])] : []));
+    const gap = purpose?.oneWithin;
+    const ends = gap === undefined ? drives(driveOf(march)) : [driveWithin(driveOf(march), gap)];
+    return ends.flatMap((spot) => (spot ? [movedTo(from, [spot])] : []));
   }
   const spots = moveUnit(boardOf(march), moversOf(march), purpose);
   return spots ? [movedTo(from, spots)] : [];
