@@ -5,8 +5,8 @@ import { shapeOf } from "./footprint.ts";
 import { formationPoses } from "./formation.ts";
 import { centresInside, centresNear } from "./minkowski.ts";
 import { distanceToShape } from "./point-distance.ts";
-import { polygonShape } from "./polygon.ts";
-import { grown } from "./shape.ts";
+import { polygonShape, signedArea } from "./polygon.ts";
+import { cornersOf, grown, heading } from "./shape.ts";
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 300 });
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
@@ -112,5 +112,15 @@ describe("formations", () => {
     const near = (values) => values.map((value) => expect.closeTo(value, 4));
     expect(points({ kind: "ring", gap: 1, count: 3, arc: 180, bearing: 90 })).toEqual(near([4, 0, 0, 4, -4, 0]));
     expect(points({ kind: "line", gap: 1, count: 3 })).toEqual(near([4, -2.5, 4, 0, 4, 2.5]));
+  });
+});
+
+it("cuts a star, in either winding, into convex parts of the same area, fewer than its triangles", () => {
+  holds(fc.array(between(1, 5), { minLength: 12, maxLength: 30 }), fc.constantFrom(1, -1), (radii, way) => {
+    const corners = radii.map((radius, i) => heading((way * 360 * i) / radii.length).map((along) => along * radius));
+    const parts = polygonShape(corners);
+    const area = parts.reduce((sum, part) => sum + signedArea(cornersOf(part)), 0);
+    expect(area).toBeCloseTo(Math.abs(signedArea(corners)), 8);
+    expect(parts.length).toBeLessThan(corners.length - 2);
   });
 });

@@ -1,4 +1,4 @@
-import { convexPart, type Part, type Point, partOf, type Shape } from "./shape.ts";
+import { convexPart, extent, type Part, type Point, partOf, type Shape } from "./shape.ts";
 
 /** The index of the lowest corner, and the leftmost of those; with `sign` -1, of the part turned half round. */
 function lowest({ xs, ys }: Part, sign: number): number {
@@ -54,13 +54,14 @@ export function centresNear(obstacle: Shape, mover: Shape, margin: number): Part
 /** A convex polygon's share of the half-plane `x·nx + y·ny ≤ limit`. */
 function clipped(corners: readonly Point[], nx: number, ny: number, limit: number): Point[] {
   const kept: Point[] = [];
-  corners.forEach(([x, y], i) => {
-    const [nextX, nextY] = corners[(i + 1) % corners.length];
-    const [over, nextOver] = [x * nx + y * ny - limit, nextX * nx + nextY * ny - limit];
-    if (over <= 1e-9) kept.push([x, y]);
+  corners.forEach((corner, i) => {
+    const next = corners[i + 1 === corners.length ? 0 : i + 1];
+    const over = corner[0] * nx + corner[1] * ny - limit;
+    const nextOver = next[0] * nx + next[1] * ny - limit;
+    if (over <= 1e-9) kept.push(corner);
     if (Math.min(over, nextOver) < -1e-9 && Math.max(over, nextOver) > 1e-9) {
       const along = over / (over - nextOver);
-      kept.push([x + along * (nextX - x), y + along * (nextY - y)]);
+      kept.push([corner[0] + along * (next[0] - corner[0]), corner[1] + along * (next[1] - corner[1])]);
     }
   });
   return kept;
@@ -77,8 +78,6 @@ function partInside(zone: Part, mover: Shape): Part | undefined {
   if (mover.length === 1 && only.xs.length === 1) {
     return zone.radius < only.radius ? undefined : partTouching(zone, only, -2 * only.radius);
   }
-  const reach = (parts: Shape, nx: number, ny: number): number =>
-    Math.max(...parts.map(({ xs, ys, radius }) => radius + Math.max(...xs.map((x, i) => x * nx + ys[i] * ny))));
   const [left, right, bottom, top] = [zone.left - 99, zone.right + 99, zone.bottom - 99, zone.top + 99];
   let corners: Point[] = [
     [left, bottom],
@@ -91,7 +90,7 @@ function partInside(zone: Part, mover: Shape): Part | undefined {
     const [nx, ny] = [Math.cos(angle), Math.sin(angle)];
     // Tangents to a curve meet outside it, so they are drawn in by as much, less what the tolerance forgives.
     const inset = i < edgeCount ? 0 : Math.max(0, zone.radius * (1 / Math.cos(Math.PI / 180) - 1) - 0.0005);
-    corners = clipped(corners, nx, ny, reach([zone], nx, ny) - reach(mover, nx, ny) - inset);
+    corners = clipped(corners, nx, ny, extent([zone], nx, ny) - extent(mover, nx, ny) - inset);
   });
   return corners.length > 2 ? convexPart(corners) : undefined;
 }

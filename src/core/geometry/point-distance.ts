@@ -35,23 +35,23 @@ function isLeftOf({ xs, ys }: Part, from: number, x: number, y: number): boolean
   return (xs[to] - xs[from]) * (y - ys[from]) - (ys[to] - ys[from]) * (x - xs[from]) >= 0;
 }
 
-/** Grows from 0 to 4 with the angle from the first direction to the second, and is quicker than the angle itself. */
-function turnBetween(fromX: number, fromY: number, toX: number, toY: number): number {
-  const along = fromX * toX + fromY * toY;
-  const across = fromX * toY - fromY * toX;
-  const lean = along / (Math.abs(along) + Math.abs(across));
-  return across >= 0 ? 1 - lean : 3 + lean;
-}
-
 /** The edge that a ray from the middle through the point crosses, by bisection on the angle from the first corner. */
 function edgeFacing({ xs, ys, left, right, bottom, top }: Part, x: number, y: number): number {
   const cx = (left + right) / 2;
   const cy = (bottom + top) / 2;
-  const turn = turnBetween(xs[0] - cx, ys[0] - cy, x - cx, y - cy);
+  const firstX = xs[0] - cx;
+  const firstY = ys[0] - cy;
+  const toX = x - cx;
+  const toY = y - cy;
+  const isPastHalf = firstX * toY - firstY * toX < 0;
   let low = 0;
   for (let high = xs.length; high - low > 1; ) {
     const middle = (low + high) >> 1;
-    if (turnBetween(xs[0] - cx, ys[0] - cy, xs[middle] - cx, ys[middle] - cy) <= turn) low = middle;
+    const cornerX = xs[middle] - cx;
+    const cornerY = ys[middle] - cy;
+    const side = firstX * cornerY - firstY * cornerX;
+    const cornerIsPastHalf = side < 0 || (side === 0 && firstX * cornerX + firstY * cornerY < 0);
+    if (cornerIsPastHalf === isPastHalf ? cornerX * toY - cornerY * toX >= 0 : isPastHalf) low = middle;
     else high = middle;
   }
   return low;
@@ -60,14 +60,17 @@ function edgeFacing({ xs, ys, left, right, bottom, top }: Part, x: number, y: nu
 /** From an edge that faces the point, walks round for as long as the edges get nearer. */
 function nearestEdgeFrom(part: Part, facing: number, x: number, y: number): number {
   const count = part.xs.length;
+  let least = squaredToEdge(part, facing, x, y);
+  const { xs, ys } = part;
+  const to = facing + 1 === count ? 0 : facing + 1;
+  const lean = offset[0] * (xs[to] - xs[facing]) + offset[1] * (ys[to] - ys[facing]);
   let edge = facing;
-  let least = squaredToEdge(part, edge, x, y);
-  for (let way = -1; way <= 1; way += 2) {
+  for (let turn = 0, way = lean > 0 ? 1 : -1; turn < 2 && edge === facing; turn++, way = -way) {
     for (;;) {
-      const next = (edge + way + count) % count;
-      const squared = squaredToEdge(part, next, x, y);
-      if (!(squared < least)) break;
-      least = squared;
+      const next = edge + way < 0 ? count - 1 : edge + way === count ? 0 : edge + way;
+      const nearer = squaredToEdge(part, next, x, y);
+      if (!(nearer < least)) break;
+      least = nearer;
       edge = next;
     }
   }

@@ -1,6 +1,7 @@
 import { type Curve, footOf, pointFacing, sampleCurve, type Visit } from "../geometry/curve.ts";
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, distanceToShape, outward } from "../geometry/point-distance.ts";
+import { simplified } from "../geometry/polygon.ts";
 import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
 
 /** Where a player wants the models, among the spots that are legal. */
@@ -26,11 +27,14 @@ export const HUG_WEIGHT: number = 1000;
 /** The farthest point from several things at once has no simple formula, so edges are sampled this finely. */
 const AWAY_SPACING = 0.4;
 
+/** Nor need an oval's distance from them be any nearer the truth than this. */
+const AWAY_ERROR = 0.01;
+
 export function pullOf({ hug = [], toward = [], centreOn, awayFrom = [] }: Aim, base: Shape): Pull {
   return {
     hug: centresNear(hug, base, 0),
     toward: centreOn ? [disc(centreOn[0], centreOn[1], 0)] : centresNear(toward, base, 0),
-    awayFrom: centresNear(awayFrom, base, 0),
+    awayFrom: centresNear(awayFrom, base, 0).map((part) => (part.xs.length > 32 ? simplified(part, AWAY_ERROR) : part)),
   };
 }
 

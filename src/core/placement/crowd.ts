@@ -36,11 +36,6 @@ export class Crowd {
     this.smallestFirst = inTurns(pieces, bySize).sort((a, b) => sizeOf(pieces[a]) - sizeOf(pieces[b]));
   }
 
-  /** Once no more can be seated: frees all that it can from the enemy, then keeps the dearest. */
-  improve(grown: Seating): Seating {
-    return this.keepDearest(this.disengage(grown));
-  }
-
   /** Adds models smallest first. Once one will not fit, nor will a larger one of its unit. */
   grow(start: Seating, engaged: boolean): Seating {
     let seating = start;
@@ -56,6 +51,36 @@ export class Crowd {
     return seating;
   }
 
+  /** Growing keeps whoever came first. One more may fit if the units, or the sizes of base, share the room otherwise. */
+  reshare(start: Seating, engaged: boolean): Seating {
+    let seating = start;
+    while (seating.seated().length < (engaged ? this.ceiling.seated : this.ceiling.clear)) {
+      const [newcomer, ...spare] = this.smallestFirst.filter((index) => !seating.spots[index]);
+      const loose = [...seating.seated(), newcomer].map((index) => ({ index, engaged }));
+      const grown = this.packer.seatAsMany(loose, spare);
+      if (!grown) break;
+      seating = grown;
+    }
+    return seating;
+  }
+
+  /** Likewise, one more may stand clear of the enemy if the clear ground is shared otherwise. */
+  reshareClear(start: Seating): Seating {
+    let seating = start;
+    while (seating.engagedCount() > 0 && clearCount(seating) < this.ceiling.clear) {
+      const { spots } = seating;
+      const freed = this.smallestFirst.find((index) => spots[index]?.engaged);
+      const loose = seating.seated().map((index) => ({ index, engaged: index !== freed && !!spots[index]?.engaged }));
+      const clearer = this.packer.seatAsMany(
+        loose,
+        this.smallestFirst.filter((index) => !spots[index]),
+      );
+      if (!clearer) break;
+      seating = clearer;
+    }
+    return seating;
+  }
+
   /** Two small bases may fit where one large one stands. */
   private tradeDown(start: Seating, index: number, engaged: boolean): Seating | undefined {
     const size = (i: number): number => sizeOf(this.pieces[i]);
@@ -67,7 +92,8 @@ export class Crowd {
     return swapped && this.packer.add(swapped, second, engaged, engaged);
   }
 
-  private disengage(start: Seating): Seating {
+  /** Frees all that it can from the enemy. */
+  disengage(start: Seating): Seating {
     let seating = start;
     const full = new Set<number>();
     for (const index of this.smallestFirst) {
@@ -81,7 +107,7 @@ export class Crowd {
   }
 
   /** Lets each model that was left out take the place of a cheaper one. */
-  private keepDearest(start: Seating): Seating {
+  keepDearest(start: Seating): Seating {
     const { pieces } = this;
     let seating = start;
     const failed = new Set<string>();

@@ -6,7 +6,20 @@ import { footholds } from "./footholds.ts";
 import { type Ground, isAlike, type Piece } from "./ground.ts";
 import type { Guess, Relaxer } from "./relax.ts";
 
-export type Unplaced = Pick<Guess, "index" | "engaged">;
+export type Unplaced = Pick<Guess, "index" | "engaged" | "pressure">;
+
+/** Of the ways to shake a layout, the shares that change two bases' places, and that lay a whole unit afresh. */
+const SWAP_SHARE = 0.2;
+const UNIT_SHARE = 0.2;
+
+/** So few that a base which is lifted seldom goes back where it was. */
+const FEW_LOOKS = 4;
+
+/** Copies, in an order that is partly left to chance. */
+function mostCrushedFirst<Laid extends Unplaced>(random: Stream, stuck: readonly Laid[]): Laid[] {
+  const keys = stuck.map(({ pressure = 1 }) => pressure * random() ** 2);
+  return [...stuck.keys()].sort((a, b) => keys[b] - keys[a]).map((i) => ({ ...stuck[i] }));
+}
 
 /** Lays bases out roughly, overlaps and all, for the relaxer to start from. */
 export class Guesser {
@@ -37,19 +50,75 @@ export class Guesser {
 
   /**
    * Adds pieces to a layout in a random order. Mostly it is unit by unit, so that each takes a pocket of its own,
-   * and large bases first, as they have the least choice.
+   * and large bases and those that must be clear of the enemy first, as they have the least choice.
    */
   afresh(random: Stream, laid: Guess[], loose: readonly Unplaced[], looks: number): Guess[] {
     const bySize = random() < 0.7 ? 10 : 0;
     const byUnit = random() < 0.7 ? 1e6 : 0;
+    const clearFirst = random() < 0.6 ? 1e7 : 0;
     const turns: number[] = [];
     const order = loose.map((piece) => {
       const { unit } = this.pieces[piece.index];
       turns[unit] ??= random();
-      return { piece, key: byUnit * turns[unit] - bySize * this.relaxer.coverOf(piece.index).outer + random() };
+      return {
+        piece,
+        key:
+          (piece.engaged ? clearFirst : 0) +
+          byUnit * turns[unit] -
+          bySize * this.relaxer.coverOf(piece.index).outer +
+          random(),
+      };
     });
     for (const { piece } of order.sort((a, b) => a.key - b.key)) laid.push(this.leastBad(random, laid, piece, looks));
     return laid;
+  }
+
+  /** A layout that stuck, changed: a few of its most crushed bases are laid afresh, or one unit, or two change places. */
+  shaken(random: Stream, stuck: readonly Guess[], looks: number): Guess[] {
+    const worstFirst = mostCrushedFirst(random, stuck);
+    const [worst] = worstFirst;
+    const way = random();
+    const others = worstFirst.filter((guess) => this.kindOf(guess) !== this.kindOf(worst));
+    if (way < SWAP_SHARE && others.length > 0 && !worst.tether) {
+      const other = others[Math.floor(random() * others.length)];
+      [worst.pose, other.pose] = [
+        { ...other.pose, facing: worst.pose.facing },
+        { ...worst.pose, facing: other.pose.facing },
+      ];
+      return worstFirst;
+    }
+    const { unit } = this.pieces[worst.index];
+    const count = 1 + Math.floor(3 * random() ** 2);
+    const isLifted = (guess: Guess, rank: number): boolean =>
+      way > 1 - UNIT_SHARE ? this.pieces[guess.index].unit === unit : rank < count;
+    return this.afresh(
+      random,
+      worstFirst.filter((guess, rank) => !isLifted(guess, rank)),
+      worstFirst.filter(isLifted),
+      way < 0.5 ? FEW_LOOKS : looks,
+    );
+  }
+
+  /** A crushed base gives its right to stand, or to stand clear, to one of another kind, if there is one. */
+  substitute(
+    random: Stream,
+    stuck: readonly Unplaced[],
+    everyone: readonly number[],
+  ): { readonly leaving: number; readonly coming: readonly Unplaced[] } | undefined {
+    const worstFirst = mostCrushedFirst(random, stuck);
+    const worst = worstFirst.find(({ engaged }) => !engaged) ?? worstFirst[0];
+    const ownKind = this.kindOf(worst);
+    const heirs = new Map<number, number>();
+    for (const index of everyone) {
+      const laid = stuck.find((guess) => guess.index === index);
+      const kind = this.kindOf({ index, engaged: worst.engaged });
+      if (kind !== ownKind && (!laid || (laid.engaged && !worst.engaged)) && !heirs.has(kind)) heirs.set(kind, index);
+    }
+    if (heirs.size === 0) return undefined;
+    const heir = [...heirs.values()][Math.floor(random() * heirs.size)];
+    const coming = [{ index: heir, engaged: worst.engaged }];
+    if (stuck.some(({ index }) => index === heir)) coming.push({ index: worst.index, engaged: true });
+    return { leaving: worst.index, coming };
   }
 
   /** Of `looks` random footholds, the one that overlaps least and strays least from the unit. */

@@ -14,6 +14,9 @@ const MOST_HALVINGS = 12;
 const STALL = 0.02;
 const PATIENCE = 8;
 
+/** A descent is expected to keep its pace for no more than this many such spells. */
+const OUTLOOK = 4;
+
 function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
@@ -44,8 +47,11 @@ function steer(step: Float64Array, lessons: readonly Lesson[]): void {
   for (const { moved, bent, curvature, weight } of lessons) addTo(step, weight - dot(bent, step) / curvature, moved);
 }
 
-/** Descends by L-BFGS from `x`, in place, until the slope is solved or the descent is stuck. Gives the last height. */
-export function minimise(slope: Slope, x: Float64Array): number {
+/**
+ * Descends by L-BFGS from `x`, in place, until the slope is solved or the descent is stuck, or is slowing too much to
+ * get below `toBeat`. Gives the last height.
+ */
+export function minimise(slope: Slope, x: Float64Array, toBeat: number = Infinity): number {
   // One allocation for every vector: typed arrays are slow to make, and this runs thousands of times.
   const pool = new Float64Array((2 * MEMORY + 4) * x.length);
   const vector = (n: number): Float64Array => pool.subarray(n * x.length, (n + 1) * x.length);
@@ -77,7 +83,7 @@ export function minimise(slope: Slope, x: Float64Array): number {
     gradient.set(nextGradient);
     height = nextHeight;
     if (steps % PATIENCE > 0) continue;
-    if (height > earlier * (1 - STALL)) break;
+    if (height > earlier * (1 - STALL) || height * (height / earlier) ** OUTLOOK > toBeat) break;
     earlier = height;
   }
   return height;

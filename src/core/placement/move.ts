@@ -20,7 +20,7 @@ export interface Purpose {
   readonly allWithin?: number;
 }
 
-const PACKING: Effort = { restarts: 24, total: 4e6 };
+const PACKING: Effort = { tries: 24, total: 4e6 };
 
 /** One unit's move: every model ends in its reach and in coherency, the lead as near the goal as it can. */
 class Move {

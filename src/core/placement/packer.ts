@@ -3,22 +3,20 @@ import { length } from "../geometry/point-distance.ts";
 import { disc } from "../geometry/shape.ts";
 import type { Ground, Piece } from "./ground.ts";
 import { Guesser, type Unplaced } from "./guesser.ts";
+import { hop, looksFor } from "./hop.ts";
 import { type Guess, Relaxer } from "./relax.ts";
 import type { Seating } from "./seating.ts";
 import type { Spot } from "./spot.ts";
 
-/** How hard to try before a model is given up: so many fresh layouts each, and so much counted effort in all. */
+/** How hard to try before a model is given up: so many layouts each, and so much counted effort in all. */
 export interface Effort {
-  readonly restarts: number;
+  readonly tries: number;
   readonly total: number;
 }
 
-/** How many footholds a newcomer looks at. Few make for varied layouts, many for good ones, so restarts take turns. */
-const LOOKS = [60, 20, 120, 40];
-
-/** For every so many fresh layouts, one try keeps the layout as it is and pushes the newcomer in. */
-const RESTARTS_PER_PUSH = 12;
-const PINNED_RESTARTS = 5;
+/** For every so many tries, one keeps the layout as it is and pushes the newcomer in. */
+const TRIES_PER_PUSH = 8;
+const PINNED_TRIES = 5;
 const MOST_FAILURES = 5000;
 
 function guessesOf({ spots }: Seating, anyEngaged: boolean): Guess[] {
@@ -30,10 +28,10 @@ export class Packer {
   private readonly pieces: readonly Piece[];
   private readonly relaxer: Relaxer;
   private readonly guesser: Guesser;
-  /** Sets of bases that no fresh layout fitted, with the effort that it took to give up. */
+  /** Sets of bases that no layout fitted, with the effort that it took to give up. */
   private readonly failures = new Map<string, number>();
   private random: Stream = seededStream();
-  private effort: Effort = { restarts: 0, total: 0 };
+  private effort: Effort = { tries: 0, total: 0 };
 
   constructor(ground: Ground, pieces: readonly Piece[]) {
     this.pieces = pieces;
@@ -55,7 +53,7 @@ export class Packer {
     if ((easy.seat(index) && isSound()) || (engaged && easy.seat(index, { engaged }) && isSound())) return easy;
     const newcomer = { index, engaged };
     if (this.isSpent() || !this.guesser.hasFoothold(newcomer)) return undefined;
-    const pushedIn = this.retry(this.effort.restarts / RESTARTS_PER_PUSH, (looks) =>
+    const pushedIn = this.retry(this.effort.tries / TRIES_PER_PUSH, (looks) =>
       this.guesser.afresh(this.random, guessesOf(seating, anyEngaged), [newcomer], looks),
     );
     return pushedIn ?? this.seatAll([...guessesOf(seating, anyEngaged), newcomer]);
@@ -72,7 +70,7 @@ export class Packer {
     if (nearest && standIn && away(nearest.pose) < away(standIn)) nearest.pose = standIn;
     return (
       this.retry(1, () => [...others, pinned()]) ??
-      this.retry(PINNED_RESTARTS, (looks) => this.guesser.afresh(this.random, [pinned()], others, looks))
+      this.retry(PINNED_TRIES, (looks) => this.guesser.afresh(this.random, [pinned()], others, looks))
     );
   }
 
@@ -81,14 +79,13 @@ export class Packer {
     if (this.isSpent()) return undefined;
     const { guesser, relaxer, effort, failures } = this;
     const sorted = loose.toSorted((a, b) => guesser.kindOf(a) - guesser.kindOf(b));
-    const question = `${effort.restarts} ${effort.total} ${sorted.map((piece) => guesser.kindOf(piece))}`;
+    const question = `${effort.tries} ${effort.total} ${sorted.map((piece) => guesser.kindOf(piece))}`;
     const before = relaxer.effort;
     if (!failures.has(question)) {
       const random = seededStream("afresh");
-      const layOut = (looks: number): Guess[] => guesser.afresh(random, [], sorted, looks);
       // Counted from nothing, so that where it gives up is the same whenever it is asked.
       relaxer.effort = 0;
-      const found = this.retry(effort.restarts, layOut, effort.total / 4);
+      const found = hop({ guesser, relaxer, random, tries: effort.tries, most: effort.total / 4 }, sorted);
       if (found) {
         relaxer.effort += before;
         return found;
@@ -100,17 +97,19 @@ export class Packer {
     return undefined;
   }
 
+  /** As many pieces as these, and as many clear of the enemy, though not necessarily the same ones. */
+  seatAsMany(loose: readonly Unplaced[], spare: readonly number[]): Seating | undefined {
+    const { guesser, relaxer, random, effort } = this;
+    return hop({ guesser, relaxer, random, tries: effort.tries, most: effort.total }, loose, spare);
+  }
+
   private isSpent(): boolean {
     return this.relaxer.effort >= this.effort.total;
   }
 
-  private retry(
-    times: number,
-    layOut: (looks: number) => Guess[],
-    most: number = this.effort.total,
-  ): Seating | undefined {
-    for (let attempt = 0; attempt < times && this.relaxer.effort < most; attempt++) {
-      const found = this.relaxer.relax(layOut(LOOKS[attempt % LOOKS.length]));
+  private retry(times: number, layOut: (looks: number) => Guess[]): Seating | undefined {
+    for (let attempt = 0; attempt < times && !this.isSpent(); attempt++) {
+      const found = this.relaxer.relax(layOut(looksFor(attempt)));
       if (found) return found;
     }
     return undefined;

@@ -14,6 +14,8 @@ export interface Guess {
   /** May it end in the board's last resort? */
   readonly engaged: boolean;
   readonly tether?: Part;
+  /** How hard it was being pushed when the layout stuck. */
+  pressure?: number;
 }
 
 /** What is worked out once for each footprint. */
@@ -30,6 +32,8 @@ const RADIANS = Math.PI / 180;
 export class Relaxer {
   /** Roughly, the distances measured so far. Searches stop on this count, never on the clock. */
   effort = 0;
+  /** The strain that was left in the last layout. */
+  strain = 0;
   private readonly ground: Ground;
   private readonly pieces: readonly Piece[];
   private readonly bases: Base[] = [];
@@ -43,23 +47,27 @@ export class Relaxer {
     return this.baseOf(index).cover;
   }
 
-  /** Gives a legal seating, or leaves the guesses where they stuck. */
-  relax(guesses: readonly Guess[]): Seating | undefined {
+  /** Gives a legal seating, or leaves the guesses where they stuck, or where they fell behind `toBeat`. */
+  relax(guesses: readonly Guess[], toBeat?: number): Seating | undefined {
     const loose = guesses.map(({ index, engaged, tether }): Loose => {
       const base = this.baseOf(index);
       return { piece: this.pieces[index], cover: base.cover, nearby: engaged ? base.engaged : base.free, tether };
     });
     const strain = new Strain(this.ground.board, loose);
-    const at = new Float64Array(3 * guesses.length);
+    const { facingAt } = strain;
+    const at = new Float64Array(strain.size);
     guesses.forEach(({ pose }, i) => {
-      at.set([pose.x, pose.y, pose.facing * RADIANS], 3 * i);
+      at[2 * i] = pose.x;
+      at[2 * i + 1] = pose.y;
+      if (facingAt[i] > 0) at[facingAt[i]] = pose.facing * RADIANS;
     });
-    minimise(strain, at);
+    this.strain = minimise(strain, at, toBeat);
     const discs = loose.reduce((sum, { cover }) => sum + cover.discs.length, 0);
     this.effort += strain.measures * discs * (guesses.length / 2 + 12);
     guesses.forEach((guess, i) => {
-      const turned = at[3 * i + 2] !== guess.pose.facing * RADIANS;
-      guess.pose = { x: at[3 * i], y: at[3 * i + 1], facing: turned ? at[3 * i + 2] / RADIANS : guess.pose.facing };
+      const turned = facingAt[i] > 0 && at[facingAt[i]] !== guess.pose.facing * RADIANS;
+      guess.pose = { x: at[2 * i], y: at[2 * i + 1], facing: turned ? at[facingAt[i]] / RADIANS : guess.pose.facing };
+      guess.pressure = strain.pressure[i];
     });
     if (!strain.solved) return undefined;
     const seating = new Seating(this.ground, this.pieces);

@@ -9,11 +9,14 @@ import type { Spot } from "./spot.ts";
 import { kindsOf, thinOut } from "./thin-out.ts";
 
 /** The whole load is placed once, so it gets the thorough search. Each set of survivors starts from that. */
-const WHOLE_LOAD: Effort = { restarts: 120, total: 60e6 };
+const GROWING: Effort = { tries: 40, total: 12e6 };
+/** For the one more model that growing did not find room for. */
+const ONE_MORE: Effort = { tries: 250, total: 12e6 };
 /** Several units can be arranged in many more ways, which is worth a long look when nearly all fit. */
-const NEARLY_ALL: Effort = { restarts: 800, total: 32e6 };
-const SURVIVORS: Effort = { restarts: 24, total: 4e6 };
-const NO_SEARCH: Effort = { restarts: 0, total: 0 };
+const NEARLY_ALL: Effort = { tries: 400, total: 32e6 };
+const DEAREST: Effort = { tries: 100, total: 20e6 };
+const SURVIVORS: Effort = { tries: 16, total: 4e6 };
+const NO_SEARCH: Effort = { tries: 0, total: 0 };
 
 /** A load that could leave more sets of survivors than this does not get a placement of its own for each. */
 const MOST_SETS = 400;
@@ -56,6 +59,8 @@ export class SetUp {
   private readonly kinds: readonly number[][];
   private readonly isLarge: boolean;
   private readonly known: Turn = { next: new Map() };
+  /** How often a packed crowd settles toward its aim. Each pass gains less, and a great crowd's are dear. */
+  private readonly passes: number;
   private draft: Draft | undefined;
   private wholeLoad: Seating | undefined;
 
@@ -66,6 +71,7 @@ export class SetUp {
     this.mayEngage = mayEngage && this.ground.board.lastResort.length > 0;
     this.packer = new Packer(this.ground, pieces);
     this.kinds = kindsOf(pieces);
+    this.passes = pieces.length > 30 ? 2 : 4;
     this.isLarge = this.kinds.reduce((sets, kind) => sets * (kind.length + 1), 1) > MOST_SETS;
   }
 
@@ -113,8 +119,12 @@ export class SetUp {
 
   private refine({ seating, crowd }: Draft): Seating {
     if (!crowd) return seating;
-    this.packer.begin(WHOLE_LOAD);
-    return this.leadForward(crowd.improve(seating).settle(4));
+    this.packer.begin(GROWING);
+    const clearer = crowd.disengage(seating);
+    this.packer.begin(ONE_MORE);
+    const clearest = crowd.reshareClear(clearer);
+    this.packer.begin(DEAREST);
+    return this.leadForward(crowd.keepDearest(clearest).settle(this.passes));
   }
 
   private search(): Draft {
@@ -122,7 +132,7 @@ export class SetUp {
     const everyone = [...pieces.keys()];
     const simple = this.simply(everyone);
     if (clearCount(simple) === pieces.length) return { seating: simple };
-    packer.begin(WHOLE_LOAD);
+    packer.begin(GROWING);
     const crowd = new Crowd(packer, pieces, everyone, { seated: pieces.length, clear: pieces.length });
     let best = crowd.grow(bestOf([simple, ...this.otherStarts(false)]), false);
     // One unit may have taken the only ground that suits another, so try again with them all growing in step.
@@ -136,11 +146,12 @@ export class SetUp {
       best = packer.seatAll(everyone.map((index) => ({ index, engaged: false }))) ?? best;
     }
     if (mayEngage && best.seated().length < pieces.length) {
-      packer.begin(WHOLE_LOAD);
+      packer.begin(GROWING);
       best = bestOf([crowd.grow(best, true), ...this.otherStarts(true)]);
       best = bestOf([best, ...inStep(true)]);
     }
-    return { seating: best, crowd };
+    packer.begin(ONE_MORE);
+    return { seating: crowd.reshare(best, mayEngage), crowd };
   }
 
   /** Greedy seatings that start from each side of the hull, the smallest bases first. */
@@ -164,7 +175,7 @@ export class SetUp {
       if (lead === undefined || this.pieces[lead].aim.awayFrom) continue;
       const ideal = new Seating(this.ground, this.pieces).find(lead);
       if (!ideal || seating.spots.some((spot) => spot && spot.score < ideal.score + GAIN)) continue;
-      seating = this.packer.pin(seating, lead, ideal)?.settle(4) ?? seating;
+      seating = this.packer.pin(seating, lead, ideal)?.settle(this.passes) ?? seating;
     }
     return seating;
   }
@@ -183,7 +194,7 @@ export class SetUp {
       this.packer.begin(isHorde ? NO_SEARCH : SURVIVORS);
       const crowd = new Crowd(this.packer, this.pieces, present, ceiling);
       seating = crowd.grow(seating, this.mayEngage);
-      if (!isHorde) seating = crowd.improve(seating);
+      if (!isHorde) seating = crowd.keepDearest(crowd.disengage(seating));
     }
     return this.isLarge ? seating : seating.settle(2);
   }

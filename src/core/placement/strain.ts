@@ -20,11 +20,20 @@ export interface Loose {
   readonly tether?: Part;
 }
 
-/** The sum of the squares of how far each rule is broken. Each base has three numbers: x, y and facing in radians. */
+/**
+ * The sum of the squares of how far each rule is broken. The numbers are each base's x and y, and then the facings,
+ * in radians, of those that are not round.
+ */
 export class Strain implements Slope {
   solved = false;
   /** How many times it has been measured. */
   measures = 0;
+  /** How many numbers there are, and where each base's facing is among them; 0 if it has none. */
+  readonly size: number;
+  readonly facingAt: number[] = [];
+  /** How hard each base was pushed about when it was last measured. */
+  readonly pressure: Float64Array;
+  private readonly oversize: boolean[] = [];
   private readonly board: Board;
   private readonly bases: readonly Loose[];
   private readonly units: number[][];
@@ -43,22 +52,28 @@ export class Strain implements Slope {
     this.board = board;
     this.bases = bases;
     const units = new Map<number, number[]>();
+    let size = 2 * bases.length;
     bases.forEach(({ piece, cover }, i) => {
+      this.facingAt.push(cover.discs.length > 1 ? size++ : 0);
+      this.oversize.push(piece.zone !== undefined && isOversize(piece.footprint, piece.zone));
       units.set(piece.unit, [...(units.get(piece.unit) ?? []), i]);
       for (const { along, across, radius } of cover.discs) this.discs.push(along, across, radius);
       this.firstDisc.push(this.discs.length);
     });
     this.units = [...units.values()];
+    this.size = size;
+    this.pressure = new Float64Array(bases.length);
   }
 
   measure(at: Float64Array, gradient: Float64Array): number {
     this.at = at;
     this.gradient = gradient.fill(0);
+    this.pressure.fill(0);
     this.total = 0;
     this.worst = 0;
     this.measures++;
     for (let i = 0; i < this.bases.length; i++) {
-      if (this.bases[i].cover.discs.length > 1) this.turn(i);
+      if (this.facingAt[i] > 0) this.turn(i);
       this.againstBoard(i);
       for (let j = 0; j < i; j++) this.againstBase(i, j);
     }
@@ -68,7 +83,7 @@ export class Strain implements Slope {
   }
 
   private turn(i: number): void {
-    const [cos, sin] = [Math.cos(this.at[3 * i + 2]), Math.sin(this.at[3 * i + 2])];
+    const [cos, sin] = [Math.cos(this.at[this.facingAt[i]]), Math.sin(this.at[this.facingAt[i]])];
     this.bases[i].cover.discs.forEach(({ along, across }, k) => {
       this.discs[this.firstDisc[i] + 3 * k] = cos * along - sin * across;
       this.discs[this.firstDisc[i] + 3 * k + 1] = sin * along + cos * across;
@@ -86,11 +101,12 @@ export class Strain implements Slope {
   /** The strain grows at this rate as the disc moves along (dx, dy). Disc -1 is the centre. */
   private push(i: number, disc: number, rate: number, dx: number, dy: number): void {
     if (rate === 0) return;
-    this.gradient[3 * i] += rate * dx;
-    this.gradient[3 * i + 1] += rate * dy;
+    this.pressure[i] += Math.abs(rate);
+    this.gradient[2 * i] += rate * dx;
+    this.gradient[2 * i + 1] += rate * dy;
     // A base keeps its facing through a move.
-    if (disc >= 0 && !this.bases[i].piece.reach)
-      this.gradient[3 * i + 2] += rate * (this.discs[disc] * dy - this.discs[disc + 1] * dx);
+    if (disc >= 0 && this.facingAt[i] > 0 && !this.bases[i].piece.reach)
+      this.gradient[this.facingAt[i]] += rate * (this.discs[disc] * dy - this.discs[disc + 1] * dx);
   }
 
   private keepNear(i: number, disc: number, shape: Shape, x: number, y: number, most: number): void {
@@ -104,26 +120,28 @@ export class Strain implements Slope {
     const { piece, cover, nearby, tether } = this.bases[i];
     const { zone } = piece;
     const { width, depth } = this.board.table;
-    const oversize = zone !== undefined && isOversize(piece.footprint, zone);
-    if (oversize) this.keepNear(i, -1, zone.hull, this.at[3 * i], this.at[3 * i + 1], zone.oversize + cover.inner);
-    if (tether) this.keepNear(i, -1, [tether], this.at[3 * i], this.at[3 * i + 1], 0);
+    const oversize = this.oversize[i];
+    if (zone && oversize)
+      this.keepNear(i, -1, zone.hull, this.at[2 * i], this.at[2 * i + 1], zone.oversize + cover.inner);
+    if (tether) this.keepNear(i, -1, [tether], this.at[2 * i], this.at[2 * i + 1], 0);
     for (let disc = this.firstDisc[i]; disc < this.firstDisc[i + 1]; disc += 3) {
-      const x = this.at[3 * i] + this.discs[disc];
-      const y = this.at[3 * i + 1] + this.discs[disc + 1];
+      const x = this.at[2 * i] + this.discs[disc];
+      const y = this.at[2 * i + 1] + this.discs[disc + 1];
       const radius = this.discs[disc + 2];
       if (zone && !oversize) this.keepNear(i, disc, zone.hull, x, y, zone.distance - radius);
       this.push(i, disc, this.broken(x + radius - width) - this.broken(radius - x), 1, 0);
       this.push(i, disc, this.broken(y + radius - depth) - this.broken(radius - y), 0, 1);
-      for (const part of nearby.at(x, y)) {
-        this.push(i, disc, -this.broken(radius - distanceTo(part, x, y)), outward[0], outward[1]);
+      const parts = nearby.at(x, y);
+      for (let k = 0; k < parts.length; k++) {
+        this.push(i, disc, -this.broken(radius - distanceTo(parts[k], x, y)), outward[0], outward[1]);
       }
     }
   }
 
   private againstBase(i: number, j: number): void {
     const { at, discs, firstDisc } = this;
-    const apartX = at[3 * i] - at[3 * j];
-    const apartY = at[3 * i + 1] - at[3 * j + 1];
+    const apartX = at[2 * i] - at[2 * j];
+    const apartY = at[2 * i + 1] - at[2 * j + 1];
     const most = this.bases[i].cover.outer + this.bases[j].cover.outer + HAIR;
     if (apartX * apartX + apartY * apartY >= most * most) return;
     const { inner } = this.bases[j].cover;
@@ -151,8 +169,8 @@ export class Strain implements Slope {
 
   private drawTogether(i: number, j: number, tooFarBy: number): void {
     if (tooFarBy <= -HAIR) return;
-    const dx = this.at[3 * i] - this.at[3 * j];
-    const dy = this.at[3 * i + 1] - this.at[3 * j + 1];
+    const dx = this.at[2 * i] - this.at[2 * j];
+    const dy = this.at[2 * i + 1] - this.at[2 * j + 1];
     const rate = this.broken(tooFarBy) / length(dx, dy);
     this.push(i, -1, rate, dx, dy);
     this.push(j, -1, -rate, dx, dy);
@@ -171,7 +189,7 @@ export class Strain implements Slope {
       joinedTo[a] = 0;
       for (let b = 0; b < a; b++) {
         const j = unit[b];
-        const apart = length(at[3 * i] - at[3 * j], at[3 * i + 1] - at[3 * j + 1]);
+        const apart = length(at[2 * i] - at[2 * j], at[2 * i + 1] - at[2 * j + 1]);
         const gap = apart - bases[i].cover.inner - bases[j].cover.inner;
         gaps[a * size + b] = gap;
         gaps[b * size + a] = gap;
