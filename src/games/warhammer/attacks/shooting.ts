@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import { matches } from "../keywords.ts";
-import { type Sighting, sightingsOf } from "../space/sight.ts";
+import { LONE_OPERATIVE_RANGE, type Sighting, sightingsOf } from "../space/sight.ts";
 import { byContent } from "../state/by-content.ts";
 import type { Field } from "../state/field.ts";
 import type { Health } from "../state/health.ts";
@@ -12,7 +12,6 @@ import { isMelee, type Weapon, type WeaponProfile } from "../weapon.ts";
 import { type Circumstances, keywordsOf } from "./attack.ts";
 import { type Arm, type Arms, armOf, type Rank, ranksOf, type Use, usesOf } from "./use.ts";
 
-const LONE_OPERATIVE_RANGE = 12;
 const TOWERING_RANGE = 12;
 const CONVERSION_RANGE = 12;
 

@@ -116,11 +116,12 @@ function leadsWith(battle: Battle, { id, roster }: Unit, end: Layout): number[] 
 
 /**
  * For a charge that ends the play: the shortest move, if that does all that a longer one could. It does unless it leaves
- * an objective by the target unheld that more of the chargers might take.
+ * an objective by the target unheld that more of the chargers might take, or stands on one that a longer would leave.
  */
 export function sufficientMove(battle: Battle, unit: Unit, plan: ChargePlan): Layout | undefined {
   const end = shortestMove(battle, unit, plan);
   const contested = objectivesNear(battle.field, plan.errand.targets[0], NEAR_OBJECTIVE);
+  if (objectivesNear(battle.field, end, 0).some((objective) => !contested.includes(objective))) return undefined;
   if (contested.length === 0 || unit.battleShocked) return end;
   const leads = leadsWith(battle, unit, end);
   const most = plan.following.reduce((sum, layout) => sum + totalControl(layout), totalControl(end));

@@ -14,7 +14,7 @@ import { takeReroll } from "./stratagems.ts";
 import { type Forbidden, note, type Trial } from "./trial.ts";
 
 /** A unit loses Heavy if any model moves farther than this. */
-const STEADY_MOVE = 3;
+export const STEADY_MOVE: number = 3;
 
 export const HOW_IT_GOT_OUT: Readonly<Record<Mode, string>> = {
   tactical: "it got out this turn",

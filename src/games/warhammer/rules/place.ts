@@ -1,6 +1,7 @@
-import { isOnTable, overlaps } from "../../../core/geometry/distance.ts";
+import { isOnTable, overlaps, TOLERANCE } from "../../../core/geometry/distance.ts";
 import type { Pose } from "../../../core/geometry/footprint.ts";
 import { type Formation, formationPoses } from "../../../core/geometry/formation.ts";
+import { length } from "../../../core/geometry/point-distance.ts";
 import { boxAround, boxesMeet, type Part } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { type Standing, spotAt } from "../../../core/placement/spot.ts";
@@ -10,6 +11,7 @@ import { type Health, healthOf, LEFT_OFF } from "../state/health.ts";
 import { type Layout, layoutOf } from "../state/layout.ts";
 import type { Roster } from "../state/roster.ts";
 import { NOBODY, type Unit } from "../state/unit.ts";
+import { STEADY_MOVE } from "./move.ts";
 import { type Forbidden, note, type Trial } from "./trial.ts";
 
 /** No base is wider than this. */
@@ -51,6 +53,14 @@ const placed = memoised((field: Field, poses: readonly Pose[], health: Health, o
   return { layout: layoutOf(roster, spots), health: healthOf(roster, wounds), blocked };
 });
 
+/** Nobody says which model went where, so one has moved far only if no model stood near its place. */
+const hasMovedFar = memoised((from: Layout, to: Layout): boolean =>
+  to.spots.some(
+    (end) =>
+      end && !from.spots.some((start) => start && length(end.x - start.x, end.y - start.y) <= STEADY_MOVE + TOLERANCE),
+  ),
+);
+
 /** The play says where a unit has moved to. Models that would overlap something, or leave the table, are left off. */
 export function place(trial: Trial, unit: Unit, where: Whereabouts): Forbidden {
   const { battle, narrator } = trial;
@@ -70,6 +80,7 @@ export function place(trial: Trial, unit: Unit, where: Whereabouts): Forbidden {
     listOf(...others.map((other) => other.layout)),
   );
   if (health.size === 0 && battle.passengersOf(unit).length > 0) return `there is no room for ${unit.name} there`;
+  unit.turn.movedFar ||= hasMovedFar(unit.layout, layout);
   unit.layout = layout;
   unit.health = health;
   unit.transport = NOBODY;

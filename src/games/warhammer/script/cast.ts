@@ -9,6 +9,7 @@ import { healthOf, LEFT_OFF } from "../state/health.ts";
 import { layoutOf, offTheTable } from "../state/layout.ts";
 import { ENEMY, rosterOf, type Side } from "../state/roster.ts";
 import { Unit } from "../state/unit.ts";
+import { linesOf } from "./lines.ts";
 
 function headCount({ models }: UnitSetup): number {
   return models.reduce((sum, { count }) => sum + count, 0);
@@ -53,6 +54,8 @@ export class Cast {
   readonly setup: Setup;
   readonly field: Field;
   readonly start: Battle;
+  /** Whether any step could make a passenger unit charge. */
+  readonly passengersCharge: boolean;
   private readonly ids: Readonly<Record<List, number[]>>;
 
   constructor(play: WarhammerPlay) {
@@ -68,6 +71,11 @@ export class Cast {
       return keyed.sort((a, b) => a.size - b.size || (a.key < b.key ? -1 : +(a.key > b.key)));
     });
     this.setup = setup;
+    this.passengersCharge = linesOf(play.steps).some(
+      ({ instruction: step, side }) =>
+        side !== ENEMY &&
+        (step.verb === "bestTurn" || (step.verb === "charge" && (step.unit?.list ?? "passengers") === "passengers")),
+    );
     this.field = fieldOf(rules, setup);
     this.ids = { transports: [], passengers: [], friends: [], enemies: [] };
     for (const [id, { list, index }] of refs.entries()) this.ids[list][index] = id;

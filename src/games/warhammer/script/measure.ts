@@ -107,7 +107,8 @@ function metricsOf(
     if (roster.list === "transports") {
       all.transportDestroyed |= +(health.modelsLost > 0);
       all.totalPointsLost += health.pointsLost;
-      all.chargeMade |= +unit.chargeMade;
+      // A play in which only a transport charges is asking about that charge.
+      if (!cast.passengersCharge) all.chargeMade |= +unit.chargeMade;
     } else if (roster.side === ENEMY) {
       all.woundsDealt += health.woundsLost;
       all.modelsKilled += health.modelsLost;

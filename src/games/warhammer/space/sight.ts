@@ -10,6 +10,9 @@ import type { Layout } from "../state/layout.ts";
 const HIDDEN_RANGE = 15;
 const GONE_TO_GROUND_RANGE = 12;
 
+/** A unit of Lone Operatives is seen, or hit by Indirect Fire, only from within this. */
+export const LONE_OPERATIVE_RANGE: number = 12;
+
 /** What one model makes of an enemy unit. */
 export interface Sighting {
   /** To its nearest model, seen or not. */
@@ -46,6 +49,9 @@ const terrainBetween = memoised((field: Field, a: Layout, b: Layout) => terrainB
 });
 
 function sightingFrom(field: Field, between: Between, mayHide: boolean, target: Layout, eye: Standing): Sighting {
+  const gap = gapBetween(eye.shape, target.shape);
+  const isLone = target.present.every((model) => target.roster.models[model].profile.loneOperative);
+  if (isLone && gap >= LONE_OPERATIVE_RANGE + TOLERANCE) return { gap, sees: false, cover: true, characters: [] };
   const own = areasUnder(field, eye);
   const characters: number[] = [];
   let [sees, cover] = [false, true];
@@ -64,7 +70,7 @@ function sightingFrom(field: Field, between: Between, mayHide: boolean, target: 
     sees = true;
     if (profile.character) characters.push(kind);
   }
-  return { gap: gapBetween(eye.shape, target.shape), sees, cover, characters };
+  return { gap, sees, cover, characters };
 }
 
 /** Hidden (13.09). */
