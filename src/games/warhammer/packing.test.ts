@@ -1,11 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { chooser, plantedWreck, randomBoard } from "./testing/boards.ts";
+import { chooser, plantedWreck, randomBoard, seeds } from "./testing/boards.ts";
 import { alley, block, EDITIONS, HULL, replay, rhino, screen, simulatorOf, squad } from "./testing/playing.ts";
 import { isEngaged, modelBodies, setUpFaults } from "./testing/referee.ts";
 import { bodyOf, gap, mm, turned } from "./testing/ruler.ts";
 
-/** Set BOARDS to try more than the suite does. */
-const seeds = (count) => [...new Array(Number(process.env.BOARDS ?? count)).keys()];
 const tough = (count, base = 32) => squad(count, { base, wounds: 99 });
 
 async function wreck(document) {
@@ -131,7 +129,7 @@ describe("in the open", () => {
       enemies: [screen(14)],
       steps: ["destroyed", { charge: "Screen" }],
     });
-    const hull = bodyOf(play.setup.transports[0].profile.footprint, [30, 22]);
+    const hull = bodyOf(play.setup.transports[0].models[0].footprint, [30, 22]);
     expect(models.map((model) => gap(model, hull) < 0.002)).toEqual(new Array(sizes.length * sizes[0]).fill(true));
   });
 

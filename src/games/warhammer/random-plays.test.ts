@@ -1,12 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { METRICS } from "./metrics.ts";
-import { chooser, plantedMove, randomBoard } from "./testing/boards.ts";
+import { chooser, plantedMove, randomBoard, seeds } from "./testing/boards.ts";
 import { EDITIONS, run, simulatorOf } from "./testing/playing.ts";
 import { coherencyFaults, enemyBodies, hullBodies, isEngaged, modelBodies, standingFaults } from "./testing/referee.ts";
 import { engagementRange, gap } from "./testing/ruler.ts";
-
-/** Set BOARDS to try more than the suite does. */
-const seeds = (count) => [...new Array(Number(process.env.BOARDS ?? count)).keys()];
 
 const GUNS = [{ name: "Gun", count: 4, attacks: 2, skill: 3, strength: 8, ap: 2, damage: "D3" }];
 
@@ -59,17 +56,14 @@ function cameFrom(before, after, most) {
 
 function stepFaults(play, step, before, after) {
   const faults = standingFaults(play, after);
-  const bodies = (table) => [
-    ...modelBodies(play, table),
-    ...hullBodies(play, table).map((hull) => ({ ...hull, unit: hull.name })),
-  ];
+  const bodies = (table) => [...modelBodies(play, table), ...hullBodies(play, table)];
   for (const unit of new Set(bodies(before).map((body) => body.unit))) {
     const [was, is] = [before, after].map((table) => bodies(table).filter((body) => body.unit === unit));
     if (!cameFrom(was, is, ({ profile }) => ALLOWANCE[step.verb]?.(profile.move) ?? 0))
       faults.push(`${unit} moved too far`);
     if (cameFrom(was, is, () => 0)) continue;
     if (was.length === is.length) faults.push(...coherencyFaults(play, is));
-    const target = step.verb === "charge" ? play.setup.enemies[step.target].name : undefined;
+    const target = step.verb === "charge" ? play.setup.enemies[step.targets[0].index].name : undefined;
     const others = { ...play, setup: { enemies: play.setup.enemies.filter(({ name }) => name !== target) } };
     if (is.some((body) => isEngaged(others, body))) faults.push(`${unit} ended engaged`);
     const reaches = (body) =>

@@ -3,6 +3,9 @@ import { bodyOf, farthestFrom, gap, isCoherent, isOnTable, mm, round, turned } f
 
 export const TABLE = { width: 60, depth: 44 };
 
+/** Set BOARDS to try more than the suite does. */
+export const seeds = (count) => [...new Array(Number(process.env.BOARDS ?? count)).keys()];
+
 export function chooser(...seed) {
   const next = seededStream(...seed);
   const between = (low, high) => low + (high - low) * next();
@@ -45,7 +48,7 @@ function randomTransport(choose, more = {}) {
 }
 
 /** A wall, a block or an L-shaped block. */
-function randomTerrain(choose, centre) {
+export function randomTerrain(choose, centre) {
   const [facing, long, short] = [choose.between(0, 360), choose.between(1, 4), choose.between(0.3, 2)];
   const place = (points) => points.map((point) => turned(point, facing, centre));
   if (choose.one([true, false])) {

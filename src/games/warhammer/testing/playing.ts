@@ -60,6 +60,12 @@ export async function run(document, trials = TRIALS) {
   return plays[0];
 }
 
+/** The same, with exact odds. */
+export async function exactly(document) {
+  const { plays } = await runScenario(await scenarioOf(document), { pool: inlinePool(), trials: 1, exact: true });
+  return plays[0];
+}
+
 export async function simulatorOf(document, caches = true) {
   const [play] = (await scenarioOf(document)).points[0].plays;
   return { simulator: new Simulator(warhammerEngine, play, "1", caches), play: play.play };
@@ -87,5 +93,8 @@ export function expectDistribution(metric, exact) {
     expect(Math.abs((shares.get(value) ?? 0) - chance), `the chance of ${value}`).toBeLessThan(allowed);
   }
 }
+
+// biome-ignore lint/suspicious/noThenProperty: it is the scenario's key
+export const branch = (test, ifSo, otherwise) => ({ if: test, then: ifSo, else: otherwise });
 
 export const reasons = (play) => play.skipped.map(({ reason }) => reason);

@@ -3,27 +3,28 @@ import { bodyOf, engagementRange, farthestFrom, gap, isCoherent, isOnTable, terr
 /** The rules' tolerance, and as much again for ovals, which both sides draw as polygons. */
 const SLACK = 0.003;
 
+/** Where a unit's models stand as the play starts. */
+function startingBodies({ models, start }) {
+  const footprints = models.flatMap(({ footprint, count }) => new Array(count).fill(footprint));
+  return start.at.map(({ x, y, facing }, i) => bodyOf(footprints[i], [x, y], facing));
+}
+
+/** For enemies who are mere obstacles, and so stay where they start. */
 export function enemyBodies({ setup }, name) {
-  return setup.enemies
-    .filter((unit) => name === undefined || unit.name === name)
-    .flatMap(({ footprint, at }) => at.map(({ x, y, facing }) => bodyOf(footprint, [x, y], facing)));
+  return setup.enemies.filter((unit) => name === undefined || unit.name === name).flatMap(startingBodies);
 }
 
-export function modelBodies({ setup }, table) {
-  return table.models.map((model) => {
-    const profile = setup.passengers
-      .find(({ name }) => name === model.unit)
-      .models.find(({ name }) => name === model.name);
-    return { ...model, profile, ...bodyOf(profile.footprint, model.at, model.facing) };
+/** The models that a replay shows, of the units in one of the set-up's lists. */
+export function bodiesIn(units, views = []) {
+  return views.map((view) => {
+    const { models } = units.find(({ name }) => name === (view.unit ?? view.name));
+    const profile = models.find(({ name }) => name === view.name) ?? models[0];
+    return { unit: view.name, ...view, profile, ...bodyOf(profile.footprint, view.at, view.facing) };
   });
 }
 
-export function hullBodies({ setup }, table) {
-  return table.transports.map((hull) => {
-    const { profile } = setup.transports.find(({ name }) => name === hull.name);
-    return { ...hull, profile, ...bodyOf(profile.footprint, hull.at, hull.facing) };
-  });
-}
+export const modelBodies = ({ setup }, table) => bodiesIn(setup.passengers, table.models);
+export const hullBodies = ({ setup }, table) => bodiesIn(setup.transports, table.transports);
 
 export const isEngaged = (play, body) =>
   enemyBodies(play).some((enemy) => gap(body, enemy) < engagementRange(play.rules) - SLACK);
@@ -32,9 +33,7 @@ export const isEngaged = (play, body) =>
 export function standingFaults(play, table) {
   const { setup } = play;
   const ours = [...modelBodies(play, table), ...hullBodies(play, table)];
-  const friends = setup.friends.flatMap(({ footprint, at }) =>
-    at.map(({ x, y, facing }) => bodyOf(footprint, [x, y], facing)),
-  );
+  const friends = setup.friends.flatMap(startingBodies);
   const fixed = [...enemyBodies(play), ...friends, ...setup.terrain.map(terrainBody)];
   return ours.flatMap((body, i) => [
     ...(isOnTable(body, setup.table, SLACK) ? [] : [`${body.name} is off the table`]),
@@ -57,8 +56,7 @@ export function coherencyFaults(play, models) {
 
 /** What is wrong with models that have just been set up round the first transport, where it started. */
 export function setUpFaults(play, table, distance) {
-  const [{ profile, at }] = play.setup.transports;
-  const hull = bodyOf(profile.footprint, [at.x, at.y], at.facing);
+  const [hull] = startingBodies(play.setup.transports[0]);
   const models = modelBodies(play, table);
   const isInZone = (body) =>
     2 * body.radius > distance ? gap(body, hull) <= 1 + SLACK : farthestFrom(body, hull) <= distance + SLACK;
