@@ -118,7 +118,7 @@ section>details{padding:10px 16px}
 .copyable{flex-direction:column;gap:10px;padding:12px;font-size:15px}
 .copyable>:first-child{width:100%}
 th,td{padding-left:10px}
-th.number{min-width:56px}
+th.number{min-width:62px}
 td small{display:none}
 ${stacked(".wide")}
 }
