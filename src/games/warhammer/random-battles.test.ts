@@ -6,7 +6,7 @@ import { withMemo } from "../../core/memo.ts";
 import { Turn, Unit } from "./state/unit.ts";
 import { randomBattle, randomTurn } from "./testing/battles.ts";
 import { chooser, seeds, TABLE } from "./testing/boards.ts";
-import { gun, them, us } from "./testing/duel.ts";
+import { blade, box, gun, them, us } from "./testing/duel.ts";
 import { branch, exactly, run, simulatorOf } from "./testing/playing.ts";
 import { bodiesIn } from "./testing/referee.ts";
 import { gap, isCoherent, isOnTable, terrainBody } from "./testing/ruler.ts";
@@ -161,6 +161,21 @@ it.each(seeds(2))("a replay agrees with its run in battle %i", async (seed) => {
   }
 });
 
+/** The board in a mirror, with its lists backward. */
+function mirrored(board) {
+  const flip = (value) => (typeof value[0] === "number" ? [TABLE.width - value[0], value[1]] : value.map(flip));
+  const changes = { at: flip, wall: flip, area: flip, impassable: flip, facing: (degrees) => 180 - degrees };
+  return JSON.parse(JSON.stringify(board), (key, value) =>
+    ["passengers", "enemies", "terrain"].includes(key) ? value.toReversed() : (changes[key]?.(value) ?? value),
+  );
+}
+
+it.each(seeds(2))("mirroring battle %i and reordering its lists changes no mean", async (seed) => {
+  const steps = ["disembark", { move: { toward: "Blue foot" } }, "shoot", { charge: "Blue foot" }, "fight"];
+  const board = { ...randomBattle(chooser("mirror", seed)), steps };
+  expect((await run(mirrored(board), 8)).metrics).toEqual((await run(board, 8)).metrics);
+});
+
 /** Little enough to count: the squad on foot shoots, charges and fights. */
 function skirmish(seed) {
   const board = randomBattle(chooser("skirmish", seed), { most: 3 });
@@ -208,8 +223,35 @@ describe("what is remembered", () => {
     return withMemo("check", () => simulator.tally(0, trials));
   }
 
-  it.each(seeds(3))("is what would be worked out again in battle %i", async (seed) => {
+  it.each(seeds(2))("is what would be worked out again in battle %i", async (seed) => {
     expect((await checked(randomRound(100 + seed), 3)).trials).toBe(3);
+  });
+
+  // A key that misses something shows only when all the rest of it comes up again, so these plays share one board.
+  it("is what would be worked out again when the same units stand in the same places", async () => {
+    const weapons = [
+      gun({ abilities: ["Heavy"] }),
+      gun({ name: "Carbine", abilities: ["Assault", "One Shot"] }),
+      gun({ name: "Pistol", abilities: ["Pistol"] }),
+      blade({ strength: 4, abilities: ["Lance"] }),
+    ];
+    const watch = (unit) => ({ shoot: { unit, overwatch: true } });
+    const plays = [
+      ["shoot", "nextTurn", "shoot"],
+      ["advance", "shoot"],
+      [watch("Them"), "shoot"],
+      [{ enemyTurn: [watch("Us"), "shoot", "fight"] }, "nextTurn", "shoot"],
+      [{ charge: "Them" }, "fight", "nextTurn", "shoot", "fight"],
+    ];
+    for (const gap of [3, 18]) {
+      const board = {
+        transport: null,
+        passengers: [us({ weapons })],
+        enemies: [them(gap, { weapons })],
+        terrain: [{ area: box(27, 18, 33, 26) }],
+      };
+      for (const steps of plays) expect((await checked({ ...board, steps }, 12)).trials).toBe(12);
+    }
   });
 
   const shocking = {
