@@ -24,6 +24,9 @@ export interface Pull {
 /** A hair nearer the hull outweighs any gain toward the goal. */
 export const HUG_WEIGHT: number = 1000;
 
+/** Among equal spots the one nearest the anchor wins, by too little ever to cost a pip. */
+export const ANCHOR_WEIGHT: number = 1e-5;
+
 /** The farthest point from several things at once has no simple formula, so edges are sampled this finely. */
 const AWAY_SPACING = 0.4;
 
