@@ -1,6 +1,8 @@
 import { gapBetween } from "../../core/geometry/distance.ts";
 import { centreOf, type Point } from "../../core/geometry/shape.ts";
+import type { Standing } from "../../core/placement/spot.ts";
 import { capitalised, listed } from "../../core/words/text.ts";
+import { best } from "../../games/warhammer/policy/best.ts";
 import { hasBlades } from "../../games/warhammer/policy/fights.ts";
 import type { Goal as Destination } from "../../games/warhammer/policy/intent.ts";
 import { DISEMBARK_DISTANCE, paceOf } from "../../games/warhammer/policy/moves.ts";
@@ -11,18 +13,20 @@ import type { Cast } from "../../games/warhammer/script/cast.ts";
 import { CHARGE_RANGE } from "../../games/warhammer/space/charge-reach.ts";
 import { enemiesWithin, gapOf, isEngaged, shapeOfAll } from "../../games/warhammer/space/distances.ts";
 import { ontoPoint } from "../../games/warhammer/space/heading.ts";
+import { sightingAt } from "../../games/warhammer/space/sight.ts";
 import type { Battle } from "../../games/warhammer/state/battle.ts";
 import { YOU } from "../../games/warhammer/state/roster.ts";
 import type { Unit } from "../../games/warhammer/state/unit.ts";
-import { betterViews, targetsWithin, viewOf } from "../../games/warhammer/tactics/destinations.ts";
+import { targetsWithin } from "../../games/warhammer/tactics/ideas.ts";
 import { imagine, type Order } from "../../games/warhammer/tactics/orders.ts";
 import { shotsOf } from "../../games/warhammer/tactics/payoff.ts";
+import { clarityOf } from "../../games/warhammer/tactics/stations.ts";
 import { hasPoints } from "../../games/warhammer/tactics/turn.ts";
 import type { Document } from "../../scenario/document.ts";
 import type { Goal } from "./goals.ts";
 import { neighboursOf, type Option, type WrittenStep } from "./option.ts";
 import { inchesBetween, placeOf } from "./places.ts";
-import { type Spot, spotsAround, tellingSpots } from "./spots.ts";
+import { firingSpots, type Spot, spotsAround, tellingSpots } from "./spots.ts";
 
 const BEST_ROLL = 6;
 const MOST_SPOTS = { hull: 9, advancing: 3, onFoot: 4 };
@@ -175,14 +179,15 @@ export class Proposer {
   private views(battle: Battle, unit: Unit, { enemy, goal }: Place): Place[] {
     const after = enemy && this.goal !== "charge" && imagine(battle, [{ verb: "move", unit: unit.id, goal }]);
     if (!after || rangeOf(battle, unit) < 0) return [];
-    const known = viewOf(after, after.units[unit.id], after.units[enemy.id]);
-    return betterViews(battle, unit, battle.units[enemy.id], paceOf(unit.roster) - 0.1, known)
-      .slice(0, 1)
-      .map((view) => {
-        const [{ xs, ys }] = (view.goal as ReturnType<typeof ontoPoint>).shape;
-        const at: Point = [Math.round(xs[0] * 10) / 10, Math.round(ys[0] * 10) / 10];
-        return this.atPoint(at, undefined, `into sight of ${enemy.name}`, enemy.name);
-      });
+    const { layout, seenFor } = battle.units[enemy.id];
+    const clarity = (eye: Standing): number => clarityOf(sightingAt(battle.field, eye, layout, seenFor === 0));
+    const straight = after.units[unit.id].layout;
+    const known = Math.min(...straight.present.map((model) => clarity(straight.spotOf(model))));
+    const spots = known === 2 ? [] : firingSpots(battle, unit, rangeOf(battle, unit), layout);
+    const spot = best(spots, clarity) as Standing | undefined;
+    if (!spot || clarity(spot) <= known) return [];
+    const at: Point = [Math.round(spot.x * 10) / 10, Math.round(spot.y * 10) / 10];
+    return [this.atPoint(at, undefined, `into sight of ${enemy.name}`, enemy.name)];
   }
 
   /** Where some units that stand together might move or Advance to. */

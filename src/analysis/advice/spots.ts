@@ -1,5 +1,6 @@
 import { gapBetween, isOnTable, isWithin, overlaps } from "../../core/geometry/distance.ts";
 import { degreesOf, type Point, type Shape } from "../../core/geometry/shape.ts";
+import { listOf } from "../../core/memo.ts";
 import { type Standing, spotAt } from "../../core/placement/spot.ts";
 import { hasBlades } from "../../games/warhammer/policy/fights.ts";
 import { paceOf } from "../../games/warhammer/policy/moves.ts";
@@ -8,10 +9,10 @@ import { victimOf } from "../../games/warhammer/policy/worth.ts";
 import { nearestFirst, shapeOfAll } from "../../games/warhammer/space/distances.ts";
 import { sightingAt } from "../../games/warhammer/space/sight.ts";
 import type { Battle } from "../../games/warhammer/state/battle.ts";
-import { alone, type Layout, layoutOf } from "../../games/warhammer/state/layout.ts";
+import { type Layout, layoutOf } from "../../games/warhammer/state/layout.ts";
 import type { Unit } from "../../games/warhammer/state/unit.ts";
 import { chanceOfRolling, worthLeft } from "../../games/warhammer/tactics/payoff.ts";
-import { clarityOf, vantagePoints } from "../../games/warhammer/tactics/vantage.ts";
+import { clarityOf, stationsOf } from "../../games/warhammer/tactics/stations.ts";
 
 /** Inches between the spots that are looked at. */
 const GRID = 1.5;
@@ -36,17 +37,25 @@ export interface Spot {
   readonly gap: number;
 }
 
-function viewFrom({ field }: Battle, enemy: Unit, range: number, target: Layout): number {
-  const pace = paceOf(enemy.roster);
-  if (range < 0 || !isWithin(enemy.layout.shape, target.shape, range + pace)) return 0;
-  const [nearest] = nearestFirst(enemy.layout, target.shape);
-  const now = sightingAt(field, enemy.layout.spotOf(nearest), target, true);
-  const standing = now.gap <= range ? clarityOf(now) : 0;
-  if (standing === 2) return standing;
-  return Math.max(
-    standing,
-    vantagePoints(field, pace, range, true, target, alone(enemy.layout, nearest))[0]?.clarity ?? 0,
-  );
+/** The stations from which a unit's lead would have a target in range, the nearest first. */
+export function firingSpots({ field }: Battle, unit: Unit, range: number, target: Layout): Standing[] {
+  const [lead] = nearestFirst(unit.layout, target.shape);
+  const from = unit.layout.spotOf(lead);
+  return [from, ...stationsOf(field, unit.roster.models[lead], listOf(), paceOf(unit.roster), from)]
+    .map((spot) => ({ spot, gap: gapBetween(spot.shape, target.shape) }))
+    .filter(({ gap }) => gap <= range && gap > field.edition.engagementRange)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ spot }) => spot);
+}
+
+function viewFrom(battle: Battle, enemy: Unit, range: number, target: Layout): number {
+  if (range < 0 || !isWithin(enemy.layout.shape, target.shape, range + paceOf(enemy.roster))) return 0;
+  let best = 0;
+  for (const eye of firingSpots(battle, enemy, range, target)) {
+    best = Math.max(best, clarityOf(sightingAt(battle.field, eye, target, true)));
+    if (best === 2) break;
+  }
+  return best;
 }
 
 function judged(battle: Battle, unit: Unit, model: number, threats: readonly Unit[], standing: Standing): Spot {

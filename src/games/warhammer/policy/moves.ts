@@ -23,6 +23,8 @@ export const DISEMBARK_DISTANCE: number = 3;
 /** A move as its player gives it. With no goal a unit stays put, or a hull turns on the spot. */
 export interface MoveOrder extends MoveLimits {
   readonly goal?: Goal;
+  /** Where it ends, if its player has worked that out already. */
+  readonly end?: Layout;
 }
 
 /** What a move is for. */
@@ -170,6 +172,7 @@ export function chooseMove(
   extra: number,
   following: readonly Layout[],
 ): Layout | undefined {
+  if (order.end) return order.end;
   const heading = headingFor(battle, order.goal) ?? onTheSpot(unit);
   const sequel = sequelOf(battle, intents, unit, heading);
   const beyond = (sequel.unloading ? DISEMBARK_DISTANCE : 0) + (sequel.targets ? CHARGE_RANGE : 0);

@@ -1,30 +1,29 @@
 import { LEVEL } from "../policy/best.ts";
-import { foesOf, hasBlades } from "../policy/fights.ts";
+import { foesOf } from "../policy/fights.ts";
 import { DISEMBARK_DISTANCE, paceOf } from "../policy/moves.ts";
 import { victimOf } from "../policy/worth.ts";
 import { whyItCannotCharge } from "../rules/charge.ts";
-import { whyItCannotGetOut } from "../rules/disembark.ts";
-import { whyItCannotMove } from "../rules/move.ts";
-import { canShoot } from "../rules/shoot.ts";
+import { modeFrom, whyItCannotGetOut } from "../rules/disembark.ts";
+import { STEADY_MOVE, whyItCannotMove } from "../rules/move.ts";
 import { isEngaged, isWithinOf } from "../space/distances.ts";
+import { leadFirst } from "../space/lining-up.ts";
 import type { Battle } from "../state/battle.ts";
+import { offTheTable } from "../state/layout.ts";
 import type { Side } from "../state/roster.ts";
-import type { Unit } from "../state/unit.ts";
-import {
-  betterViews,
-  type Destination,
-  objectivesWithin,
-  strikingRange,
-  targetsWithin,
-  toward,
-  viewOf,
-} from "./destinations.ts";
+import type { Turn, Unit } from "../state/unit.ts";
+import { type Idea, Scout, strikingRange } from "./ideas.ts";
 import { imagine, type Manoeuvre, type Order } from "./orders.ts";
 import { groundWorth, OBJECTIVE_WORTH, payoffOf, worthLeft } from "./payoff.ts";
+import type { Footing } from "./sketch.ts";
 
-/** The farthest that a unit can move and keep Heavy. */
-const CREEP = 3;
 const ROLLS = [1, 2, 3, 4, 5, 6];
+const BEST_ROLL = 6;
+/** How many ideas are worked out properly, at most. */
+const MOST_TRIED = 3;
+/** An idea that comes to less than this share of its rough worth has disappointed, and the next is tried. */
+const AS_HOPED = 0.85;
+/** How many enemies an arrival is tried beside. */
+const LANDINGS = 3;
 
 /** A manoeuvre, and the points' worth that it should gain this turn. */
 export interface Plan {
@@ -32,30 +31,35 @@ export interface Plan {
   readonly worth: number;
 }
 
-/** Of plans that are level, the first. So a unit that gains nothing by moving stays where it is. */
-function better(known: Plan, plan: Plan | undefined): Plan {
-  return plan && plan.worth > known.worth + LEVEL ? plan : known;
-}
-
 function lostBy({ units }: Battle, side: Side): number {
   return units.reduce((sum, { roster, health }) => sum + (roster.side === side ? health.worthLost : 0), 0);
 }
 
-/** What some units stand to gain once a manoeuvre has been made, less what it cost them. */
-function worthAfter(before: Battle, after: Battle, ids: readonly number[]): number {
-  const { side } = before.units[ids[0]].roster;
-  const payoff = ids.reduce((sum, id) => sum + payoffOf(after, after.units[id]), 0);
-  return payoff + groundWorth(after, side) - (lostBy(after, side) - lostBy(before, side));
-}
-
-function planOf(battle: Battle, manoeuvre: Manoeuvre, roll?: number): (Plan & { after: Battle }) | undefined {
+/** A manoeuvre worked out properly: what its units then stand to gain, less what it costs them. */
+function tried(battle: Battle, manoeuvre: Manoeuvre, roll?: number): (Plan & { after: Battle }) | undefined {
   const after = imagine(battle, manoeuvre, roll);
-  const ids = [...new Set(manoeuvre.map(({ unit }) => unit))];
-  return after && { manoeuvre, after, worth: worthAfter(battle, after, ids) };
+  if (!after) return undefined;
+  const { side } = battle.units[manoeuvre[0].unit].roster;
+  const payoff = [...new Set(manoeuvre.map(({ unit }) => unit))].reduce(
+    (sum, id) => sum + payoffOf(after, after.units[id]),
+    0,
+  );
+  const ground = groundWorth(after, side) - groundWorth(battle, side);
+  return { manoeuvre, after, worth: payoff + ground - (lostBy(after, side) - lostBy(battle, side)) };
 }
 
-export function staying(battle: Battle, { id }: Unit): Plan {
-  return { manoeuvre: [{ verb: "stay", unit: id }], worth: worthAfter(battle, battle, [id]) };
+export function staying(battle: Battle, unit: Unit): Plan {
+  return { manoeuvre: [{ verb: "stay", unit: unit.id }], worth: payoffOf(battle, unit) };
+}
+
+/** What the rules would let a unit do, if its turn had gone so. */
+function footingOf(battle: Battle, unit: Unit, done: Partial<Turn>, steady: boolean = false): Footing {
+  const supposed = unit.copy();
+  Object.assign(supposed.turn, done);
+  // Only what it has done counts here, not where it is.
+  if (unit.isAboard) supposed.layout = battle.units[unit.transport].layout;
+  const isStill = steady && !unit.turn.gotOut;
+  return { advanced: done.move === "advance", steady: isStill, mayCharge: !whyItCannotCharge(battle, supposed) };
 }
 
 function hasHeavy({ health }: Unit): boolean {
@@ -64,147 +68,221 @@ function hasHeavy({ health }: Unit): boolean {
   );
 }
 
-/** The best Normal move, or with a `roll` the best Advance: up to each target, into sight of it, or onto an objective. */
-export function bestMove(battle: Battle, unit: Unit, known: Plan, roll?: number): Plan {
-  const pace = paceOf(unit.roster) + (roll ?? 0);
-  const go = (to: Destination): ReturnType<typeof planOf> =>
-    planOf(battle, [{ ...to, verb: roll ? "advance" : "move", unit: unit.id }], roll);
-  let best = known;
-  for (const target of targetsWithin(battle, unit, pace + strikingRange(battle, unit))) {
-    const closest = go(toward(battle, unit, target));
-    best = better(best, closest);
-    const view = closest ? viewOf(closest.after, closest.after.units[unit.id], closest.after.units[target.id]) : 0;
-    for (const spot of betterViews(battle, unit, target, pace, view)) best = better(best, go(spot));
-    if (roll || pace <= CREEP || !hasHeavy(unit)) continue;
-    const spots = [
-      toward(battle, unit, target),
-      ...betterViews(battle, unit, target, CREEP, viewOf(battle, unit, target)),
-    ];
-    for (const spot of spots) best = better(best, go({ ...spot, most: CREEP }));
+function bestOf(ideas: readonly Idea[]): number {
+  return ideas.reduce((most, { worth }) => Math.max(most, worth), 0);
+}
+
+/** Up to each target, to the station with the best view, or onto an objective. */
+function ideasFor(scout: Scout, footing: Footing, distance: number, known: number): Idea[] {
+  const straight = scout.straightOn(footing, distance);
+  const others = [
+    scout.bestStation(footing, distance, Math.max(known, bestOf(straight))),
+    scout.ontoObjective(footing, distance),
+  ];
+  return [...straight, ...others.filter((idea) => idea !== undefined)];
+}
+
+/** The best few of some rough plans, worked out properly for as long as one might beat the best so far. */
+function settled(battle: Battle, known: Plan, hoped: number, rough: readonly Plan[], roll?: number): Plan {
+  const levelOf = (worth: number, hope: number): number => (worth < AS_HOPED * hope ? worth : hope);
+  let [best, level, tries] = [known, levelOf(known.worth, hoped), MOST_TRIED];
+  for (const { manoeuvre, worth: hope } of rough.toSorted((a, b) => Math.round((b.worth - a.worth) / LEVEL))) {
+    if (hope <= level + LEVEL || tries-- === 0) break;
+    const plan = tried(battle, manoeuvre, roll);
+    if (plan && plan.worth > best.worth + LEVEL) [best, level] = [plan, levelOf(plan.worth, hope)];
   }
-  for (const objective of objectivesWithin(battle, unit, pace)) best = better(best, go(objective));
   return best;
 }
 
-const NO_PLAN: Plan = { manoeuvre: [], worth: -Infinity };
-
-/** The Advance for one roll. Where none gains anything, the unit need not go anywhere. */
-export function bestAdvance(battle: Battle, unit: Unit, roll: number): Plan {
-  return bestMove(battle, unit, planOf(battle, [{ verb: "advance", unit: unit.id }], roll) ?? NO_PLAN, roll);
+function going(unit: Unit, verb: Order["verb"], ideas: readonly Idea[], most?: number): Plan[] {
+  return ideas.map(({ to, worth }) => ({ manoeuvre: [{ ...to, verb, unit: unit.id, most }], worth }));
 }
 
-/** An Advance is worth the mean of what each roll would let the unit do. */
-function advancing(battle: Battle, unit: Unit, known: Plan): Plan | undefined {
-  const after = imagine(battle, [{ verb: "advance", unit: unit.id }]);
-  const self = after?.units[unit.id];
-  if (!after || !self) return undefined;
-  const mayStrike =
-    (canShoot(after, self) && strikingRange(battle, unit) > 0) || (hasBlades(unit) && !whyItCannotCharge(after, self));
-  const isIdle = known.worth - groundWorth(battle, unit.roster.side) < OBJECTIVE_WORTH / 4;
-  if (!mayStrike && !(isIdle && objectivesWithin(battle, unit, paceOf(unit.roster) + 6).length > 0)) return undefined;
-  const plans: Plan[] = [];
-  for (const roll of ROLLS.toReversed()) {
-    plans.push(bestAdvance(battle, unit, roll));
-    // A lower roll does no better, so stop as soon as the mean cannot win.
-    const hope =
-      plans.reduce((sum, { worth }) => sum + worth, (roll - 1) * (plans.at(-1) as Plan).worth) / ROLLS.length;
-    if (roll === 1 || hope <= known.worth + LEVEL) return { manoeuvre: plans[0].manoeuvre, worth: hope };
-  }
-  return undefined;
+/** Where a unit Advances to on one roll. Where nothing gains anything, it need not go anywhere. */
+export function bestAdvance(battle: Battle, unit: Unit, roll: number): Plan {
+  const distance = paceOf(unit.roster) + roll;
+  const [scout, footing] = [new Scout(battle, unit, unit, distance), footingOf(battle, unit, { move: "advance" })];
+  const still = tried(battle, [{ verb: "advance", unit: unit.id }], roll) as Plan;
+  const hoped = scout.here(footing);
+  return settled(battle, still, hoped, going(unit, "advance", ideasFor(scout, footing, distance, hoped)), roll);
+}
+
+/** An Advance is worth the mean of what each roll would let the unit do. `known` is what it must beat. */
+function advanceWorth(scout: Scout, footing: Footing, pace: number, known: number): number {
+  const at = (roll: number, withStations: boolean): number =>
+    bestOf(
+      withStations
+        ? ideasFor(scout, footing, pace + roll, known)
+        : [...scout.straightOn(footing, pace + roll), ...[scout.ontoObjective(footing, pace + roll) ?? []].flat()],
+    );
+  // Stations are looked at only if going straight will not do.
+  const withStations = at(BEST_ROLL, false) <= known + LEVEL;
+  if (withStations && at(BEST_ROLL, true) <= known * 1.2 + LEVEL) return 0;
+  return ROLLS.reduce((sum, roll) => sum + at(roll, withStations), 0) / ROLLS.length;
+}
+
+/** A free unit's rough plans, and what it would roughly gain by staying. */
+function roughPlans(battle: Battle, unit: Unit): { scout: Scout; still: number; plans: Plan[] } {
+  const pace = whyItCannotMove(battle, unit) ? 0 : paceOf(unit.roster);
+  const scout = new Scout(battle, unit, unit, pace + BEST_ROLL);
+  const steady = footingOf(battle, unit, {}, true);
+  const still = scout.here(steady);
+  if (pace === 0) return { scout, still, plans: [] };
+  const creeps = pace > STEADY_MOVE && hasHeavy(unit) ? ideasFor(scout, steady, STEADY_MOVE, still) : [];
+  const walks = ideasFor(
+    scout,
+    pace > STEADY_MOVE ? { ...steady, steady: false } : steady,
+    pace,
+    Math.max(still, bestOf(creeps)),
+  );
+  return { scout, still, plans: [...going(unit, "move", creeps, STEADY_MOVE), ...going(unit, "move", walks)] };
+}
+
+function roughWorth(battle: Battle, unit: Unit): number {
+  if (!unit.isInPlay || isEngaged(battle, unit)) return 0;
+  const { still, plans } = roughPlans(battle, unit);
+  return Math.max(still, ...plans.map(({ worth }) => worth));
 }
 
 function bestWhenFree(battle: Battle, unit: Unit): Plan {
-  const still = staying(battle, unit);
-  if (whyItCannotMove(battle, unit) || isEngaged(battle, unit) || paceOf(unit.roster) === 0) return still;
-  const walking = bestMove(battle, unit, still);
-  return better(walking, advancing(battle, unit, walking));
+  const { scout, still, plans } = roughPlans(battle, unit);
+  const hoped = Math.max(still, ...plans.map(({ worth }) => worth));
+  const mayMove = !whyItCannotMove(battle, unit) && paceOf(unit.roster) > 0;
+  const worth = mayMove
+    ? advanceWorth(scout, footingOf(battle, unit, { move: "advance" }), paceOf(unit.roster), hoped)
+    : 0;
+  if (worth > hoped + LEVEL) return { manoeuvre: [{ verb: "advance", unit: unit.id }], worth };
+  return settled(battle, staying(battle, unit), still, plans);
 }
 
 /** Falling back gives up the unit's own turn, but leaves its foes open to its friends' guns. */
 function bestWhenEngaged(battle: Battle, unit: Unit): Plan {
   const still = staying(battle, unit);
-  const leaving =
-    paceOf(unit.roster) > 0
-      ? planOf(battle, [{ verb: "fallBack", unit: unit.id, where: "out of the fight" }])
-      : undefined;
-  if (!leaving) return still;
   const foes = foesOf(battle, unit);
+  const most = foes.reduce((sum, foe) => sum + worthLeft(victimOf(battle, foe)), 0);
+  const gone = battle.copy();
+  gone.units[unit.id].layout = offTheTable(unit.roster);
   let opened = 0;
   for (const friend of battle.units) {
     if (friend === unit || friend.roster.side !== unit.roster.side || !friend.isInPlay) continue;
     const reach = paceOf(friend.roster) + strikingRange(battle, friend);
     if (!foes.some(({ layout }) => isWithinOf(friend.layout, layout, reach))) continue;
-    opened += bestWhenFree(leaving.after, leaving.after.units[friend.id]).worth - bestWhenFree(battle, friend).worth;
+    opened += roughWorth(gone, gone.units[friend.id]) - roughWorth(battle, friend);
   }
-  const most = foes.reduce((sum, foe) => sum + worthLeft(victimOf(battle, foe)), 0);
-  return better(still, { manoeuvre: leaving.manoeuvre, worth: leaving.worth + Math.min(most, opened) });
+  opened = Math.min(most, opened);
+  if (opened <= still.worth + LEVEL || paceOf(unit.roster) === 0) return still;
+  const leaving = tried(battle, [{ verb: "fallBack", unit: unit.id, where: "out of the fight" }]);
+  return leaving && leaving.worth + opened > still.worth + LEVEL
+    ? { ...leaving, worth: leaving.worth + opened }
+    : still;
 }
 
 function bestArrival(battle: Battle, unit: Unit): Plan {
-  const passengers = battle.passengersOf(unit);
-  let best = staying(battle, unit);
   const enemies = battle.enemiesOf(unit).filter(({ isInPlay }) => isInPlay);
-  for (const { id, name } of enemies
-    .sort((a, b) => worthLeft(victimOf(battle, b)) - worthLeft(victimOf(battle, a)))
-    .slice(0, 4)) {
-    const arriving = planOf(battle, [
+  enemies.sort((a, b) => worthLeft(victimOf(battle, b)) - worthLeft(victimOf(battle, a)));
+  let best = staying(battle, unit);
+  for (const { id, name } of enemies.slice(0, LANDINGS)) {
+    const plan = tried(battle, [
       { verb: "ingress", unit: unit.id, goal: { unit: id, away: false }, where: `near ${name}` },
     ]);
-    if (!arriving) continue;
-    const { after, manoeuvre } = arriving;
-    const gains = passengers.map(
-      (each) => bestForPassengers(after, after.units[each.id]).worth - bestForUnit(after, after.units[unit.id]).worth,
-    );
-    best = better(best, { manoeuvre, worth: gains.reduce((sum, gain) => sum + gain, arriving.worth) });
+    if (!plan) continue;
+    const { after, manoeuvre } = plan;
+    const worth = after
+      .passengersOf(after.units[unit.id])
+      .reduce((sum, each) => sum + bestForPassengers(after, each).worth, plan.worth);
+    if (worth > best.worth + LEVEL) best = { manoeuvre, worth };
   }
   return best;
 }
 
-/** Passengers stay aboard, get out and walk, or get out after a drive. The worth includes their transport's. */
+/** The ways for passengers to get out before their transport moves, or after it has. They choose their own move later. */
+function walkOuts(battle: Battle, unit: Unit, transport: Unit, scout: Scout): Plan[] {
+  const mode = modeFrom(battle, transport);
+  const walker = unit.roster.models[leadFirst(unit.health, false)[0]];
+  const arrived = transport.turn.move === "ingress";
+  const paces =
+    mode === "tactical" ? [{ roll: 0 }, { roll: 3.5, move: "advance" as const }] : [{ roll: -paceOf(unit.roster) }];
+  const ideas: Idea[] = [];
+  for (const { roll, move } of paces) {
+    const [footing, pace] = [footingOf(battle, unit, { gotOut: mode, arrived, move }), paceOf(unit.roster) + roll];
+    ideas.push(...scout.straightOn(footing, pace, DISEMBARK_DISTANCE, walker));
+    const round = move
+      ? undefined
+      : scout.bestStation(footing, pace + DISEMBARK_DISTANCE + 1, bestOf(ideas), 0, walker);
+    ideas.push(
+      ...[round, scout.ontoObjective(footing, pace, DISEMBARK_DISTANCE, walker)].filter((idea) => idea !== undefined),
+    );
+  }
+  return going(unit, "disembark", ideas);
+}
+
+/** A drive, or by a hull that allows it an Advance, and then the way out. */
+function drivesFor(battle: Battle, unit: Unit, transport: Unit, scout: Scout, known: number): Plan[] {
+  const { assaultDisembark, shockDisembark } = transport.roster.hold ?? {};
+  const ways = [
+    { verb: "move", gotOut: assaultDisembark ? "assault" : "rapid", roll: 0 } as const,
+    ...(shockDisembark ? [{ verb: "advance", gotOut: "shock", roll: 3 } as const] : []),
+  ];
+  return ways.flatMap(({ verb, gotOut, roll }) => {
+    const [footing, pace] = [footingOf(battle, unit, { gotOut }), paceOf(transport.roster) + roll];
+    const straight = scout.straightOn(footing, pace, DISEMBARK_DISTANCE);
+    // A station is a place for a known distance, which an Advance is not.
+    const others =
+      roll > 0
+        ? []
+        : [
+            scout.bestStation(footing, pace, Math.max(known, bestOf(straight)), DISEMBARK_DISTANCE),
+            scout.ontoObjective(footing, pace, DISEMBARK_DISTANCE),
+          ];
+    return [...straight, ...others.filter((idea) => idea !== undefined)].map(({ to, worth, target }): Plan => {
+      const goal = target === undefined ? to.goal : { unit: target, away: false };
+      return {
+        worth,
+        manoeuvre: [
+          { ...to, verb, unit: transport.id, unloads: unit.id },
+          { verb: "disembark", unit: unit.id, goal, charges: target },
+        ],
+      };
+    });
+  });
+}
+
+/** Passengers get out if they gain more that way than by a Firing Deck. The worth is what getting out adds. */
 function bestForPassengers(battle: Battle, unit: Unit): Plan {
   const transport = battle.units[unit.transport];
-  let best: Plan = {
-    manoeuvre: [{ verb: "stay", unit: unit.id }],
-    worth: transport.isOnTable ? bestForUnit(battle, transport).worth : 0,
-  };
-  if (whyItCannotGetOut(battle, unit)) return best;
-  const drive = whyItCannotMove(battle, transport) ? 0 : paceOf(transport.roster);
-  const reach = DISEMBARK_DISTANCE + Math.max(drive, paceOf(unit.roster)) + 6;
-  const places: Destination[] = [
-    ...targetsWithin(battle, transport, reach + strikingRange(battle, unit)).map(({ id, name }) => ({
-      goal: { unit: id, away: false },
-      charges: hasBlades(unit) ? id : undefined,
-      where: `toward ${name}`,
-    })),
-    ...objectivesWithin(battle, transport, reach),
+  const aboard: Plan = { manoeuvre: [{ verb: "stay", unit: unit.id }], worth: 0 };
+  if (whyItCannotGetOut(battle, unit)) return aboard;
+  const drive = whyItCannotMove(battle, transport) || isEngaged(battle, transport) ? 0 : paceOf(transport.roster);
+  const scout = new Scout(
+    battle,
+    unit,
+    transport,
+    DISEMBARK_DISTANCE + Math.max(drive, paceOf(unit.roster)) + BEST_ROLL,
+  );
+  const walking = walkOuts(battle, unit, transport, scout);
+  const plans = [
+    ...walking,
+    ...(drive > 0 ? drivesFor(battle, unit, transport, scout, Math.max(0, ...walking.map(({ worth }) => worth))) : []),
   ];
-  for (const place of places) {
-    const out: Order = { ...place, verb: "disembark", unit: unit.id };
-    const after = imagine(battle, [out]);
-    if (after) {
-      const own = bestForUnit(after, after.units[unit.id]).worth - groundWorth(after, unit.roster.side);
-      const hazards = lostBy(after, unit.roster.side) - lostBy(battle, unit.roster.side);
-      best = better(best, {
-        manoeuvre: [out],
-        worth: own + bestForUnit(after, after.units[transport.id]).worth - hazards,
-      });
-    }
-    for (const verb of drive === 0
-      ? []
-      : transport.roster.hold?.shockDisembark
-        ? (["move", "advance"] as const)
-        : (["move"] as const)) {
-      best = better(best, planOf(battle, [{ ...place, verb, unit: transport.id, unloads: unit.id }, out]));
-    }
+  const emptied = battle.copy();
+  emptied.units[unit.id].turn.shot = true;
+  const deck =
+    transport.roster.hold?.firingDeck && plans.length > 0
+      ? roughWorth(battle, transport) - roughWorth(emptied, emptied.units[transport.id])
+      : 0;
+  plans.sort((a, b) => Math.round((b.worth - a.worth) / LEVEL));
+  for (const { manoeuvre, worth } of plans.slice(0, MOST_TRIED)) {
+    if (worth <= deck + OBJECTIVE_WORTH / 10) break;
+    const after = imagine(battle, manoeuvre);
+    if (after && after.units[unit.id].mode !== "combat") return { manoeuvre, worth: worth - deck };
   }
-  return best;
+  return aboard;
 }
 
 /** What a unit should do in its Movement phase, to gain the most in this turn. */
 export function bestForUnit(battle: Battle, unit: Unit): Plan {
   if (unit.isAboard) return bestForPassengers(battle, unit);
   if (!unit.isOnTable) return bestArrival(battle, unit);
-  return isEngaged(battle, unit) && !whyItCannotMove(battle, unit)
-    ? bestWhenEngaged(battle, unit)
-    : bestWhenFree(battle, unit);
+  if (!isEngaged(battle, unit)) return bestWhenFree(battle, unit);
+  return whyItCannotMove(battle, unit) ? staying(battle, unit) : bestWhenEngaged(battle, unit);
 }

@@ -8,7 +8,7 @@ import { type Victim, victimOf, WOUND_WORTH } from "../policy/worth.ts";
 import { declareCharge, whyItCannotCharge } from "../rules/charge.ts";
 import { declareShots } from "../rules/shoot.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
-import { enemiesWithin, isEngaged } from "../space/distances.ts";
+import { enemiesWithin, gapOf, isEngaged } from "../space/distances.ts";
 import { leadsOf } from "../space/objectives.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Side } from "../state/roster.ts";
@@ -25,13 +25,22 @@ export const worthLeft: (victim: Victim) => number = memoised(({ health: { roste
   }, bounty),
 );
 
+/** The chance of each total or more on 2D6. */
+const AT_LEAST = Array.from({ length: 13 }, (_, needed) =>
+  totalTable(2, 6)
+    .chances.slice(Math.max(0, needed - 2))
+    .reduce((sum, chance) => sum + chance),
+);
+
 export function chanceOfRolling(needed: number): number {
-  const { chances, least } = totalTable(2, 6);
-  return chances.slice(Math.max(0, needed - least)).reduce((sum, chance) => sum + chance, 0);
+  return AT_LEAST[Math.max(0, needed)] ?? 0;
 }
 
+/** A charge that should take less than this share of its target is not worth the search for a way in. */
+const TRIFLE = 0.01;
+
 /** What a round of fighting gains the unit that strikes first, less what the survivors take back. */
-function fightWorth(battle: Battle, unit: Unit, foe: Unit, charged: boolean, alreadyTaken: number): number {
+export function fightWorth(battle: Battle, unit: Unit, foe: Unit, charged: boolean, alreadyTaken: number): number {
   const left = worthLeft(victimOf(battle, foe));
   const taken = Math.min(meleeWorth(battle, unit, foe, charged), Math.max(0, left - alreadyTaken));
   const lost = Math.min(1, (taken + alreadyTaken) / left);
@@ -66,7 +75,8 @@ export function bestCharge(battle: Battle, unit: Unit, shots?: Onslaught): Charg
     .sort((a, b) => Math.round((b.gain - a.gain) * 1e8));
   let best: ChargeOption | undefined;
   for (const { target, gain } of fights) {
-    if (gain <= (best?.worth ?? 0)) break;
+    const hope = gain * chanceOfRolling(Math.ceil(gapOf(target.layout, unit.layout) - unit.roster.chargeBonus - 0.001));
+    if (hope <= (best?.worth ?? 0) || hope < TRIFLE * worthLeft(victimOf(battle, target))) continue;
     // If it cannot be reached alone, those who screen it must be charged too, and they will strike back.
     for (const targets of near.length > 1
       ? [[target], [target, ...near.filter((other) => other !== target)]]
