@@ -1,4 +1,8 @@
 export { type Advice, type AdviceOptions, type AdvisedPlay, advise } from "./analysis/advice/advise.ts";
+export { chartsOfMaps } from "./analysis/maps/formats.ts";
+export { type MapOptions, type Maps, mapPosition } from "./analysis/maps/maps.ts";
+export type { MapResult } from "./analysis/maps/result.ts";
+export { type MapReportOptions, renderMaps } from "./cli/map-report.ts";
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export { differenceBetween } from "./core/statistics/estimate.ts";
 export type { Estimate, MetricResult, PlayResult, PointResult, Result, UnitResult } from "./core/statistics/result.ts";

@@ -1,5 +1,6 @@
 // Measures side by side, in one run. Name some parts to run only those: npm run bench -- dice crowds
 import { availableParallelism } from "node:os";
+import { againstArmies } from "./played.js";
 import { dice, workers } from "./throughput.js";
 import { crowds, heavy, loads, memory, placing, position, scale, shapes, sweeps, turns } from "./whole-runs.js";
 
@@ -12,6 +13,8 @@ const PARTS = {
   heavy: ["Whole default runs in which most trials are new", heavy],
   scale: ["Whole default runs of one play, at ten times the models", scale],
   position: ["Whole default runs of a position in the middle of a game", position],
+  played: ["Whole default runs of two plays, with the enemy's turn played for them", () => againstArmies("run")],
+  danger: ["Whole danger maps", () => againstArmies("map", "--show", "danger")],
   shapes: ["Whole runs of one trial, with awkward shapes", shapes],
   memory: ["Peak memory", memory],
   sweeps: ["Whole default runs of a sweep", sweeps],

@@ -27,19 +27,29 @@ export async function timeInTurns(rounds, jobs) {
 }
 
 /**
- * A whole `disembark run` in a process of its own.
+ * A whole command in a process of its own.
+ * @param {string} verb
+ * @param {object} scenario
+ * @param {string[]} options
+ * @returns {{output: string, megabytes: number}}
+ */
+export function wholeCommand(verb, scenario, ...options) {
+  const cwd = mkdtempSync(join(tmpdir(), "disembark-bench-"));
+  writeFileSync(join(cwd, "bench.json"), JSON.stringify(scenario));
+  const line = ["--import", PEAK_MEMORY, COMMAND, verb, "bench.json", ...options];
+  const { status, stdout, stderr } = spawnSync(process.execPath, line, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
+  rmSync(cwd, { recursive: true });
+  if (status !== 0) throw new Error(stderr);
+  return { output: stdout, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+}
+
+/**
  * @param {object} scenario
  * @param {string[]} options
  * @returns {{output: string, megabytes: number}}
  */
 export function runCommand(scenario, ...options) {
-  const cwd = mkdtempSync(join(tmpdir(), "disembark-bench-"));
-  writeFileSync(join(cwd, "bench.json"), JSON.stringify(scenario));
-  const line = ["--import", PEAK_MEMORY, COMMAND, "run", "bench.json", ...options];
-  const { status, stdout, stderr } = spawnSync(process.execPath, line, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
-  rmSync(cwd, { recursive: true });
-  if (status !== 0) throw new Error(stderr);
-  return { output: stdout, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+  return wholeCommand("run", scenario, ...options);
 }
 
 /**

@@ -7,6 +7,7 @@ import { addArmy } from "./army.ts";
 import { addCheck } from "./check.ts";
 import { addFind } from "./find.ts";
 import { addInit } from "./init.ts";
+import { addMap } from "./map.ts";
 import { examples } from "./options.ts";
 import { onOutputError, warn } from "./output.ts";
 import { addReplay } from "./replay.ts";
@@ -16,6 +17,7 @@ import { addServe } from "./serve.ts";
 /** Each of these modules loads its heavy parts only when its command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRun,
+  addMap,
   addReplay,
   addCheck,
   addInit,

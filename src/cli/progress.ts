@@ -2,12 +2,15 @@ import type { Progress } from "../runner/run.ts";
 import { figure } from "../scenario/limits.ts";
 
 /** Runs `work` under a progress bar, if standard error is a terminal. The bar leaves nothing behind. */
-export async function withProgress<T>(work: (onProgress?: (progress: Progress) => void) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  work: (onProgress?: (progress: Progress) => void) => Promise<T>,
+  of: string = "{trials} trials",
+): Promise<T> {
   if (!process.stderr.isTTY) return work();
   const { Presets, SingleBar } = await import("cli-progress");
   const bar = new SingleBar(
     {
-      format: "{bar} {percentage}% of {trials} trials, {eta_formatted} left",
+      format: `{bar} {percentage}% of ${of}, {eta_formatted} left`,
       barsize: 24,
       clearOnComplete: true,
       // Ctrl-C ends the process where it stands, so the bar must change no setting of the terminal.

@@ -106,6 +106,20 @@ export interface MapScene extends Pick<Scene, "width" | "depth"> {
   readonly lines?: readonly MapLine[];
 }
 
+/** The ground on which a measure lies in one range, and its colour in each theme. */
+export interface Band {
+  readonly label: string;
+  readonly light: string;
+  readonly dark: string;
+  readonly boxes: readonly Box[];
+}
+
+/** A measure painted on the table, under everything that stands on it. */
+export interface Shading {
+  readonly title: string;
+  readonly bands: readonly Band[];
+}
+
 export interface MapPlot {
   readonly kind: "map";
   readonly scene: MapScene;
@@ -113,6 +127,7 @@ export interface MapPlot {
   readonly box: Box;
   /** For each role in the scene, in the legend's order. */
   readonly roles: Readonly<Record<string, MapRole>>;
+  readonly shading?: Shading;
 }
 
 /** One picture of a replayed trial. */

@@ -75,16 +75,13 @@ function withUniqueNames(document: Document, setup: Setup): Document {
   return changed(document, Object.fromEntries(lists.map((list) => [list, renamed(list)])));
 }
 
-function checkSize(setup: Setup): void {
+export function checkSize(setup: Setup): void {
   for (const lists of [["transports", "passengers", "friends"], ["enemies"]] as List[][]) {
     const units = unitsOf(setup, lists).filter(({ unit }) => !unit.isObstacle);
     const models = units.flatMap(({ unit }) => unit.models).reduce((sum, { count }) => sum + count, 0);
     if (units.length <= MOST_UNITS_A_SIDE && models <= MOST_MODELS_A_SIDE) continue;
     const limit = `${MOST_UNITS_A_SIDE} units and ${MOST_MODELS_A_SIDE} models a side`;
-    refuse(
-      [units[0].list],
-      `That side has ${units.length} units of ${models} models. The limit for advice is ${limit}.`,
-    );
+    refuse([units[0].list], `That side has ${units.length} units of ${models} models. The limit is ${limit}.`);
   }
 }
 

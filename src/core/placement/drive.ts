@@ -50,6 +50,9 @@ const STAND_OFFS = [0, 1, 2.5, 5, 10, 20];
 /** The most that turning to a facing between those of the sweep could gain. */
 const couldGain = ({ outer }: Hull): number => (outer * SWEEP * Math.PI) / 360;
 
+/** A pose is out of reach once so many last legs to it have failed. */
+const MOST_LAST_LEGS = 8;
+
 const byCost = (a: End, b: End): number => a.cost - b.cost;
 
 /** The ways on from a start do not depend on the aim, or on who stands where the hull would like to end. */
@@ -105,6 +108,21 @@ class Driver {
     const needs = (x: number, y: number): number => Math.max(0, parking.hope({ x, y, left: 0 }) - enough);
     this.found = starts.flatMap((start) => stopsFrom(start, needs));
     return this.places(direct).flat().find(serves);
+  }
+
+  /** By the few stops that would have the most to spare. */
+  inchesTo({ x, y, facing }: Pose): number {
+    const ways = [...this.starts, ...this.stops()]
+      .map((stop) => ({ stop, spare: stop.left - length(stop.x - x, stop.y - y) }))
+      .filter(({ spare }) => spare > -TOLERANCE)
+      .sort((a, b) => b.spare - a.spare);
+    let tries = 0;
+    for (const { stop, spare } of ways) {
+      if (!stop.course.mayPass(stop, x, y)) continue;
+      if (stop.course.drive(stop, x, y, facing) !== undefined) return this.drive.limit - spare;
+      if (++tries === MOST_LAST_LEGS) break;
+    }
+    return Infinity;
   }
 
   private stops(): readonly Stop[] {
@@ -262,6 +280,12 @@ export function driveWithin(drive: Drive, gap: number): Spot | undefined {
 }
 
 const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();
+
+/** For many poses at which the hull fits: the inches that it takes to drive there, or Infinity beyond the limit. */
+export function inchesToDrive(drive: Drive): (to: Pose) => number {
+  const driver = new Driver(drive);
+  return (to) => driver.inchesTo(to);
+}
 
 /** What stops a disc as wide as the hull. */
 function blockersFor(obstacles: Shape, radius: number, table: Board["table"]): Blockers {

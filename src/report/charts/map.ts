@@ -4,6 +4,7 @@ import { type Box, centreOf } from "../../core/geometry/shape.ts";
 import { type Canvas, type Drawing, indexes, type Layer, type Legend, legendOf } from "./drawing.ts";
 import { boxAround } from "./labels.ts";
 import { gridStep, namesOnMap, type Patch, patchesOf, rolesOf } from "./map-parts.ts";
+import { drawShading, keyWidth } from "./shading.ts";
 import { SMALL_SIZE, type Theme } from "./theme.ts";
 
 const INSET = 12;
@@ -127,7 +128,9 @@ function nameLayers(values: object[], theme: Theme): Layer[] {
   return [halo, mark].map((mark) => ({ data: { values }, mark, encoding }));
 }
 
-export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas): Drawing {
+export function drawMap(plot: MapPlot, { theme, width: whole, height: frame }: Canvas): Drawing {
+  const width = whole - keyWidth(plot.shading, whole);
+  const shading = drawShading(plot.shading, theme, whole);
   const [across, deep] = [plot.box.right - plot.box.left, plot.box.top - plot.box.bottom];
   const height = frame ?? Math.round(Math.min(480, width * 1.1, Math.max(width * 0.4, 220, (width * deep) / across)));
   const pixels = Math.min(width / across, height / deep);
@@ -153,12 +156,14 @@ export function drawMap(plot: MapPlot, { theme, width, height: frame }: Canvas):
     // One scale for both axes, whatever room the title and the legend leave.
     params: [
       ...legend.params,
+      ...shading.params,
       { name: "symbols", value: symbols },
       { name: "inch", expr: `min(width / ${across}, height / ${deep})` },
     ],
     projection: { type: "identity", reflectY: true, scale: { expr: "inch" }, translate },
     layer: [
       ...tableLayers(plot.scene, view, step, theme),
+      ...shading.layers,
       shapeLayer(plot, patches, pixels, legend, theme),
       surroundLayer(plot.scene, theme),
       ...nameLayers(namesOnMap(plot, view, pixels, underBar), theme),

@@ -7,6 +7,7 @@ import { drawHeat, needsEveryLabel } from "./heat.ts";
 import { drawLines } from "./lines.ts";
 import { drawMap } from "./map.ts";
 import { drawScatter } from "./scatter.ts";
+import { keyWidth } from "./shading.ts";
 import { wrapped } from "./text.ts";
 import { configOf, TEXT_SIZE, type Theme, themes } from "./theme.ts";
 
@@ -90,7 +91,9 @@ export function pictureSpec(
   const inner = width - 2 * PADDING;
   const text = wrapped(figure.title, inner * 0.96, TITLE_SIZE, 2);
   const subtitle = [...wrapped(credits.subject, inner, TEXT_SIZE, 2), ...wrapped(figure.caption, inner, TEXT_SIZE, 4)];
-  const footer = wrapped(credits.source, inner - (plot.kind === "heat" ? inner * 0.3 + 40 : 60), FOOTER_SIZE, 3);
+  const beside =
+    plot.kind === "heat" ? inner * 0.3 + 40 : 60 + (plot.kind === "map" ? keyWidth(plot.shading, inner) : 0);
+  const footer = wrapped(credits.source, inner - beside, FOOTER_SIZE, 3);
   const drop = plot.kind === "map" ? 12 : 54;
   const title = {
     text,

@@ -1,4 +1,5 @@
 import {
+  type Band,
   type Bar,
   type BarPlot,
   type HeatPlot,
@@ -8,11 +9,13 @@ import {
   meanOf,
   type Plot,
   type ScatterPlot,
+  type Shading,
   type Table,
 } from "../../core/figure.ts";
 import { exact, metricValue } from "../../core/words/numbers.ts";
 import { trackOf } from "../charts/bar-layout.ts";
 import { patchesOf, rolesOf } from "../charts/map-parts.ts";
+import { ringsOf } from "../charts/shading.ts";
 import { firstRows } from "../tables.ts";
 import { type Html, html } from "./html.ts";
 import { aside, tableHtml } from "./parts.ts";
@@ -28,7 +31,7 @@ function key(swatches: readonly Html[]): Html {
 }
 
 /** The attributes that colour a map's shape or swatch in either theme. */
-function painted({ light, dark }: MapRole): Html {
+function painted({ light, dark }: Pick<MapRole, "light" | "dark">): Html {
   return html`class="painted" style="--light-fill:${light.fill};--light-stroke:${light.stroke};--dark-fill:${dark.fill};--dark-stroke:${dark.stroke}"`;
 }
 
@@ -49,7 +52,20 @@ function stillBars(plot: BarPlot): Html {
   return html`${legend.length > 0 && key(legend)}${plot.groups.map(({ label, bars }) => html`<p class="label">${label}</p>${bars.map(barHtml)}`)}`;
 }
 
+function stillShading({ title, bands }: Shading): { paths: Html[]; key: Html } {
+  const paintOf = ({ light, dark }: Band): Html =>
+    painted({ light: { fill: light, stroke: light }, dark: { fill: dark, stroke: dark } });
+  const swatches = bands.map((band) => html`<span><i ${paintOf(band)}></i>${band.label}</span>`);
+  return {
+    paths: bands.map(
+      (band) => html`<path ${paintOf(band)} d="${ringsOf(band).map((ring) => `M${ring.join(" ")}Z`)}"/>`,
+    ),
+    key: key([html`<span>${title}</span>`, ...swatches]),
+  };
+}
+
 function stillMap(plot: MapPlot): Html {
+  const shading = plot.shading && stillShading(plot.shading);
   const { left, right, bottom, top } = plot.box;
   const patches = patchesOf(plot, plot.box, MAP_PIXELS / (right - left));
   const paths = patches.map(
@@ -60,8 +76,8 @@ function stillMap(plot: MapPlot): Html {
     (role) => html`<span><i ${painted(plot.roles[role])}></i>${plot.roles[role].name}</span>`,
   );
   return html`<svg class="map" viewBox="${left} ${-top} ${right - left} ${top - bottom}"><g transform="scale(1 -1)">
-<rect width="${plot.scene.width}" height="${plot.scene.depth}"/>${paths}</g></svg>
-${key(swatches)}${aside(`${Math.round(right - left)} inches across.`)}`;
+<rect width="${plot.scene.width}" height="${plot.scene.depth}"/>${shading?.paths}${paths}</g></svg>
+${shading?.key}${key(swatches)}${aside(`${Math.round(right - left)} inches across.`)}`;
 }
 
 function numbersOf(plot: LinePlot | HeatPlot | ScatterPlot): Pick<Table, "columns" | "rows"> {

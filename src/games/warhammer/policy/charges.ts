@@ -25,7 +25,7 @@ import {
 } from "./among-friends.ts";
 
 /** Each model that can end this near a target must (11.04). */
-const CLOSE = 1;
+export const CLOSE: number = 1;
 
 /** A charge on a unit this near an objective may decide who holds it. */
 const NEAR_OBJECTIVE = 4;

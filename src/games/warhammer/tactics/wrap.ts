@@ -7,12 +7,13 @@ import { moveUnit } from "../../../core/placement/move.ts";
 import { cheapest } from "../attacks/allocation.ts";
 import { prospectsAfter } from "../attacks/prospects.ts";
 import { amongFriends } from "../policy/among-friends.ts";
-import type { ChargePlan } from "../policy/charges.ts";
+import { type ChargePlan, CLOSE } from "../policy/charges.ts";
 import { choosePlacement, planExit } from "../policy/exits.ts";
 import { chooseStrikes } from "../policy/fights.ts";
 import { meanTaken } from "../policy/weapons.ts";
 import { WOUND_WORTH } from "../policy/worth.ts";
 import { chargeDistance, chargeMarch } from "../space/charge-reach.ts";
+import { closedIn } from "../space/closing-in.ts";
 import { boardOf, type March, movedTo, moversOf } from "../space/march.ts";
 import type { Surroundings } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
@@ -26,11 +27,17 @@ const RING_GAP = 0.95;
 /** Fewer models than this cannot shut any hull in. */
 const FEWEST = 3;
 
+/** Part of a ring: the direction of its middle from the hull, and the degrees that it spans. */
+export interface Arc {
+  readonly bearing: number;
+  readonly arc: number;
+}
+
 /** Where a unit ends if each model makes for its own part of a ring round a hull, the farthest parts first. */
-export function ringRound(march: March, hull: Layout, gap: number): Layout | undefined {
+export function ringRound(march: March, hull: Layout, gap: number, part?: Arc): Layout | undefined {
   const movers = moversOf(march);
   const ring = formationPoses(
-    { kind: "ring", gap, count: movers.length },
+    { kind: "ring", gap, count: movers.length, ...part },
     { footprint: hull.roster.models[0].footprint, at: hull.spotOf(0) },
     { footprint: movers[0].footprint, facing: 0 },
   );
@@ -47,6 +54,18 @@ export function ringRound(march: March, hull: Layout, gap: number): Layout | und
   return spots && movedTo(march.from, spots);
 }
 
+/** A charge move that rings its target. Models that fall short of their part of the ring close in as they must (11.04). */
+export function chargeRound(march: March, hull: Layout, part?: Arc): Layout | undefined {
+  const { from } = march;
+  const ring = ringRound(march, hull, RING_GAP, part);
+  if (!ring) return undefined;
+  const hasArrived = from.present.map((model) => isWithin(ring.spotOf(model).shape, hull.shape, CLOSE));
+  if (hasArrived.every(Boolean)) return ring;
+  const spots = from.present.map((model, i) => (hasArrived[i] ? ring : from).spotOf(model));
+  const fixed = [...hasArrived.keys()].filter((i) => hasArrived[i]);
+  return closedIn({ ...march, from: movedTo(from, spots) }, { near: CLOSE, mustEngage: [hull], fixed });
+}
+
 const wrapping = memoised(
   (
     surroundings: Surroundings,
@@ -55,10 +74,8 @@ const wrapping = memoised(
     from: Layout,
     friends: readonly Layout[],
   ) => {
-    const layout = ringRound(chargeMarch(surroundings, targets, distance, from, friends), targets[0], RING_GAP);
-    return layout && isWithin(layout.shape, targets[0].shape, surroundings.field.edition.engagementRange)
-      ? { layout }
-      : undefined;
+    const layout = chargeRound(chargeMarch(surroundings, targets, distance, from, friends), targets[0]);
+    return layout && { layout };
   },
 );
 
