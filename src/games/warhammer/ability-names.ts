@@ -45,7 +45,11 @@ function namesOf(abilities: WeaponAbilities, target?: KeywordRule): string[] {
 }
 
 /** A profile's abilities, as a scenario would write them. */
-export function abilitiesInWords({ abilities, against = [], hunts }: WeaponProfile): string[] {
+export function abilitiesInWords({
+  abilities,
+  against = [],
+  hunts,
+}: Pick<WeaponProfile, "abilities" | "against" | "hunts">): string[] {
   return [
     ...namesOf(abilities),
     ...against.flatMap((some) => namesOf(some.abilities, some.target)),

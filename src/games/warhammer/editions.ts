@@ -43,6 +43,8 @@ export interface Edition {
     readonly passesEngagementRange: boolean;
     readonly vehiclesCrossModels: boolean;
     readonly flyCost: number;
+    /** Only as a unit sees it whose own rules let it. */
+    readonly crossesModels?: boolean;
   };
   /** Absent where a unit with no way out cannot fall back. */
   readonly desperateEscape?: "hazardRolls" | "killRolls";

@@ -1,6 +1,7 @@
 import type { Pose } from "../../core/geometry/footprint.ts";
 import type { Formation } from "../../core/geometry/formation.ts";
 import type { Point } from "../../core/geometry/shape.ts";
+import type { Rule } from "./effects/form.ts";
 import type { Setup, UnitRef } from "./setup.ts";
 import type { Weapon } from "./weapon.ts";
 
@@ -37,6 +38,7 @@ export type Step =
   | AttackStep
   | { readonly verb: "enemyTurn"; readonly steps: readonly Step[] }
   | { readonly verb: "nextTurn" }
+  | UseStep
   | IfStep;
 
 /** With a transport as its `unit`, it is for those aboard. */
@@ -121,6 +123,16 @@ export interface AttackStep {
   readonly woundModifier: number;
   readonly rerollHits?: "ones" | "failed";
   readonly rerollWounds?: "ones" | "failed";
+}
+
+export interface UseStep {
+  readonly verb: "use";
+  /** As written. */
+  readonly unit?: UnitRef;
+  /** Those that could be meant, the likeliest first. */
+  readonly users: readonly { readonly unit: UnitRef; readonly rule: Rule }[];
+  /** The unit that the rule picks. With none, its player chooses. */
+  readonly target?: UnitRef;
 }
 
 /** A yes-or-no metric of the play so far, for all your passengers or for one unit. */

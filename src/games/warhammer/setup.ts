@@ -1,6 +1,7 @@
 import type { DiceExpression } from "../../core/dice/expression.ts";
 import type { Footprint, Pose } from "../../core/geometry/footprint.ts";
 import type { Point } from "../../core/geometry/shape.ts";
+import type { Rule } from "./effects/form.ts";
 import type { KeywordRule } from "./keywords.ts";
 import type { Weapon } from "./weapon.ts";
 
@@ -69,6 +70,8 @@ export interface Profile {
   readonly stealth?: boolean;
   readonly loneOperative?: boolean;
   readonly hover?: boolean;
+  /** Its own abilities, which end when the last model of its kind dies. */
+  readonly rules?: readonly Rule[];
 }
 
 export type ChargeAfter = "advance" | "fallBack" | "ingress";
@@ -90,6 +93,8 @@ export interface UnitSetup {
   readonly advanceReroll: boolean;
   readonly deepStrike: boolean;
   readonly arrivesFrom: number;
+  /** Those that belong to no one model: its army's, its detachment's, and any written on the unit. */
+  readonly rules?: readonly Rule[];
 }
 
 /** In a transport; on the table, with a pose for each model in the order listed; or in reserves. */

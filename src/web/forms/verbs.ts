@@ -117,6 +117,9 @@ export function verbForms({ transports, passengers, enemies, objectives }: Cast)
       unit: enemies[0],
       ring: { gap: 2.5, count: 10 },
     }),
+    use: form("Use a Stratagem or an ability", [{ key: "rule", label: "Rule", kind: "text" }], [mover], {
+      rule: "Command Re-roll",
+    }),
     nextTurn: form("On to your next turn", []),
   };
 }

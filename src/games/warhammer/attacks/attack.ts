@@ -1,11 +1,14 @@
 import type { Purpose } from "../../../core/dice/dice.ts";
 import type { DiceExpression } from "../../../core/dice/expression.ts";
 import type { Edition } from "../editions.ts";
+import { type Modifiers, NO_MODIFIERS } from "../effects/modifiers.ts";
+import type { WeaponKind } from "../effects/vocabulary.ts";
 import { matches } from "../keywords.ts";
 import { byContent } from "../state/by-content.ts";
 import type { Health } from "../state/health.ts";
 import type { WeaponAbilities, WeaponProfile } from "../weapon.ts";
 import { NEVER, type Rerolls } from "./dice-rolls.ts";
+import { anyHas, bestReroll, type Guard, guardsOf, leastOf, sumOf, withAbilities } from "./modified.ts";
 
 /** One attack, once every modifier is in. Identical attacks are one object. */
 export interface Attack {
@@ -27,6 +30,9 @@ export interface Attack {
   readonly melee: boolean;
   readonly damage: DiceExpression;
   readonly melta?: DiceExpression;
+  readonly rerollDamage?: boolean;
+  /** For each kind of model in the target, if rules help or harm any. */
+  readonly guards?: readonly Guard[];
 }
 
 /** Identical attacks at one unit, rolled together (05.01). */
@@ -40,6 +46,8 @@ export interface Pool {
   readonly precision?: number;
   /** Whether its saves are all rolled, and then applied from the lowest up. */
   readonly lowestSavesFirst: boolean;
+  /** The names of the rules that changed it. */
+  readonly rules: readonly string[];
 }
 
 /** All that bears on an attack but the weapon and its target. */
@@ -53,6 +61,8 @@ export interface Circumstances {
   /** What helps the hit roll and what hinders it, kept apart for Psychic weapons. */
   readonly hitBonus?: number;
   readonly hitPenalty?: number;
+  /** The part of that penalty that is for being engaged. */
+  readonly engagedPenalty?: number;
   readonly woundModifier?: number;
   readonly rerollHits?: Rerolls;
   readonly rerollWounds?: Rerolls;
@@ -76,21 +86,6 @@ export function keywordsOf({ kinds }: Health): string[] {
   return kinds.flatMap(({ profile }) => profile.keywords);
 }
 
-function meanOf({ count, sides, plus }: DiceExpression): number {
-  return (count * (sides + 1)) / 2 + plus;
-}
-
-/** Copies of one ability never add up: the best counts. */
-export function withAbilities(own: WeaponAbilities, more: WeaponAbilities): WeaponAbilities {
-  const all: Record<string, unknown> = { ...own };
-  for (const [key, value] of Object.entries(more)) {
-    const size = (each: unknown): number =>
-      typeof each === "object" ? meanOf(each as DiceExpression) : Number(each) * (key === "anti" ? -1 : 1);
-    if (value !== undefined && (all[key] === undefined || size(value) > size(all[key]))) all[key] = value;
-  }
-  return all;
-}
-
 export function abilitiesAgainst({ abilities, against = [] }: WeaponProfile, target: Health): WeaponAbilities {
   const applies = against.filter((each) => matches(each.target, keywordsOf(target)));
   return applies.reduce((all, each) => withAbilities(all, each.abilities), abilities);
@@ -111,13 +106,39 @@ function woundNeed(strength: number, toughness: number): number {
   return 2 * strength <= toughness ? 6 : 5;
 }
 
-function hitNeed(edition: Edition, skill: number, abilities: WeaponAbilities, how: Circumstances): number {
-  if (how.overwatch) return 6;
-  const { psychic, heavy } = abilities;
+function hitNeed(
+  edition: Edition,
+  skill: number,
+  abilities: WeaponAbilities,
+  how: Circumstances,
+  rules: Modifiers,
+): number {
+  const { heavy } = abilities;
+  const psychic = abilities.psychic || anyHas(rules, "ignoreModifiers");
+  const better = sumOf(rules, "skill", psychic ? 1 : 0);
   const worse = Number(!!how.cover && edition.cover === "worsensSkill" && !psychic);
-  const bonus = (how.hitBonus ?? 0) + Number(!!heavy && !!how.steady);
-  const penalty = psychic ? 0 : (how.hitPenalty ?? 0);
-  return modified(onADie(skill + worse + (how.skillModifier ?? 0)), bonus - penalty);
+  const bonus = (how.hitBonus ?? 0) + sumOf(rules, "hit", 1) + Number(!!heavy && !!how.steady);
+  const waived = anyHas(rules, "firesInMelee") ? (how.engagedPenalty ?? 0) : 0;
+  const penalty = psychic ? 0 : (how.hitPenalty ?? 0) - waived - sumOf(rules, "hit", -1);
+  return modified(onADie(skill + worse + (how.skillModifier ?? 0) - better), bonus - penalty);
+}
+
+function strengthAgainst({ strength }: WeaponProfile, target: Health, rules: Modifiers): [number, number] {
+  const toughness = Math.max(...toughnessesOf(target)) + sumOf(rules, "toughness");
+  return [Math.max(1, strength + sumOf(rules, "strength")), Math.max(1, toughness)];
+}
+
+/** Those of a weapon's modifiers that hold against this target. Strength and Toughness are compared once modified. */
+export function holdingAgainst(weapon: WeaponProfile, target: Health, how: Circumstances, rules: Modifiers): Modifiers {
+  const [strength, toughness] = strengthAgainst(weapon, target, rules);
+  const holds: Partial<Record<WeaponKind, boolean>> = {
+    overwatch: Boolean(how.overwatch),
+    halfRange: Boolean(how.halfRange),
+    stronger: strength > toughness,
+    notStronger: strength <= toughness,
+    weaker: strength < toughness,
+  };
+  return rules.filter(({ change }) => (change.with ?? []).every((kind) => holds[kind] ?? true));
 }
 
 /** 05: what one of a weapon's attacks needs to hit and wound a unit, and what it then does. */
@@ -127,36 +148,49 @@ export function attackOf(
   abilities: WeaponAbilities,
   target: Health,
   circumstances: Circumstances,
+  rules: Modifiers = NO_MODIFIERS,
 ): Attack {
   const melee = weapon.range === "melee";
-  const isStealthy = !melee && target.allHave("stealth");
+  // What only some of the target's models have counts when an attack is allocated to one, and not before.
+  const whole = rules.filter(({ targets }) => !targets);
+  const isStealthy = !melee && (target.allHave("stealth") || anyHas(whole, "stealth"));
+  const isCovered = circumstances.cover || (!melee && anyHas(whole, "cover"));
   const how: Circumstances = {
     ...circumstances,
-    cover: !abilities.ignoresCover && (circumstances.cover || (isStealthy && edition.stealth === "cover")),
+    halfRange: circumstances.halfRange || anyHas(whole, "halfRange"),
+    cover:
+      !abilities.ignoresCover &&
+      !anyHas(whole, "cover", false) &&
+      (isCovered || (isStealthy && edition.stealth === "cover")),
     hitPenalty: (circumstances.hitPenalty ?? 0) + Number(isStealthy && edition.stealth === "minusOneToHit"),
   };
-  const { torrent, sustainedHits, lethalHits = false, anti = 6 } = abilities;
-  const leastHit = how.overwatch ? 6 : (how.missesBelow ?? 2);
-  const criticalHit = Math.max(leastHit, abilities.conversion && how.longRange ? 4 : 6);
-  const hitOn = Math.max(leastHit, Math.min(criticalHit, hitNeed(edition, weapon.skill ?? 6, abilities, how)));
+  const { torrent, sustainedHits, lethalHits = false } = abilities;
+  const anti = leastOf(whole, "criticalWound", abilities.anti ?? 6);
+  const leastHit = how.overwatch ? leastOf(whole, "overwatchHit", 6) : (how.missesBelow ?? 2);
+  const criticalHit = Math.max(leastHit, leastOf(whole, "criticalHit", abilities.conversion && how.longRange ? 4 : 6));
+  const need = how.overwatch ? leastHit : hitNeed(edition, weapon.skill ?? 6, abilities, how, whole);
+  const hitOn = Math.max(leastHit, Math.min(criticalHit, need));
   const mayRerollHits = !torrent && !how.missesBelow && (!how.overwatch || edition.overwatchRerolls);
-  const woundModifier = (how.woundModifier ?? 0) + Number(!!abilities.lance && !!how.charged);
-  const toWound = modified(woundNeed(weapon.strength, Math.max(...toughnessesOf(target))), woundModifier);
+  const woundModifier = (how.woundModifier ?? 0) + sumOf(whole, "wound") + Number(!!abilities.lance && !!how.charged);
+  const [strength, toughness] = strengthAgainst(weapon, target, whole);
+  const toWound = modified(woundNeed(strength, toughness), woundModifier);
   return byContent<Attack>({
     hitOn: torrent ? 0 : hitOn,
     criticalHitOn: !torrent && (lethalHits || sustainedHits) ? criticalHit : NEVER,
-    rerollHits: mayRerollHits ? how.rerollHits : undefined,
+    rerollHits: mayRerollHits ? bestReroll(whole, "rerollHits", how.rerollHits) : undefined,
     sustainedHits,
     lethalHits,
-    strength: weapon.strength,
+    strength,
     woundOn: Math.min(onADie(anti), toWound),
     devastatingOn: abilities.devastatingWounds ? onADie(anti) : NEVER,
-    rerollWounds: abilities.twinLinked ? "failed" : how.rerollWounds,
-    ap: weapon.ap,
+    rerollWounds: abilities.twinLinked ? "failed" : bestReroll(whole, "rerollWounds", how.rerollWounds),
+    ap: Math.max(0, weapon.ap + sumOf(whole, "ap")),
     cover: how.cover && edition.cover !== "worsensSkill" ? edition.cover : undefined,
     melee,
     damage: weapon.damage,
     melta: how.halfRange ? abilities.melta : undefined,
+    rerollDamage: (weapon.damage.count > 0 && anyHas(whole, "rerollDamage")) || undefined,
+    guards: guardsOf(rules, target),
   });
 }
 
@@ -165,8 +199,13 @@ export function attacksOf(
   { attacks }: WeaponProfile,
   { rapidFire, blast = 0, cleave = 0 }: WeaponAbilities,
   target: Health,
-  { halfRange }: Circumstances,
+  how: Circumstances,
+  rules: Modifiers = NO_MODIFIERS,
 ): DiceExpression[] {
   const crowd = (blast + cleave) * Math.floor(target.size / 5);
-  return [attacks, ...(rapidFire && halfRange ? [rapidFire] : []), { count: 0, sides: 6, plus: crowd }];
+  const halfRange = how.halfRange || anyHas(rules, "halfRange");
+  const more = rules.reduce((sum, { change, times }) => sum + (change.attacks ?? 0) * times, 0);
+  // Attacks never falls below 1.
+  const plus = attacks.plus + Math.max(more, Math.min(0, 1 - attacks.count - attacks.plus));
+  return [{ ...attacks, plus }, ...(rapidFire && halfRange ? [rapidFire] : []), { count: 0, sides: 6, plus: crowd }];
 }

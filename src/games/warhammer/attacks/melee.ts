@@ -1,5 +1,6 @@
 import { isWithin } from "../../../core/geometry/distance.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
+import type { Modifiers } from "../effects/modifiers.ts";
 import { matches } from "../keywords.ts";
 import { sightingsOf } from "../space/sight.ts";
 import { byContent } from "../state/by-content.ts";
@@ -10,11 +11,12 @@ import type { Model } from "../state/roster.ts";
 import type { Tags } from "../state/tags.ts";
 import { isMelee, type Weapon } from "../weapon.ts";
 import { type Circumstances, keywordsOf } from "./attack.ts";
+import { modifiersFor } from "./modified.ts";
 import { isDamaged } from "./shooting.ts";
 import { type Arms, armOf, type Rank, ranksOf, type Use, usesOf } from "./use.ts";
 
-/** A unit that could be struck. */
-export type Foe = readonly [Health, Layout];
+/** A unit that could be struck, and what rules do to the blows. */
+export type Foe = readonly [Health, Layout, Modifiers];
 
 export function meleeWeaponsOf({ profile }: Model): Weapon[] {
   return (profile.weapons ?? []).filter(isMelee);
@@ -34,9 +36,10 @@ export const meleeArmsOf: (
   model: Model,
   how: Circumstances,
   spent: Tags,
+  modifiers: readonly Modifiers[],
   foes: readonly Health[],
   reached: readonly (readonly number[] | undefined)[],
-) => Arms = memoised((field, model, how, spent, foes, reached) => {
+) => Arms = memoised((field, model, how, spent, modifiers, foes, reached) => {
   const usesFor = (weapon: Weapon, extra: boolean): Use[] => {
     const spends = `${model.kind} ${weapon.name}`;
     const profiles = weapon.profiles.filter(
@@ -47,7 +50,8 @@ export const meleeArmsOf: (
         const characters = reached[place];
         if (!characters || !canStrike(model, foe) || (profile.hunts && !matches(profile.hunts, keywordsOf(foe))))
           return [];
-        return usesOf(field.edition, profile, spends, how, characters, place, foe);
+        const own = modifiersFor(modifiers[place], model.kind, profile);
+        return usesOf(field.edition, profile, own, spends, how, characters, place, foe);
       }),
     );
   };
@@ -76,6 +80,7 @@ export const bladesOf: (
   layout: Layout,
 ) => readonly Rank[] = memoised((field, charged, spent, foes, health, layout) => {
   const healths = listOf(...foes.map(([foe]) => foe));
+  const modifiers = listOf(...foes.map(([, , each]) => each));
   const circumstances = health.roster.kinds.map((model) => meleeCircumstances(health, model, charged));
   const armsOf = (index: number): Arms => {
     const model = layout.roster.models[index];
@@ -84,7 +89,7 @@ export const bladesOf: (
       const hasLeader = foe.kinds.length > 1 && foe.kinds.some(({ profile }) => profile.character);
       return hasLeader ? listOf(...sightingsOf(field, layout, at, false)[index].characters) : listOf();
     });
-    return meleeArmsOf(field, model, circumstances[model.kind], spent, healths, listOf(...reached));
+    return meleeArmsOf(field, model, circumstances[model.kind], spent, modifiers, healths, listOf(...reached));
   };
   return ranksOf(layout.present.map(armsOf));
 });

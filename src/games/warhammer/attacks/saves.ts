@@ -7,8 +7,11 @@ import { takeDamage } from "./damage.ts";
 import { facesBelow, type Listener, NEVER } from "./dice-rolls.ts";
 
 /** The better of the armour save worsened by AP, and the invulnerable save. A 1 always fails. */
-export function saveNeed({ ap, cover, melee }: Attack, { profile }: Model): number {
-  const { save = NEVER, invulnerable = NEVER } = profile;
+export function saveNeed({ ap: own, cover, melee, guards }: Attack, { profile, kind }: Model): number {
+  const guard = guards?.[kind];
+  const ap = Math.max(0, own + (guard?.ap ?? 0));
+  const save = Math.max(2, (profile.save ?? NEVER) - (guard?.save ?? 0));
+  const invulnerable = Math.min(profile.invulnerable ?? NEVER, guard?.invulnerable ?? NEVER);
   const special = (melee ? profile.invulnerableMelee : profile.invulnerableRanged) ?? NEVER;
   const isCovered = cover === "improvesSave" || (cover === "improvesSaveToThree" && (ap > 0 || save > 3));
   return Math.max(2, Math.min(NEVER, save + ap - Number(isCovered), invulnerable, special));

@@ -1,5 +1,6 @@
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
+import type { Modifiers } from "../effects/modifiers.ts";
 import { matches } from "../keywords.ts";
 import { LONE_OPERATIVE_RANGE, type Sighting, sightingsOf } from "../space/sight.ts";
 import { byContent } from "../state/by-content.ts";
@@ -10,6 +11,7 @@ import type { Model } from "../state/roster.ts";
 import type { Tags } from "../state/tags.ts";
 import { isMelee, type Weapon, type WeaponProfile } from "../weapon.ts";
 import { type Circumstances, keywordsOf } from "./attack.ts";
+import { armedWith, DECK, leastOf, modifiersFor } from "./modified.ts";
 import { type Arm, type Arms, armOf, type Rank, ranksOf, type Use, usesOf } from "./use.ts";
 
 const TOWERING_RANGE = 12;
@@ -48,15 +50,18 @@ export interface Target {
   readonly mayHide: boolean;
   /** Whether a friend of the firer can see it, for Indirect Fire. */
   readonly spotted: boolean;
+  readonly modifiers: Modifiers;
 }
 
 export const targetOf: (
   engagedWith: Target["engagedWith"],
   mayHide: boolean,
   spotted: boolean,
+  modifiers: Modifiers,
   health: Health,
   layout: Layout,
-) => Target = interned((engagedWith, mayHide, spotted, health, layout) => ({
+) => Target = interned((engagedWith, mayHide, spotted, modifiers, health, layout) => ({
+  modifiers,
   layout,
   health,
   engagedWith,
@@ -109,6 +114,7 @@ function circumstancesOf(firer: Firer, weapon: WeaponProfile, target: Target, si
     longRange: !isWithin(CONVERSION_RANGE),
     skillModifier: model.profile.keywords.includes("towering") && isWithin(TOWERING_RANGE) ? -1 : 0,
     hitPenalty: (isCloseQuarters ? 0 : inMelee) + Number(isDamaged),
+    engagedPenalty: isCloseQuarters ? 0 : +stance.engaged,
     missesBelow: sighting.sees ? undefined : stance.stationary && target.spotted ? 4 : 6,
     overwatch: stance.overwatch,
     steady: stance.steady && !stance.engaged && !stance.overwatch,
@@ -123,7 +129,9 @@ function whyItIsOutOfSight(
   sighting: Sighting,
 ): Reason | undefined {
   if (sighting.gap >= (weapon.range as number) + TOLERANCE) return "the target is out of range";
-  const isAlone = target.health.allHave("loneOperative") && sighting.gap >= LONE_OPERATIVE_RANGE + TOLERANCE;
+  const own = target.health.allHave("loneOperative") ? LONE_OPERATIVE_RANGE : Infinity;
+  const whole = target.modifiers.filter(({ targets }) => !targets);
+  const isAlone = sighting.gap >= leastOf(whole, "seenWithin", own) + TOLERANCE;
   const mayLob = weapon.abilities.indirectFire && !stance.engaged && !stance.advanced && !stance.overwatch;
   return isAlone || !(sighting.sees || mayLob) ? "it cannot see the target" : undefined;
 }
@@ -156,8 +164,10 @@ export const gunsOf: (
       const model = layout.roster.models[index];
       const firer: Firer = { stance, model, isDamaged: isDamaged(health, model, health.lastOf(model)) };
       const spends = `${bearer.kind} ${weapon.name}`;
-      return profiles.flatMap((profile) =>
+      return profiles.flatMap((plain) =>
         targets.flatMap((target, place) => {
+          const modifiers = modifiersFor(target.modifiers, bearer === model ? model.kind : DECK, plain);
+          const profile = armedWith(modifiers, plain);
           if (profile.abilities.oneShot && spent.all.includes(spends)) return [];
           const sighting = (): Sighting => sightingsOf(field, layout, target.layout, target.mayHide)[index];
           const reason =
@@ -167,7 +177,16 @@ export const gunsOf: (
           if (reason) nearest = Math.max(nearest, REASONS.indexOf(reason));
           if (reason) return [];
           const how = circumstancesOf(firer, profile, target, sighting());
-          return usesOf(field.edition, profile, spends, how, listOf(...sighting().characters), place, target.health);
+          return usesOf(
+            field.edition,
+            plain,
+            modifiers,
+            spends,
+            how,
+            listOf(...sighting().characters),
+            place,
+            target.health,
+          );
         }),
       );
     };

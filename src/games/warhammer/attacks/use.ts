@@ -1,10 +1,12 @@
 import type { DiceExpression } from "../../../core/dice/expression.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Edition } from "../editions.ts";
+import type { Modifiers } from "../effects/modifiers.ts";
 import { byContent } from "../state/by-content.ts";
 import type { Health } from "../state/health.ts";
 import type { WeaponProfile } from "../weapon.ts";
-import { type Attack, abilitiesAgainst, attackOf, attacksOf, type Circumstances } from "./attack.ts";
+import { type Attack, abilitiesAgainst, attackOf, attacksOf, type Circumstances, holdingAgainst } from "./attack.ts";
+import { armedWith } from "./modified.ts";
 
 /** One way to use one weapon: a profile, a target, and the abilities that its bearer may choose. */
 export interface Use {
@@ -19,6 +21,8 @@ export interface Use {
   readonly hazardous: boolean;
   /** For a One Shot weapon, what its unit has then spent. */
   readonly spends?: string;
+  /** The names of the rules that changed it. */
+  readonly rules?: readonly string[];
 }
 
 /** Some weapons of one model, of which each is used in one of these ways. */
@@ -44,31 +48,65 @@ export function ranksOf(models: readonly Arms[]): readonly Rank[] {
   return listOf(...[...counts].map(([arms, count]) => listOf(arms, count)));
 }
 
-/** Every way to use a profile on a target. `characters` are the kinds that Precision could pick out. */
+function effectOf(
+  edition: Edition,
+  weapon: WeaponProfile,
+  how: Circumstances,
+  target: Health,
+  rules: Modifiers,
+  declinesLethalHits: boolean = false,
+): Pick<Use, "attack" | "attacks" | "hazardous"> {
+  const own = abilitiesAgainst(armedWith(rules, weapon), target);
+  const abilities = declinesLethalHits ? { ...own, lethalHits: false } : own;
+  return {
+    attack: attackOf(edition, weapon, abilities, target, how, rules),
+    attacks: attacksOf(weapon, abilities, target, how, rules),
+    hazardous: abilities.hazardous ?? false,
+  };
+}
+
+/** The rules without which the attack would differ. Of two that do the same, the first is named. */
+function tellingRules(effect: (rules: Modifiers) => unknown, rules: Modifiers): string[] | undefined {
+  const whole = JSON.stringify(effect(rules));
+  let needed = rules;
+  for (const rule of rules.toReversed()) {
+    const others = needed.filter((other) => other !== rule);
+    if (JSON.stringify(effect(others)) === whole) needed = others;
+  }
+  return needed.length > 0 ? [...new Set(needed.map(({ name }) => name))] : undefined;
+}
+
+/**
+ * Every way to use a profile on a target, given the modifiers that are for that weapon. `characters` are the kinds that
+ * Precision could pick out.
+ */
 export const usesOf: (
   edition: Edition,
   weapon: WeaponProfile,
+  modifiers: Modifiers,
   spends: string,
   circumstances: Circumstances,
   characters: readonly number[],
   target: number,
   health: Health,
 ) => readonly Use[] = memoised(
-  (edition, weapon, spends, circumstances, characters, target, health) => {
-    const own = abilitiesAgainst(weapon, health);
+  (edition, weapon, modifiers, spends, how, characters, target, health) => {
+    const rules = modifiers.length > 0 ? listOf(...holdingAgainst(weapon, health, how, modifiers)) : modifiers;
+    const own = abilitiesAgainst(armedWith(rules, weapon), health);
     // A critical hit that wounds without a roll can never be a Devastating Wound, so it may pay to roll after all.
-    const mayDecline = circumstances.mayDeclineLethalHits && own.lethalHits && own.devastatingWounds;
+    const mayDecline = how.mayDeclineLethalHits && own.lethalHits && own.devastatingWounds;
     const picks = own.precision && health.kinds.length > 1 ? [undefined, ...characters] : [undefined];
-    return (mayDecline ? [own, { ...own, lethalHits: false }] : [own]).flatMap((abilities) =>
+    const effect = (some: Modifiers): unknown => effectOf(edition, weapon, how, health, listOf(...some));
+    const telling = rules.length > 0 ? tellingRules(effect, rules) : undefined;
+    return (mayDecline ? [false, true] : [false]).flatMap((declines) =>
       picks.map((precision) =>
         byContent<Use>({
           name: weapon.name,
           target,
-          attack: attackOf(edition, weapon, abilities, health, circumstances),
-          attacks: attacksOf(weapon, abilities, health, circumstances),
+          ...effectOf(edition, weapon, how, health, rules, declines),
           precision,
-          hazardous: abilities.hazardous ?? false,
-          spends: abilities.oneShot ? spends : undefined,
+          spends: own.oneShot ? spends : undefined,
+          rules: telling,
         }),
       ),
     );

@@ -1,5 +1,6 @@
 import type { Dice } from "../../../core/dice/dice.ts";
 import { listOf } from "../../../core/memo.ts";
+import { listed } from "../../../core/words/text.ts";
 import type { Health } from "../state/health.ts";
 import { byGroups, type Queue, woundedFirst } from "./allocation.ts";
 import type { Attack, Pool } from "./attack.ts";
@@ -30,16 +31,25 @@ function rollHits(dice: Dice, attack: Attack, attacks: number, narrator: Listene
 
 /** Hit and wound rolls (05.01, 05.02). Gives the wounds that allow a save, and the Devastating Wounds. */
 export function rollToWound(dice: Dice, attack: Attack, attacks: number, narrator: Listener): Pair {
+  return rollWounds(dice, attack, dice.merged(rollHits, attack, attacks, narrator), narrator);
+}
+
+function rollWounds(dice: Dice, attack: Attack, hits: Pair, narrator: Listener): Pair {
   const { woundOn, devastatingOn, rerollWounds } = attack;
-  const hits = dice.merged(rollHits, attack, attacks, narrator);
   const wounds = dice.merged(rollTest, "Wound rolls", woundOn, devastatingOn, rerollWounds, firstOf(hits), narrator);
   return pairOf(secondOf(hits) + firstOf(wounds) - secondOf(wounds), secondOf(wounds));
 }
 
-function rollPool(dice: Dice, pool: Pool, narrator: Listener): Pair {
+/** In place of a pool's wounds, where it is watched and no attack hit. */
+const MISSED = -1;
+
+function rollPool(dice: Dice, pool: Pool, isWatched: boolean, narrator: Listener): Pair {
+  if (pool.rules.length > 0) narrator?.say(`${pool.name}: changed by ${listed(pool.rules)}.`);
   const attacks = dice.merged(rollAttacks, pool, pool.attacks.length, narrator);
   narrator?.say(`${pool.name}: ${attacks} to roll${pool.attack.hitOn === 0 ? ", and all hit" : ""}.`);
-  return dice.merged(rollToWound, pool.attack, attacks, narrator);
+  if (!isWatched) return dice.merged(rollToWound, pool.attack, attacks, narrator);
+  const hits = dice.merged(rollHits, pool.attack, attacks, narrator);
+  return hits === 0 ? MISSED : dice.merged(rollWounds, pool.attack, hits, narrator);
 }
 
 export function queueFor({ lowestSavesFirst, precision }: Pool, health: Health): Queue {
@@ -55,32 +65,53 @@ function takeSaves(dice: Dice, pool: Pool, wounds: number, health: Health, narra
   return saveOneAtATime(dice, attack, queue, wounds, health, narrator);
 }
 
-/** The target after some of a volley, and each pool's Devastating Wounds that are still to come. */
-type Progress = readonly [Health, ...(readonly [Pool, number])[]];
+/** The target after some of a volley, a bit for each watched pool that hit, and the Devastating Wounds still to come. */
+type Progress = readonly [Health, number, ...(readonly [Pool, number])[]];
 
-function rollFirstPools(dice: Dice, volley: Volley, pools: number, start: Health, narrator: Listener): Progress {
-  const before: Progress = pools > 1 ? dice.merged(rollFirstPools, volley, pools - 1, start, narrator) : listOf(start);
-  const [health, ...devastating] = before;
+function rollFirstPools(
+  dice: Dice,
+  volley: Volley,
+  pools: number,
+  isWatched: boolean,
+  start: Health,
+  narrator: Listener,
+): Progress {
+  const before: Progress =
+    pools > 1 ? dice.merged(rollFirstPools, volley, pools - 1, isWatched, start, narrator) : listOf(start, 0);
+  const [health, earlier, ...devastating] = before;
   if (health.size === 0) return before;
   const pool = volley[pools - 1];
-  const wounds = dice.for(pool.purpose).merged(rollPool, pool, narrator);
+  const wounds = dice.for(pool.purpose).merged(rollPool, pool, isWatched, narrator);
+  if (wounds === MISSED) return before;
+  const hits = earlier | (+isWatched << (pools - 1));
   const after = dice.merged(takeSaves, pool, firstOf(wounds), health, narrator);
   if (secondOf(wounds) > 0) devastating.push(listOf(pool, secondOf(wounds)));
-  return after.size === 0 ? listOf(after) : listOf(after, ...devastating);
+  return after.size === 0 ? listOf(after, hits) : listOf(after, hits, ...devastating);
 }
 
 function takeDevastating(dice: Dice, progress: Progress, narrator: Listener): Health {
-  const [health, first, ...rest] = progress;
+  const [health, , first, ...rest] = progress;
   if (!first || health.size === 0) return health;
   const [pool, count] = first;
   narrator?.say(`${pool.name}: ${count} Devastating, with no save.`);
   const queue = queueFor(pool, health);
   const after = dice.for(pool.purpose).merged(takeWounds, pool.attack, NO_SAVE, queue, count, health, narrator);
-  return dice.merged(takeDevastating, listOf(after, ...rest), narrator);
+  return dice.merged(takeDevastating, listOf(after, 0, ...rest), narrator);
 }
 
 /** The attack sequence (05), pool by pool. Devastating Wounds come after all the ordinary damage. */
 export function rollVolley(dice: Dice, volley: Volley, health: Health, narrator: Listener): Health {
-  const progress = dice.merged(rollFirstPools, volley, volley.length, health, narrator);
-  return progress.length === 1 ? progress[0] : dice.merged(takeDevastating, progress, narrator);
+  const progress = dice.merged(rollFirstPools, volley, volley.length, false, health, narrator);
+  return progress.length === 2 ? progress[0] : dice.merged(takeDevastating, progress, narrator);
+}
+
+/** The same, for rules that ask what was hit. It also gives a bit for each pool that scored a hit. */
+export function rollWatchedVolley(
+  dice: Dice,
+  volley: Volley,
+  health: Health,
+  narrator: Listener,
+): readonly [Health, number] {
+  const [after, hits, ...devastating] = dice.merged(rollFirstPools, volley, volley.length, true, health, narrator);
+  return listOf(dice.merged(takeDevastating, listOf(after, 0, ...devastating), narrator), hits);
 }

@@ -2,6 +2,8 @@ import { isWithin } from "../../../core/geometry/distance.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { bladesOf, meleeArmsOf, meleeCircumstances, meleeWeaponsOf } from "../attacks/melee.ts";
 import { ranksOf } from "../attacks/use.ts";
+import { greatest } from "../effects/in-force.ts";
+import { modifiersOf } from "../effects/modifiers.ts";
 import { closedIn } from "../space/closing-in.ts";
 import { enemiesWithin, engagedWith, gapOf, isWithinOf, shapeOfAll } from "../space/distances.ts";
 import { type March, marchEnd } from "../space/march.ts";
@@ -36,8 +38,9 @@ function marchOf(
   toward: March["aim"]["toward"],
   from: Layout,
   friends: readonly Layout[],
+  distance: number = PILE_IN,
 ): March {
-  return { surroundings, from, friends, aim: { toward }, gaitOf: () => "roundEnemies", allowance: () => PILE_IN };
+  return { surroundings, from, friends, aim: { toward }, gaitOf: () => "roundEnemies", allowance: () => distance };
 }
 
 const isAllFighting = memoised(({ field }: Surroundings, foes: readonly Layout[], layout: Layout): boolean => {
@@ -47,14 +50,14 @@ const isAllFighting = memoised(({ field }: Surroundings, foes: readonly Layout[]
 
 /** 12.03: models in base contact stay put, and none leaves an engagement. */
 const pileInEnd = memoised(
-  (surroundings: Surroundings, foes: readonly Layout[], from: Layout, friends: readonly Layout[]) => {
+  (surroundings: Surroundings, distance: number, foes: readonly Layout[], from: Layout, friends: readonly Layout[]) => {
     const range = surroundings.field.edition.engagementRange;
     const engaged = surroundings.enemies.filter((enemy) => isWithinOf(from, enemy, range));
     const mayEngage = [...new Set([...foes, ...engaged])];
     const within = (model: number, distance: number): number[] =>
       [...mayEngage.keys()].filter((i) => isWithin(from.spotOf(model).shape, mayEngage[i].shape, distance));
     const layout = closedIn(
-      { ...marchOf(surroundings, shapeOfAll(foes), from, friends), mayEngage },
+      { ...marchOf(surroundings, shapeOfAll(foes), from, friends, distance), mayEngage },
       {
         near: 0,
         toClosest: true,
@@ -68,11 +71,13 @@ const pileInEnd = memoised(
 );
 
 function closeOn(battle: Battle, unit: Unit, foes: readonly Unit[]): Layout | undefined {
-  const surroundings = surroundingsOf(battle, unit, PILE_IN);
+  const distance = greatest(battle, unit, "pileIn") ?? PILE_IN;
+  const surroundings = surroundingsOf(battle, unit, distance);
   const layouts = listOf(...foes.map(({ layout }) => layout));
   // A unit whose models can all fight has nothing to gain.
   if (isAllFighting(surroundings, layouts, unit.layout)) return undefined;
-  return amongFriends(battle, unit, (from, friends) => pileInEnd(surroundings, layouts, from, friends))?.layout;
+  return amongFriends(battle, unit, (from, friends) => pileInEnd(surroundings, distance, layouts, from, friends))
+    ?.layout;
 }
 
 function nearestEnemies(battle: Battle, unit: Unit, distance: number): Unit[] {
@@ -96,7 +101,7 @@ export function choosePileIn(battle: Battle, unit: Unit): Layout | undefined {
 /** What a unit strikes with, and at whom. */
 export function chooseStrikes(battle: Battle, unit: Unit): Onslaught {
   const targets = foesOf(battle, unit);
-  const foes = listOf(...targets.map(({ health, layout }) => listOf(health, layout)));
+  const foes = listOf(...targets.map((foe) => listOf(foe.health, foe.layout, modifiersOf(battle, unit, foe))));
   const ranks = bladesOf(battle.field, unit.turn.charged, unit.spent, foes, unit.health, unit.layout);
   const victims = listOf(...targets.map((target) => victimOf(battle, target)));
   return {
@@ -110,9 +115,10 @@ export function chooseStrikes(battle: Battle, unit: Unit): Onslaught {
 /** The points' worth that a unit takes from another in a round, if all its models get to strike. */
 export function meleeWorth(battle: Battle, unit: Unit, target: Unit, charged: boolean): number {
   const { health, spent } = unit;
+  const modifiers = listOf(modifiersOf(battle, unit, target));
   const arms = health.kinds.flatMap((model) => {
     const how = meleeCircumstances(health, model, charged);
-    const own = meleeArmsOf(battle.field, model, how, spent, listOf(target.health), listOf(listOf()));
+    const own = meleeArmsOf(battle.field, model, how, spent, modifiers, listOf(target.health), listOf(listOf()));
     return new Array<typeof own>(health.sizes[model.kind]).fill(own);
   });
   const victims = listOf(victimOf(battle, target));

@@ -20,6 +20,10 @@ export interface Intent {
   readonly unloads?: readonly number[];
   /** The enemy units that are going to charge it this turn. */
   readonly chargedBy?: readonly number[];
+  /** The verbs of its steps that are still to come this turn. */
+  readonly takes?: readonly string[];
+  /** The units that the rest of the turn's steps name, in order: those that a rule would best pick. */
+  readonly spotlight?: readonly number[];
 }
 
 /** One for each of the battle's units. */

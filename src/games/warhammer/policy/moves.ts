@@ -141,10 +141,11 @@ const moveErrand = interned(
   3,
 );
 
-export const limitsOf: (most: number | undefined, facing: number | undefined) => MoveLimits = interned(
-  (most, facing) => ({
+export const limitsOf: (most: number | undefined, facing: number | undefined, extra?: number) => MoveLimits = interned(
+  (most, facing, extra) => ({
     most,
     facing,
+    extra,
   }),
 );
 

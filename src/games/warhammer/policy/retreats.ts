@@ -1,3 +1,4 @@
+import { moveChange } from "../effects/movement.ts";
 import { enemiesWithin } from "../space/distances.ts";
 import { headingOfAll } from "../space/heading.ts";
 import { type Retreat, type RetreatRoute, retreatOf } from "../space/retreat.ts";
@@ -13,11 +14,12 @@ const OUT_OF_MIND = 12;
 
 /** Where a unit falls back to by some route: to its goal, or with none, away from the enemy. */
 export function chooseRetreat(battle: Battle, unit: Unit, order: MoveOrder, route: RetreatRoute): Retreat | undefined {
-  const pace = paceOf(unit.roster);
+  const extra = moveChange(battle, unit).bonus;
+  const pace = paceOf(unit.roster) + extra;
   const heading =
     headingFor(battle, order.goal) ??
     headingOfAll("away", ...enemiesWithin(battle, unit, 2 * pace + OUT_OF_MIND).map(({ layout }) => layout));
   const surroundings = surroundingsOf(battle, unit, pace);
-  const limits = limitsOf(order.most, order.facing);
+  const limits = limitsOf(order.most, order.facing, extra);
   return amongFriends(battle, unit, (from, friends) => retreatOf(surroundings, limits, heading, route, from, friends));
 }

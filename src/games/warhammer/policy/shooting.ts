@@ -1,5 +1,8 @@
 import { listOf, memoised } from "../../../core/memo.ts";
+import { sumOf } from "../attacks/modified.ts";
 import { gunsOf, type Stance, stanceOf, type Target, targetOf } from "../attacks/shooting.ts";
+import { may } from "../effects/in-force.ts";
+import { modifiersOf } from "../effects/modifiers.ts";
 import { areEngaged, isEngaged, isWithinOf } from "../space/distances.ts";
 import { sightingsOf } from "../space/sight.ts";
 import type { Battle } from "../state/battle.ts";
@@ -33,14 +36,16 @@ export function onFiringDeck(battle: Battle, unit: Unit): Unit[] {
 
 /** The longest range of a unit's weapons, with those of its Firing Deck; negative if it has none. */
 export function rangeOf(battle: Battle, unit: Unit): number {
-  return Math.max(...[unit, ...onFiringDeck(battle, unit)].map(({ roster }) => gunneryOf(roster).range));
+  const range = Math.max(...[unit, ...onFiringDeck(battle, unit)].map(({ roster }) => gunneryOf(roster).range));
+  return range < 0 ? range : range + sumOf(modifiersOf(battle, unit, undefined), "range", 1);
 }
 
 export function stanceFor(battle: Battle, unit: Unit, overwatch: boolean): Stance {
   const { move, gotOut, movedFar } = unit.turn;
   const wasSetUp = gotOut !== undefined || move === "ingress";
   const isStationary = !wasSetUp && (move === undefined || move === "stay");
-  return stanceOf(move === "advance", isEngaged(battle, unit), !wasSetUp && !movedFar, isStationary, overwatch);
+  const isHurried = move === "advance" && !may(battle, unit, "shootAfterAdvance");
+  return stanceOf(isHurried, isEngaged(battle, unit), !wasSetUp && !movedFar, isStationary, overwatch);
 }
 
 export function sees({ field }: Battle, unit: Unit, target: Unit): boolean {
@@ -51,7 +56,7 @@ export function sees({ field }: Battle, unit: Unit, target: Unit): boolean {
 function targetFor(battle: Battle, firer: Unit, unit: Unit, lobs: boolean): Target {
   const engagedWith = areEngaged(battle, firer, unit) ? "the firer" : isEngaged(battle, unit) ? "another" : "nobody";
   const spotted = lobs && battle.enemiesOf(unit).some((friend) => sees(battle, friend, unit));
-  return targetOf(engagedWith, unit.seenFor === 0, spotted, unit.health, unit.layout);
+  return targetOf(engagedWith, unit.seenFor === 0, spotted, modifiersOf(battle, firer, unit), unit.health, unit.layout);
 }
 
 /** What a unit fires at which of some enemies; or why it can fire at none. */

@@ -42,6 +42,7 @@ const poolOf = interned((edition: Edition, target: string, ...picks: (readonly [
     attacks: [...rolls.filter(({ roll }) => roll.count > 0), { times: 1, roll: { count: 0, sides: 6, plus: fixed } }],
     precision,
     lowestSavesFirst: edition.lowestSavesFirst,
+    rules: [...new Set(picks.flatMap(([use]) => use.rules ?? []))],
   });
 }, 5);
 

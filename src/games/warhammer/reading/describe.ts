@@ -132,6 +132,8 @@ function inWords(setup: Setup, step: Step): string {
     }
     case "bestTurn":
       return "the best play for the rest of the turn";
+    case "use":
+      return joined(acts(setup, step.unit, `use ${step.users[0].rule.name}`), heading(setup, step.target, "on"));
     case "fight":
       return "fight";
     case "destroyed":

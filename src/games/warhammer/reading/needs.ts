@@ -12,7 +12,16 @@ import type { Turn } from "./turn.ts";
 import { mostAttacks } from "./weapons.ts";
 
 /** The steps after which a unit that started aboard may be on the table. */
-const MAY_UNLOAD: readonly Step["verb"][] = ["disembark", "destroyed", "attack", "shoot", "fight", "place", "bestTurn"];
+const MAY_UNLOAD: readonly Step["verb"][] = [
+  "disembark",
+  "destroyed",
+  "attack",
+  "shoot",
+  "fight",
+  "place",
+  "bestTurn",
+  "use",
+];
 
 function checkGiven({ name, models }: UnitSetup, keys: readonly (keyof Profile)[], why: string): void {
   for (const model of models) {

@@ -31,10 +31,13 @@ export const positions = {
     .describe("Models spaced evenly round the hull, or round an arc of it."),
 };
 
+const detachments = list(name, { most: 4, of: "detachments" }).optional();
+
 const otherUnit = group(
   {
     ...unitKeys,
     count: modelCount(0, "other models").optional().describe("How many models, leaders apart."),
+    detachment: detachments.describe("For an enemy: the detachment of the enemy's army, or several."),
     ...positions,
     transport: aboutTransport,
     ...transportKeys,
@@ -100,6 +103,7 @@ export const setupKeys = {
   enemyCommandPoints: wholeNumber(0, 100).optional().describe("The enemy's. Default: as many as are spent."),
   table: table.optional().describe("The table, in inches. Points are [x, y] from its bottom left corner."),
   faction,
+  detachment: detachments.describe("Your detachment, or several. It brings its rules and its Stratagems."),
   layout: name.optional().describe("The id of a tournament terrain layout."),
   transport: transport.optional().describe("Your transport."),
   transports: list(transport, { most: 50 }).optional().describe("Your transports, if there are several."),

@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/geometry/shape.ts";
-import { quoted } from "../../../scenario/names.ts";
+import { called, quoted } from "../../../scenario/names.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import { headcount, isSameUnit, startingPoses } from "../models.ts";
 import type {
@@ -13,6 +13,7 @@ import type {
   ShootStep,
   Step,
 } from "../play.ts";
+import { allSteps } from "../play.ts";
 import type { Setup, UnitRef } from "../setup.ts";
 import { checkOnTable } from "./battlefield.ts";
 import { blockAt } from "./blocks.ts";
@@ -22,6 +23,7 @@ import { lookUp, yourTransport } from "./lookup.ts";
 import { canShoot, checkNeeds } from "./needs.ts";
 import { Turn, type Who } from "./turn.ts";
 import { posesOf } from "./units.ts";
+import { isOverwatch, useOf } from "./use.ts";
 import type { WrittenStep } from "./verbs.ts";
 import { attackWeapons } from "./weapons.ts";
 
@@ -149,11 +151,28 @@ function stepOf(turn: Turn, written: Exclude<WrittenStep, { verb: "if" | "enemyT
       return placeOf(enemy, written);
     case "attack":
       return attackOf(you, written);
+    case "use":
+      return useOf(turn, written);
     case "fight":
     case "bestTurn":
     case "nextTurn":
       return written;
   }
+}
+
+function overwatchBy({ unit, target }: Written<"use">): Written<"shoot"> {
+  return { verb: "shoot", unit, target, overwatch: true };
+}
+
+const GRANTABLE: readonly Step["verb"][] = ["move", "fallBack", "disembark", "embark", "shoot", "charge", "ingress"];
+
+/** Whether a step names a unit whose turn it is not, after a `use` that may have granted it that step. */
+function isReaction(turn: Turn, written: WrittenStep, earlier: readonly Step[]): boolean {
+  if (!GRANTABLE.includes(written.verb) || ("overwatch" in written && written.overwatch)) return false;
+  const { unit, transport } = written as Who;
+  const has = (side: Turn): boolean =>
+    called(unit ?? transport ?? "", side.units, (ref) => side.at(ref).name).length > 0;
+  return allSteps(earlier).some(({ verb }) => verb === "use") && !has(turn) && has(turn.other);
 }
 
 /** A play's steps, each checked against the set-up and against those that may come before it. */
@@ -179,8 +198,10 @@ export function stepsOf(rules: EditionId, setup: Setup, steps: readonly WrittenS
       };
     }
     return within([verb], () => {
-      const step = stepOf(turn, written);
-      checkNeeds(turn, step, earlier);
+      const plain = written.verb === "use" && isOverwatch(written.rule ?? "") ? overwatchBy(written) : written;
+      const side = isReaction(turn, plain, earlier) ? turn.other : turn;
+      const step = stepOf(side, plain);
+      checkNeeds(side, step, earlier);
       return step;
     });
   };

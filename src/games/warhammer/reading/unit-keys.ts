@@ -4,6 +4,7 @@ import { amount, choice, dice, type Field, name, orNone, roll, wholeNumber, yesN
 import { forms, group, type JsonSchema, list, words } from "../../../scenario/forms.ts";
 import { length } from "../../../scenario/measures.ts";
 import { readValue } from "../../../scenario/tidy.ts";
+import { rules } from "../effects/form.ts";
 import { datasheet, faction, keywords } from "./common-keys.ts";
 import { MOST, modelCount } from "./limits.ts";
 import { angle, base, hull, outlineCorners, point, points } from "./shapes.ts";
@@ -57,6 +58,11 @@ const ofAnyUnit = {
   datasheet,
   faction,
   wargear: wargear.optional().describe("With a datasheet: how many of each weapon or other item the unit has."),
+  effects: rules,
+  enhancement: name.optional().describe("An enhancement of the detachment, for a unit that is not led."),
+  deepStrike: yesNo
+    .optional()
+    .describe("It has Deep Strike: a transport may arrive anywhere, not just at a table edge."),
   battleShocked: yesNo.optional().describe("Starts the unit battle-shocked."),
   chargeAfter: words(choice(["advance", "fallBack", "ingress"]))
     .optional()
@@ -85,13 +91,20 @@ const modelKeys = {
   name: name.optional().describe("What the report calls this kind of model. Default: the unit's name."),
   count: modelCount(0, "passenger models").optional().describe("How many there are. Default: 1."),
   ...ofPassengers,
+  effects: rules.describe("Rules written by hand. They end when the last of these models dies."),
   points: cost.describe("Points for each model. Default: 0."),
 };
 
 export const model = group(modelKeys, { rivals: [SIZES] });
 
 const leader = group(
-  { datasheet: name.describe("The leader's datasheet."), faction, wargear: ofAnyUnit.wargear, ...modelKeys },
+  {
+    datasheet: name.describe("The leader's datasheet."),
+    faction,
+    wargear: ofAnyUnit.wargear,
+    enhancement: name.optional().describe("An enhancement of the detachment."),
+    ...modelKeys,
+  },
   { longhand: (value) => (isMapping(value) ? value : { datasheet: value }), shortForms: () => [{ type: "string" }] },
 );
 
@@ -146,7 +159,6 @@ export const transportKeys = {
   assaultDisembark: yesNo.optional().describe("Passengers may charge after it makes a Normal move."),
   shockDisembark: yesNo.optional().describe("Passengers may get out after it Advances."),
   reserves: yesNo.optional().describe("Starts it in reserves, with its passengers."),
-  deepStrike: yesNo.optional().describe("It may arrive anywhere, not just at a table edge."),
   arrivesFrom: round.optional().describe("The first round in which it may arrive. Default: 2."),
 };
 

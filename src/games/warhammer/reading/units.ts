@@ -7,6 +7,7 @@ import { checkNoDatasheetKeys } from "./common-keys.ts";
 import type { WrittenOther } from "./setup-keys.ts";
 import { outlineFootprint } from "./shapes.ts";
 import type { WrittenModel, WrittenTransport, WrittenUnit } from "./unit-keys.ts";
+import { rulesOf } from "./use.ts";
 import { carriedWeapons } from "./weapons.ts";
 
 /** A unit before it is given a place. */
@@ -76,11 +77,12 @@ function profileOf(name: string, footprint: Footprint, written: WrittenModel, us
     stealth: written.stealth,
     loneOperative: written.loneOperative,
     hover: written.hover,
+    rules: rulesOf(name, written.effects),
   };
 }
 
 function modelsOf(name: string, written: WrittenUnit, models: readonly WrittenModel[], defaults: object): Profile[] {
-  const { points = 0, count: _, ...unit } = written;
+  const { points = 0, count: _, effects: _rules, ...unit } = written;
   const dead = Math.max(0, (unit.startingCount ?? 0) - headcount(models));
   const unpriced = models.filter((model) => model.points === undefined);
   if (points > 0 && headcount(unpriced) === 0 && headcount(models) > 0) {
@@ -137,6 +139,7 @@ function unitOf(name: string, written: WholeUnit, profiles: readonly Profile[]):
     advanceReroll: written.advanceReroll ?? false,
     deepStrike: written.deepStrike ?? false,
     arrivesFrom: written.arrivesFrom ?? 2,
+    rules: rulesOf(name, written.effects),
   };
 }
 
@@ -146,7 +149,7 @@ export function standingPose({ at, facing = 0 }: WrittenTransport, { width, dept
 }
 
 export function transportOf(name: string, written: WrittenTransport): Unplaced {
-  const profile = profileOf(name, footprintOf(name, written), { oc: 0, ...written }, "vehicle");
+  const profile = profileOf(name, footprintOf(name, written), { oc: 0, ...written, effects: undefined }, "vehicle");
   return { ...unitOf(name, written, [profile]), hold: holdOf(written) };
 }
 

@@ -139,6 +139,15 @@ export const verbs = {
     usualSteps: ["bestTurn"],
   },
   bestTurn: { description: "What is left of the turn, played for the best trade." },
+  use: {
+    description: "Use a Stratagem, or an ability that a player chooses to use.",
+    options: {
+      rule: name.optional().describe("Its name."),
+      unit: name.optional().describe("Who uses it. Default: the first unit that may."),
+      target: name.optional().describe("The unit that it picks. Default: the one that the play goes on to name."),
+    },
+    shorthand: "rule",
+  },
   nextTurn: { description: "On to your turn in the next round, through its Command phase." },
   if: {
     description: "A yes-or-no metric of the play so far, {not: TEST}, or {unit: NAME, is: TEST}.",

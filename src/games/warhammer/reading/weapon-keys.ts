@@ -3,7 +3,7 @@ import { compact, dice, field, name, notA, orNone, roll, wholeNumber } from "../
 import { group, type JsonSchema, list, words } from "../../../scenario/forms.ts";
 import { inchesIn, length } from "../../../scenario/measures.ts";
 import { readValue } from "../../../scenario/tidy.ts";
-import { ability } from "./abilities.ts";
+import { ability } from "../effects/weapon-abilities.ts";
 import { datasheet, faction } from "./common-keys.ts";
 
 const inches = length(1, 500);

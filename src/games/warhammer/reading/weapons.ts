@@ -2,8 +2,8 @@ import type { DiceExpression } from "../../../core/dice/expression.ts";
 import { fold } from "../../../scenario/names.ts";
 import { refuse, within } from "../../../scenario/refusal.ts";
 import { ABILITY_NAMES } from "../ability-names.ts";
+import { type Ability, checkListedOnce, combined } from "../effects/weapon-abilities.ts";
 import type { Weapon, WeaponProfile } from "../weapon.ts";
-import { type Ability, checkListedOnce, combined } from "./abilities.ts";
 import { checkNoDatasheetKeys } from "./common-keys.ts";
 import type { WrittenWeapon } from "./weapon-keys.ts";
 

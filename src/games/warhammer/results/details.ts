@@ -22,7 +22,7 @@ function unitResult(name: string, values: readonly Counts[], trials: number): Un
 
 function chargeOf(tally: Tally): PlayDetails["charge"] {
   const outlooks = eventShares(tally).flatMap(({ event, share }) =>
-    event.kind === "detail" ? [{ value: event.value, share }] : [],
+    event.kind === "detail" && event.name === "charge" ? [{ value: event.value, share }] : [],
   );
   if (outlooks.length === 0) return undefined;
   const needed = outlooks.flatMap(({ value, share }) => (typeof value === "number" ? [{ roll: value, share }] : []));

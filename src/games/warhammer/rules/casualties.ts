@@ -1,5 +1,7 @@
 import { counted } from "../../../core/words/text.ts";
 import { takeMortalWounds } from "../attacks/damage.ts";
+import { guardsOf } from "../attacks/modified.ts";
+import { modifiersOf } from "../effects/modifiers.ts";
 import { casualtyOrder, chooseBase } from "../policy/casualties.ts";
 import { hazardWounds } from "../policy/worth.ts";
 import { keepsCoherency } from "../space/distances.ts";
@@ -7,7 +9,7 @@ import { type Health, without } from "../state/health.ts";
 import { withoutBase } from "../state/layout.ts";
 import type { Model } from "../state/roster.ts";
 import { CAUSES, type Cause, NOBODY, type Unit } from "../state/unit.ts";
-import { note, type Trial } from "./trial.ts";
+import { creditAll, note, type Trial } from "./trial.ts";
 
 const CAUSE_WORDS: Readonly<Record<Cause, string>> = {
   hazard: "a hazard",
@@ -71,9 +73,21 @@ export function mortalWounds(trial: Trial, unit: Unit, count: number, cause: Cau
   const { dice, narrator } = trial;
   const { health, roster } = unit;
   if (count === 0 || health.size === 0) return;
-  if (roster.models[0].wounds === Infinity)
+  if (roster.models[0].wounds === Infinity) {
     note(trial, `${unit.name} was given no wounds, so mortal wounds did it no harm.`);
-  else suffer(trial, unit, takeMortalWounds(dice.for(roster.purposes.feelNoPain), health, count, narrator), cause);
+    return;
+  }
+  const wards = modifiersOf(trial.battle, undefined, unit).filter(
+    ({ change }) => !change.with && !change.weapons && (change.feelNoPain || change.feelNoPainMortal),
+  );
+  creditAll(
+    trial,
+    wards.map(({ name }) => name),
+    "mortal wounds to",
+    unit,
+  );
+  const guards = guardsOf(wards, health);
+  suffer(trial, unit, takeMortalWounds(dice.for(roster.purposes.feelNoPain), health, count, narrator, guards), cause);
 }
 
 /** Rolls a D6 for each of some of a unit's models, and gives how many show `failsOn` or less. */

@@ -1,6 +1,8 @@
 import { isWithin } from "../../../core/geometry/distance.ts";
 import { memoised } from "../../../core/memo.ts";
 import { loadProblem } from "../capacity.ts";
+import { isWhollyWithin } from "../effects/conditions.ts";
+import { banOn } from "../effects/in-force.ts";
 import { EMBARK_DISTANCE } from "../policy/moves.ts";
 import type { Hold } from "../setup.ts";
 import { isEngaged } from "../space/distances.ts";
@@ -22,8 +24,8 @@ function whyItsMoveWillNotDo(battle: Battle, unit: Unit, transport: Unit): Forbi
   return transport.turn.movedAt > turn.movedAt ? `its move ended before ${transport.name} moved` : undefined;
 }
 
-const isAllNear = memoised((hull: Layout, layout: Layout): boolean =>
-  layout.present.every((model) => isWithin(layout.spotOf(model).shape, hull.shape, EMBARK_DISTANCE)),
+const isAllNear = memoised((distance: number, hull: Layout, layout: Layout): boolean =>
+  layout.present.every((model) => isWithin(layout.spotOf(model).shape, hull.shape, distance)),
 );
 
 const whyTheyDoNotFit = memoised(({ name, hold }: Roster, ...load: Health[]): Forbidden => {
@@ -35,25 +37,37 @@ const whyTheyDoNotFit = memoised(({ name, hold }: Roster, ...load: Health[]): Fo
 });
 
 /** Why a unit could not get in from where it stands, whatever it has done this turn. */
-export function whyItCannotBoard(battle: Battle, unit: Unit, transport: Unit): Forbidden {
+export function whyItCannotBoard(
+  battle: Battle,
+  unit: Unit,
+  transport: Unit,
+  distance: number = EMBARK_DISTANCE,
+  wholly: boolean = false,
+): Forbidden {
   if (!transport.isOnTable) return `${transport.name} is not on the table`;
+  const ban = banOn(battle, unit, "embark") ?? banOn(battle, transport, "takeAboard");
+  if (ban) return ban;
   if (!battle.edition.mayBoardEngagedTransport && isEngaged(battle, transport)) return `${transport.name} is engaged`;
-  if (!isAllNear(transport.layout, unit.layout))
-    return `not every model is within ${EMBARK_DISTANCE}" of ${transport.name}`;
+  if (distance < Infinity && !(wholly ? isWhollyWithin : isAllNear)(distance, transport.layout, unit.layout))
+    return `not every model is ${wholly ? "wholly " : ""}within ${distance}" of ${transport.name}`;
   return whyTheyDoNotFit(transport.roster, ...[...battle.passengersOf(transport), unit].map(({ health }) => health));
 }
 
 /** 18.02 */
-export function embark({ battle, narrator }: Trial, unit: Unit, transport: Unit): Forbidden {
+export function embark(trial: Trial, unit: Unit, transport: Unit): Forbidden {
+  const { battle } = trial;
   const forbidden =
     whyItsMoveWillNotDo(battle, unit, transport) ??
     whyItIsNotTimeToMove(battle) ??
     whyItCannotBoard(battle, unit, transport);
-  if (forbidden) return forbidden;
+  if (!forbidden) board(trial, unit, transport);
+  return forbidden;
+}
+
+export function board({ narrator }: Trial, unit: Unit, transport: Unit): void {
   unit.layout = offTheTable(unit.roster);
   unit.transport = transport.id;
   unit.turn.move ??= "move";
   unit.turn.embarked = true;
   narrator?.say(`${unit.name}: gets into ${transport.name}.`);
-  return undefined;
 }

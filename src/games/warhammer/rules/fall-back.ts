@@ -1,4 +1,6 @@
 import { cheapest } from "../attacks/allocation.ts";
+import { banOn } from "../effects/in-force.ts";
+import { asItMoves } from "../effects/movement.ts";
 import type { MoveOrder } from "../policy/moves.ts";
 import { chooseRetreat } from "../policy/retreats.ts";
 import { isEngaged } from "../space/distances.ts";
@@ -29,15 +31,21 @@ function escapeByKillRolls(trial: Trial, unit: Unit, planned: Retreat): void {
   for (let i = 0; i < failed; i++) kill(trial, unit, cheapest(unit.health), "hazard");
 }
 
-/** 09.07: an Ordered Retreat if there is a way out that crosses no enemy; otherwise a Desperate Escape. */
 export function fallBack(trial: Trial, unit: Unit, order: MoveOrder, desperate: boolean): Forbidden {
-  const { battle, narrator } = trial;
+  const { battle } = trial;
   const forbidden =
     whyItCannotMove(battle, unit) ??
     (isEngaged(battle, unit) ? whyItHasNoGoal(battle, order.goal) : "it is not engaged");
-  if (forbidden) return forbidden;
+  return forbidden ?? retreat(trial, unit, order, desperate);
+}
+
+/** 09.07: an Ordered Retreat if there is a way out that crosses no enemy; otherwise a Desperate Escape. */
+export function retreat(trial: Trial, unit: Unit, order: MoveOrder, desperate: boolean): Forbidden {
+  const { narrator } = trial;
+  const battle = asItMoves(trial.battle, unit);
   const { desperateEscape } = battle.edition;
-  const mustEscape = desperateEscape !== undefined && (unit.battleShocked || desperate);
+  const mustEscape =
+    desperateEscape !== undefined && (unit.battleShocked || desperate || banOn(battle, unit, "retreatInOrder"));
   const ordered = mustEscape ? undefined : chooseRetreat(battle, unit, order, "roundEnemies");
   const route = desperateEscape === "killRolls" && !mustEscape ? "fewestOver" : "overEnemies";
   const planned = ordered ?? (desperateEscape && chooseRetreat(battle, unit, order, route));

@@ -1,3 +1,4 @@
+import { may } from "../effects/in-force.ts";
 import { chooseConsolidation, chooseFighter, choosePileIn, chooseStrikes, foesOf } from "../policy/fights.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
@@ -6,6 +7,7 @@ import type { Unit } from "../state/unit.ts";
 import { makeAttacks } from "./attack.ts";
 import { goTo } from "./move.ts";
 import type { Trial } from "./trial.ts";
+import { setOff } from "./triggers.ts";
 
 /** The units on the table that are more than obstacles, the active player's first. */
 function activeFirst({ units, active }: Battle): Unit[] {
@@ -41,7 +43,12 @@ function nextToFight(battle: Battle): Unit | undefined {
     (unit) =>
       unit.isInPlay && !unit.turn.fought && (unit.turn.wasEngaged || unit.turn.charged || isFighting(battle, unit)),
   );
-  const first = due.filter(({ turn, health }) => turn.charged || health.allHave("fightsFirst"));
+  const isAnswering = battle.picker !== battle.active && battle.lasting.id > 0;
+  const next = isAnswering ? due.find((unit) => may(battle, unit, "fightNext")) : undefined;
+  if (next) return next;
+  const first = due.filter(
+    (unit) => unit.turn.charged || unit.health.allHave("fightsFirst") || may(battle, unit, "fightFirst"),
+  );
   const pool = first.length > 0 ? first : due;
   const own = pool.filter(({ roster }) => roster.side === battle.picker);
   return pool.length > 0 ? chooseFighter(battle, own.length > 0 ? own : pool) : undefined;
@@ -54,6 +61,7 @@ function strike(trial: Trial, unit: Unit): void {
   if (mayOverrun) shift(trial, unit, choosePileIn(battle, unit), "Overrun");
   unit.turn.fought = true;
   battle.picker = otherSide(unit.roster.side);
+  setOff(trial, "fighting", unit);
   makeAttacks(trial, chooseStrikes(battle, unit), "fights");
 }
 

@@ -1,23 +1,38 @@
+import { greatest } from "../effects/in-force.ts";
 import { amongFriends } from "../policy/among-friends.ts";
 import { type Goal, headingFor } from "../policy/intent.ts";
 import { barredOnArrival, landing } from "../space/arrival.ts";
+import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
 import { markMoved, whyItIsNotTimeToMove } from "./move.ts";
 import type { Forbidden, Trial } from "./trial.ts";
 
+function roundFor(battle: Battle, unit: Unit): number {
+  return battle.round + (greatest(battle, unit, "roundsEarly") ?? 0);
+}
+
+export function whyItCannotArrive(battle: Battle, unit: Unit): Forbidden {
+  const { arrivesFrom } = unit.roster;
+  if (unit.isOnTable || unit.size === 0) return unit.absence ?? "it is not in reserves";
+  return roundFor(battle, unit) < arrivesFrom ? `it cannot arrive before round ${arrivesFrom}` : undefined;
+}
+
 /** 20.04: a transport arrives from reserves, as near as it may to its goal, at the best of some facings. */
-export function ingress(
+export function ingress(trial: Trial, unit: Unit, goal: Goal, facings: readonly number[]): Forbidden {
+  const { battle } = trial;
+  return whyItCannotArrive(battle, unit) ?? whyItIsNotTimeToMove(battle) ?? arrive(trial, unit, goal, facings);
+}
+
+export function arrive(
   { battle, narrator, marks }: Trial,
   unit: Unit,
-  goal: Goal,
+  goal: Goal | undefined,
   facings: readonly number[],
 ): Forbidden {
   const { roster } = unit;
-  if (unit.isOnTable || unit.size === 0) return unit.absence ?? "it is not in reserves";
-  if (battle.round < roster.arrivesFrom) return `it cannot arrive before round ${roster.arrivesFrom}`;
-  const tooLate = whyItIsNotTimeToMove(battle);
-  if (tooLate) return tooLate;
-  const [barred, heading] = [barredOnArrival(battle, unit), headingFor(battle, goal)];
+  const asIf = battle.on(battle.field);
+  asIf.round = roundFor(battle, unit);
+  const [barred, heading] = [barredOnArrival(asIf, unit), headingFor(battle, goal)];
   const plan = amongFriends(battle, unit, (_, friends) =>
     landing(battle.field, roster, facings, barred, heading, friends),
   );

@@ -3,6 +3,7 @@ import { length } from "../../../core/geometry/point-distance.ts";
 import { centreOf } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import type { Mode } from "../editions.ts";
+import { advanceChange, asItMoves, moveChange } from "../effects/movement.ts";
 import type { Reroll } from "../play.ts";
 import type { Goal } from "../policy/intent.ts";
 import { chooseMove, type MoveOrder } from "../policy/moves.ts";
@@ -11,7 +12,8 @@ import type { Battle } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
 import type { MoveKind, Unit } from "../state/unit.ts";
 import { takeReroll } from "./stratagems.ts";
-import { type Forbidden, note, type Trial } from "./trial.ts";
+import { creditAll, type Forbidden, note, type Trial } from "./trial.ts";
+import { setOff } from "./triggers.ts";
 
 /** A unit loses Heavy if any model moves farther than this. */
 export const STEADY_MOVE: number = 3;
@@ -76,14 +78,18 @@ export function markMoved({ at }: Battle, { turn }: Unit, move: MoveKind): void 
 function advanceRoll(trial: Trial, unit: Unit, order: RollOrder): number {
   const { dice, narrator } = trial;
   const { advanceBonus, advanceReroll, purposes } = unit.roster;
-  const bonus = order.bonus + advanceBonus;
+  const change = advanceChange(trial.battle, unit);
+  const bonus = order.bonus + advanceBonus + change.bonus;
+  creditAll(trial, change.rules, "the Advance of", unit);
+  if (change.die !== undefined) return Math.max(0, change.die + bonus);
   const roll = (): number => {
     const rolled = dice.for(purposes.advance).total(1);
     narrator?.say(`${unit.name}: Advance roll ${rolled}${bonus === 0 ? "" : `, with a bonus of ${bonus}`}.`);
     return rolled;
   };
   const first = roll();
-  const again = first <= 3 && takeReroll(trial, unit, advanceReroll ? "free" : order.reroll, "Movement");
+  const again =
+    first <= 3 && takeReroll(trial, unit, advanceReroll || change.reroll ? "free" : order.reroll, "Movement");
   return Math.max(0, (again ? roll() : first) + bonus);
 }
 
@@ -100,17 +106,20 @@ export function move(
   const forbidden =
     whyItCannotMove(battle, unit) ?? (isEngaged(battle, unit) ? "it is engaged" : whyItHasNoGoal(battle, order.goal));
   if (forbidden) return forbidden;
-  const extra = advance ? advanceRoll(trial, unit, advance) : 0;
+  const rolled = advance ? advanceRoll(trial, unit, advance) : 0;
+  const pace = moveChange(battle, unit);
+  creditAll(trial, pace.rules, "the Move of", unit);
   markMoved(battle, unit, advance ? "advance" : "move");
-  const to = afterRoll?.(extra) ?? order;
+  const to = afterRoll?.(rolled) ?? order;
   if (!to.goal && to.facing === undefined) return undefined;
-  const end = chooseMove(battle, occasion.intents, unit, to, extra, following);
+  const end = chooseMove(asItMoves(battle, unit), occasion.intents, unit, to, rolled + pace.bonus, following);
   if (!end) {
     note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
     return undefined;
   }
   unit.turn.movedFar = farthestMove(unit.layout, end) > STEADY_MOVE + TOLERANCE;
   goTo(trial, unit, end, advance ? "Advance" : "Normal move");
+  if (!advance) setOff(trial, "moved", unit);
   return undefined;
 }
 

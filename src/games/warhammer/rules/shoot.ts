@@ -1,4 +1,7 @@
+import { armedWith, DECK, modifiersFor } from "../attacks/modified.ts";
 import { whyItCannotFire } from "../attacks/shooting.ts";
+import { banOn, may } from "../effects/in-force.ts";
+import { modifiersOf } from "../effects/modifiers.ts";
 import { chooseShots, type Onslaught, onFiringDeck, sees, stanceFor } from "../policy/shooting.ts";
 import { isEngaged, isWithinOf } from "../space/distances.ts";
 import type { Battle } from "../state/battle.ts";
@@ -11,11 +14,17 @@ const FIRE_OVERWATCH: Stratagem = { name: "Fire Overwatch", cost: 1 };
 const OVERWATCH_RANGE = 24;
 
 /** 10.02: why a unit cannot be picked to shoot. */
-function whyItCannotShoot(battle: Battle, { absence, turn }: Unit): Forbidden {
+function whyItCannotShoot(battle: Battle, unit: Unit): Forbidden {
+  const { absence, turn } = unit;
   if (absence) return absence;
   if (battle.isPast("Shooting")) return "the Shooting phase is over";
   if (turn.shot) return "it has already shot this turn";
-  return turn.move === "fallBack" ? "it Fell Back this turn" : undefined;
+  return whyItHoldsFire(battle, unit);
+}
+
+function whyItHoldsFire(battle: Battle, unit: Unit): Forbidden {
+  const hasFled = unit.turn.move === "fallBack" && !may(battle, unit, "shootAfterFallBack");
+  return hasFled ? "it Fell Back this turn" : banOn(battle, unit, "shoot");
 }
 
 function whyItIsNoTarget({ isOnTable, size, isAboard }: Unit): Forbidden {
@@ -42,7 +51,11 @@ export function shoot(trial: Trial, shots: Onslaught): void {
 
 /** 15.08: as the other player's Movement phase ends, an unengaged unit fires at a visible unit within 24". */
 export function declareOverwatch(battle: Battle, unit: Unit, target: Unit): Onslaught | string {
-  const forbidden = unit.absence ?? whyItIsNoTarget(target) ?? whyItCannotUse(battle, FIRE_OVERWATCH, "Movement", unit);
+  const forbidden =
+    unit.absence ??
+    whyItIsNoTarget(target) ??
+    banOn(battle, target, "beOverwatched") ??
+    whyItCannotUse(battle, FIRE_OVERWATCH, "Movement", unit);
   if (forbidden) return forbidden;
   if (battle.isPast("Movement")) return "the Movement phase is over";
   if (isEngaged(battle, unit)) return "it is engaged";
@@ -61,9 +74,10 @@ export function fireOverwatch(trial: Trial, shots: Onslaught): void {
 /** Whether a unit's move and position let it fire some ranged weapon, itself or through a Firing Deck. */
 export function canShoot(battle: Battle, unit: Unit): boolean {
   const firer = unit.isAboard ? battle.units[unit.transport] : unit;
-  if (!firer.isOnTable || firer.turn.move === "fallBack" || (unit.isAboard && !firer.roster.hold?.firingDeck))
+  if (!firer.isOnTable || whyItHoldsFire(battle, firer) || (unit.isAboard && !firer.roster.hold?.firingDeck))
     return false;
   const stance = stanceFor(battle, firer, false);
+  const modifiers = modifiersOf(battle, firer, undefined);
   return unit.health.kinds.some((model) => {
     const { weapons } = model.profile;
     if (!weapons) return !unit.isAboard && !stance.engaged && !stance.advanced;
@@ -73,7 +87,11 @@ export function canShoot(battle: Battle, unit: Unit): boolean {
         (weapon) =>
           weapon.range !== "melee" &&
           !(unit.isAboard && weapon.abilities.oneShot) &&
-          !whyItCannotFire(stance, bearer, weapon),
+          !whyItCannotFire(
+            stance,
+            bearer,
+            armedWith(modifiersFor(modifiers, unit.isAboard ? DECK : model.kind, weapon), weapon),
+          ),
       ),
     );
   });

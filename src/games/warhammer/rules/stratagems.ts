@@ -1,3 +1,4 @@
+import { effectsOn } from "../effects/in-force.ts";
 import type { Reroll } from "../play.ts";
 import { RULINGS } from "../rulings.ts";
 import type { Battle, Phase } from "../state/battle.ts";
@@ -5,6 +6,7 @@ import { type Side, YOU } from "../state/roster.ts";
 import { withTag } from "../state/tags.ts";
 import type { Unit } from "../state/unit.ts";
 import type { Forbidden, Trial } from "./trial.ts";
+import { setOff } from "./triggers.ts";
 
 export interface Stratagem {
   readonly name: string;
@@ -14,8 +16,16 @@ export interface Stratagem {
 const COMMAND_REROLL: Stratagem = { name: "Command Re-roll", cost: 1 };
 const ALREADY_USED = "it has already been used in this phase";
 
+/** What a Stratagem costs on a unit. */
+export function costOn(battle: Battle, { name, cost }: Stratagem, unit: Unit): number {
+  const times = effectsOn(battle, unit, "costTimes")[0]?.effect.costTimes ?? 1;
+  const isCheaper = effectsOn(battle, unit, "discount").some(({ effect }) => effect.discount?.includes(name));
+  return Math.max(0, cost * times - +isCheaper);
+}
+
 /** 15.01: each once a phase, one on a unit in a phase, and none on a battle-shocked unit. */
-export function whyItCannotUse(battle: Battle, { name, cost }: Stratagem, phase: Phase, unit: Unit): Forbidden {
+export function whyItCannotUse(battle: Battle, stratagem: Stratagem, phase: Phase, unit: Unit): Forbidden {
+  const [{ name }, cost] = [stratagem, costOn(battle, stratagem, unit)];
   const { side } = unit.roster;
   const { all } = battle.stratagems;
   if (unit.battleShocked) return "it is battle-shocked";
@@ -29,12 +39,15 @@ export function gainCommandPoints(battle: Battle, side: Side, points: number): v
   battle.commandPoints = side === YOU ? [yours + points, theirs] : [yours, theirs + points];
 }
 
-export function payFor({ battle, narrator }: Trial, { name, cost }: Stratagem, phase: Phase, unit: Unit): void {
+export function payFor(trial: Trial, stratagem: Stratagem, phase: Phase, unit: Unit): void {
+  const { battle, narrator } = trial;
+  const [{ name }, cost] = [stratagem, costOn(battle, stratagem, unit)];
   const { side } = unit.roster;
   battle.stratagems = withTag(withTag(battle.stratagems, `${phase} ${side} ${name}`), `${phase} on ${unit.id}`);
   gainCommandPoints(battle, side, -cost);
   if (side === YOU) battle.pointsSpent += cost;
   narrator?.say(`${unit.name}: ${name}, for ${cost} Command Point${cost === 1 ? "" : "s"}.`);
+  setOff(trial, "stratagem", unit);
 }
 
 /** Whether the unit gets the re-roll that its player asks for. It pays for a Command Re-roll. */

@@ -1,6 +1,7 @@
 import type { Dice } from "../../../core/dice/dice.ts";
 import { eventKey, type Narrator } from "../../../core/engine.ts";
 import { interned } from "../../../core/memo.ts";
+import { listed } from "../../../core/words/text.ts";
 import type { Intents } from "../policy/intent.ts";
 import type { Marks } from "../replay/marks.ts";
 import type { Battle } from "../state/battle.ts";
@@ -45,4 +46,19 @@ export function conclude({ battle, occasion, narrator }: Trial, unit: Unit | und
 export function note({ battle, narrator }: Trial, text: string): void {
   battle.record(eventKey({ kind: "note", text }));
   narrator?.say(text);
+}
+
+const credited = interned((rule: string, what: string, unit: string) => ({
+  key: eventKey({ kind: "detail", name: "rule", value: `${rule}\n${what} ${unit}` }),
+}));
+
+/** Notes that a rule changed something, such as "the charge of" a unit, for the report to name it. */
+export function credit({ battle }: Trial, rule: string, what: string, { name }: Unit): void {
+  battle.record(credited(rule, what, name).key);
+}
+
+/** The same for several rules, and the replay says so too. */
+export function creditAll(trial: Trial, rules: readonly string[], what: string, unit: Unit): void {
+  for (const rule of rules) credit(trial, rule, what, unit);
+  if (rules.length > 0) trial.narrator?.say(`${listed(rules)} changed ${what} ${unit.name}.`);
 }

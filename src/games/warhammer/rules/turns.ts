@@ -1,4 +1,6 @@
 import { linksOf } from "../../../core/placement/coherency.ts";
+import { loseOverrunObjectives } from "../effects/control.ts";
+import { forgetThePast } from "../effects/lasting.ts";
 import { keepsCoherency } from "../space/distances.ts";
 import { withoutBase } from "../state/layout.ts";
 import { ENEMY, otherSide, type Side, YOU } from "../state/roster.ts";
@@ -8,6 +10,7 @@ import { battleShockTest, mustTest } from "./battle-shock.ts";
 import { kill } from "./casualties.ts";
 import { gainCommandPoints } from "./stratagems.ts";
 import type { Trial } from "./trial.ts";
+import { setOff } from "./triggers.ts";
 
 /** 03.03: a unit that casualties have broken up loses models until it is coherent. It keeps its dearest group. */
 function removeStragglers(trial: Trial, unit: Unit): void {
@@ -31,6 +34,7 @@ function removeStragglers(trial: Trial, unit: Unit): void {
 export function endTurn(trial: Trial): void {
   const { battle } = trial;
   if (battle.edition.removesStragglers) for (const unit of battle.units) removeStragglers(trial, unit);
+  loseOverrunObjectives(battle);
 }
 
 /** The other player's turn begins, and each gains a Command Point. */
@@ -49,9 +53,9 @@ function passTurn(trial: Trial): void {
     unit.seenFor = Math.max(0, unit.seenFor - 1);
   }
   if (marks) marks.lines = [];
-  if (battle.active === ENEMY) return;
-  battle.round++;
-  narrator?.say(`Round ${battle.round}.`);
+  if (battle.active === YOU) narrator?.say(`Round ${battle.round + 1}.`);
+  if (battle.active === YOU) battle.round++;
+  forgetThePast(battle);
 }
 
 /** 08: the active player's units test for battle-shock. */
@@ -62,12 +66,14 @@ function commandPhase(trial: Trial): void {
     unit.battleShocked &&= battle.edition.battleShock?.lastsUntilPassed ?? false;
     if (mustTest(battle, unit)) battleShockTest(trial, unit);
   }
+  for (const unit of battle.units) if (unit.roster.side === battle.active) setOff(trial, "command", unit);
 }
 
 /** On to a side's next turn, through its Command phase. If the other's turn comes between, nothing happens in it. */
-export function beginTurn(trial: Trial, side: Side): void {
+export function beginTurn(trial: Trial, side: Side, beforeTests?: () => void): void {
   if (trial.battle.active === side) passTurn(trial);
   passTurn(trial);
   if (side === ENEMY) trial.narrator?.say("The enemy's turn.");
+  beforeTests?.();
   commandPhase(trial);
 }

@@ -11,6 +11,7 @@ import type { Unit } from "../state/unit.ts";
 import { hazardRolls, kill, mortalWounds, rollFailures } from "./casualties.ts";
 import { setUp } from "./setting-up.ts";
 import { conclude, type Trial } from "./trial.ts";
+import { setOff } from "./triggers.ts";
 
 const EXPLOSION_RANGE = 6;
 
@@ -42,6 +43,7 @@ function bailOut(trial: Trial, wreck: Wreck): void {
   for (const unit of wreck.passengers) {
     unit.mode = "emergency";
     unit.turn.gotOut = "emergency";
+    unit.turn.leftFrom = wreck.unit.id;
     unit.battleShocked = battle.edition.battleShock !== undefined;
     if (unit.battleShocked && unit.size > 0) narrator?.say(`${unit.name}: battle-shocked.`);
     if (isEngaged(battle, unit)) battle.record(RULINGS.placedEngaged);
@@ -115,6 +117,7 @@ function playWreck(trial: Trial, unit: Unit): void {
   const { footprint } = unit.roster.models[base];
   marks?.wrecks.push({ name: unit.name, detail: "Wrecked", footprint, at: unit.layout.spotOf(base) });
   unit.layout = withoutBase(unit.layout, base);
+  for (const passenger of wreck.passengers) setOff(trial, "gotOut", passenger);
 }
 
 /** Plays out each transport or exploding model that has lost its last wound, and then any that it finishes off. */

@@ -1,3 +1,4 @@
+import { banOn } from "../effects/in-force.ts";
 import type { AttackStep, ChargeStep, ShootStep } from "../play.ts";
 import { best } from "../policy/best.ts";
 import { type Onslaught, rangeOf } from "../policy/shooting.ts";
@@ -140,7 +141,9 @@ export function attackAction(cast: Cast, { verb: _, target: ref, ...rest }: Atta
     const target = trial.battle.units[id];
     const hasNoCause = needsCause && !drewOverwatch(trial, target);
     const forbidden =
-      target.absence ?? (hasNoCause ? "the step that would have drawn Overwatch was skipped" : undefined);
+      target.absence ??
+      (written.overwatch ? banOn(trial.battle, target, "beOverwatched") : undefined) ??
+      (hasNoCause ? "the step that would have drawn Overwatch was skipped" : undefined);
     conclude(trial, target, forbidden);
     if (!forbidden) attack(trial, target, written);
   };

@@ -1,8 +1,10 @@
+import { rulebookOf } from "../effects/rulebook.ts";
 import type { Step } from "../play.ts";
 import { embark } from "../rules/embark.ts";
 import { stay } from "../rules/move.ts";
 import { place, type Whereabouts } from "../rules/place.ts";
 import { conclude, type Forbidden, type Occasion, type Trial } from "../rules/trial.ts";
+import { setOff } from "../rules/triggers.ts";
 import { beginTurn, endTurn } from "../rules/turns.ts";
 import { destroy } from "../rules/wreck.ts";
 import { ENEMY, YOU } from "../state/roster.ts";
@@ -14,6 +16,7 @@ import { intentsOf } from "./intents.ts";
 import { type Instruction, type Line, linesFrom, linesOf } from "./lines.ts";
 import { holds } from "./measure.ts";
 import { disembarkAction, groupMoveOf, ingressAction, moveAction } from "./movement.ts";
+import { comesBeforeTests, orAsGranted, useAction } from "./named.ts";
 import { playedAction } from "./played.ts";
 
 /** One line of a play, ready to be carried out with no more reading of the script. */
@@ -29,6 +32,7 @@ const AT_ANY_TIME: readonly Instruction["verb"][] = [
   "attack",
   "nextTurn",
   "beginEnemyTurn",
+  "use",
   "if",
   "jump",
 ];
@@ -45,6 +49,24 @@ function drawsOverwatch(lines: readonly Line[], at: number): boolean {
     lines[at]?.instruction.verb ?? "if",
   );
   return canBeSkipped && next?.verb === "attack" && next.overwatch;
+}
+
+function usesBeforeTests(cast: Cast, lines: readonly Line[], at: number): [number, Action][] {
+  const instruction = lines[at]?.instruction;
+  if (instruction?.verb !== "use") return [];
+  const rest = usesBeforeTests(cast, lines, at + 1);
+  return comesBeforeTests(lines, at) ? [[at, useAction(cast, instruction, lines, at)], ...rest] : rest;
+}
+
+/** The first action, after the rules that the start of the play sets off. */
+function opening(cast: Cast, first: Action): Action {
+  if (!rulebookOf(cast.start).triggered.start) return first;
+  return (trial) => {
+    const { battle } = trial;
+    if (!battle.hasStarted) for (const unit of battle.units) setOff(trial, "start", unit);
+    battle.hasStarted = true;
+    return first(trial);
+  };
 }
 
 function actionOf(cast: Cast, lines: readonly Line[], occasions: readonly Occasion[], at: number): Action {
@@ -100,10 +122,16 @@ function actionOf(cast: Cast, lines: readonly Line[], occasions: readonly Occasi
     }
     case "attack":
       return attackAction(cast, instruction, drawsOverwatch(lines, at - 1));
+    case "use":
+      return comesBeforeTests(lines, at) ? () => undefined : useAction(cast, instruction, lines, at);
     case "nextTurn":
-      return (trial) => beginTurn(trial, YOU);
-    case "beginEnemyTurn":
-      return (trial) => beginTurn(trial, ENEMY);
+    case "beginEnemyTurn": {
+      const first = usesBeforeTests(cast, lines, at + 1);
+      return (trial) =>
+        beginTurn(trial, instruction.verb === "nextTurn" ? YOU : ENEMY, () => {
+          for (const [line, action] of first) action({ ...trial, occasion: occasions[line] });
+        });
+    }
     case "endEnemyTurn":
       return endTurn;
     case "if":
@@ -130,6 +158,7 @@ export function compile(cast: Cast, steps: readonly Step[]): Compiled[] {
     const action = actionOf(cast, lines, occasions, at);
     const inItsTurn: Action = (trial) =>
       trial.battle.active === side ? action(trial) : conclude(trial, undefined, "your turn is over");
-    return { occasion: occasions[at], action: AT_ANY_TIME.includes(instruction.verb) ? action : inItsTurn };
+    const timed = AT_ANY_TIME.includes(instruction.verb) ? action : orAsGranted(cast, lines[at], inItsTurn);
+    return { occasion: occasions[at], action: at === 0 ? opening(cast, timed) : timed };
   });
 }

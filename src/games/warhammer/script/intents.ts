@@ -11,6 +11,9 @@ interface Order {
   readonly units: readonly number[];
   readonly goal?: Goal;
   readonly targets?: readonly number[];
+  /** Those who take it, whether or not it sends them anywhere, and those that it names. */
+  readonly takers?: readonly number[];
+  readonly names?: readonly number[];
 }
 
 export function goalOf(cast: Cast, instruction: Instruction): Goal | undefined {
@@ -33,11 +36,15 @@ function everAboard(cast: Cast, lines: readonly Line[], transport: number): numb
 
 function orderOf(cast: Cast, lines: readonly Line[], { instruction, side }: Line): Order {
   const { verb } = instruction;
-  if (![...MOVES, "disembark", "embark", "charge"].includes(verb)) return { verb, units: [] };
-  const named = cast.actors("unit" in instruction ? instruction.unit : undefined, side);
+  const unit = "unit" in instruction ? instruction.unit : undefined;
+  const named = cast.actors(unit, side);
+  const aimedAt = "targets" in instruction ? instruction.targets : ["target" in instruction && instruction.target];
+  const names = [...aimedAt, unit].flatMap((ref) => (ref ? [cast.idOf(ref)] : []));
+  if (![...MOVES, "disembark", "embark", "charge"].includes(verb)) return { verb, units: [], takers: named, names };
   const unloading = (id: number): number[] => (cast.start.units[id].roster.hold ? everAboard(cast, lines, id) : [id]);
   return {
     verb,
+    names,
     units: verb === "disembark" ? named.flatMap(unloading) : named,
     goal: goalOf(cast, instruction),
     targets: instruction.verb === "charge" ? instruction.targets.map((target) => cast.idOf(target)) : undefined,
@@ -69,6 +76,10 @@ function intentOf(
     boards: after[0]?.verb === "embark" && isOwn(after[0]) && now.goal !== undefined && "unit" in now.goal,
     unloads: aboard.filter((unit) => unloads.includes(unit)),
     chargedBy: thisTurn.flatMap(({ units, targets }) => (targets?.includes(id) ? units : [])),
+    takes: thisTurn.flatMap(({ verb, units, takers = units }) =>
+      takers.includes(id) ? [verb === "fallBack" ? "move" : verb] : [],
+    ),
+    spotlight: thisTurn.flatMap(({ names = [] }) => names),
   };
 }
 

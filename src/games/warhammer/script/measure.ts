@@ -1,11 +1,11 @@
 import { type Ending, eventKey } from "../../../core/engine.ts";
 import { memoised } from "../../../core/memo.ts";
 import { MODES } from "../editions.ts";
+import { holdsOf } from "../effects/control.ts";
 import type { MetricId, UnitMetricId } from "../metrics.ts";
 import type { Test } from "../play.ts";
 import { canShoot } from "../rules/shoot.ts";
 import { isEngaged } from "../space/distances.ts";
-import { leadsOf } from "../space/objectives.ts";
 import type { Battle } from "../state/battle.ts";
 import { ENEMY, YOU } from "../state/roster.ts";
 import type { Tags } from "../state/tags.ts";
@@ -165,7 +165,7 @@ function harmOf(metrics: Record<MetricId, number>): number {
 export function endingOf(cast: Cast, battle: Battle): Ending {
   const passengers = passengersOf(cast, battle);
   const each = passengers.map((unit) => metricsOfUnit(battle, unit));
-  const leads = leadsOf(battle, YOU);
+  const leads = holdsOf(battle, YOU);
   const metrics = metricsOf(cast, battle, each, leads);
   const values: number[] = [];
   append(values, metrics);

@@ -93,11 +93,15 @@ export function disembarkAction(cast: Cast, step: DisembarkStep, side: Side, nex
   };
 }
 
-export function ingressAction(cast: Cast, step: IngressStep): Action {
+export function facingsOf(cast: Cast, step: IngressStep): readonly number[] {
   const { start, deepStrike } = cast.setup[step.unit.list][step.unit.index];
   const own = "reserves" in start ? start.facing : 0;
   // A long hull fits within 6" of an edge only when it lies along it.
-  const facings = listOf(...(step.facing !== undefined ? [step.facing] : deepStrike ? [own] : [own, 0, 90]));
+  return listOf(...(step.facing !== undefined ? [step.facing] : deepStrike ? [own] : [own, 0, 90]));
+}
+
+export function ingressAction(cast: Cast, step: IngressStep): Action {
+  const facings = facingsOf(cast, step);
   const [id, goal] = [cast.idOf(step.unit), cast.goalOf(step.toward, false)];
   return (trial) => conclude(trial, trial.battle.units[id], ingress(trial, trial.battle.units[id], goal, facings));
 }

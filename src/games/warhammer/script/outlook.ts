@@ -1,3 +1,4 @@
+import { chargeBonusOf } from "../effects/movement.ts";
 import { planCharge } from "../policy/charges.ts";
 import { NO_WAY_THROUGH, whyItCannotCharge, whyItIsNoTarget } from "../rules/charge.ts";
 import { gapOf } from "../space/distances.ts";
@@ -40,5 +41,5 @@ export function outlookOf(battle: Battle, passengers: readonly Unit[]): Outlook 
   }
   if (!nearest) return outlook;
   const { unit, target } = nearest;
-  return planCharge(battle, unit, [target], unit.roster.chargeBonus)?.needed ?? NO_WAY_THROUGH;
+  return planCharge(battle, unit, [target], chargeBonusOf(battle, unit, target))?.needed ?? NO_WAY_THROUGH;
 }

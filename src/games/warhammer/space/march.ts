@@ -44,7 +44,7 @@ const blockedBy = memoised(
   ({ field, enemies }: Surroundings, model: Model, gait: Gait): Shape => {
     if (gait === "flying") return [];
     const terrain = model.crossesWalls ? field.impassable : [...field.impassable, ...field.walls];
-    if (gait === "overEnemies") return terrain;
+    if (gait === "overEnemies" || field.edition.move.crossesModels) return terrain;
     if (gait === "roundEnemies") return [...terrain, ...shapeOfAll(enemies)];
     const { move, engagementRange } = field.edition;
     const stridesOver = move.vehiclesCrossModels && model.isMonsterOrVehicle;

@@ -18,6 +18,8 @@ export interface MoveLimits {
   /** How far to go, at most. */
   readonly most?: number;
   readonly facing?: number;
+  /** What rules add to Move in a Fall Back. */
+  readonly extra?: number;
 }
 
 /** Where only those who cross an enemy roll, it pays to send as few as possible across. */
@@ -46,7 +48,7 @@ export const retreatOf: (
 ) => Retreat | undefined = memoised(
   (
     surroundings: Surroundings,
-    { most, facing }: MoveLimits,
+    { most, facing, extra = 0 }: MoveLimits,
     heading: Heading,
     route: RetreatRoute,
     from: Layout,
@@ -60,7 +62,7 @@ export const retreatOf: (
       facing,
       aim: aimOf(heading, from.shape),
       gaitOf: () => (route === "roundEnemies" ? route : "overEnemies"),
-      allowance: ({ profile }) => profile.move ?? 0,
+      allowance: ({ profile }) => (profile.move ?? 0) + extra,
     };
     const layout = route === "fewestOver" ? withFewestCrossing(march) : marchEnd(march);
     if (!layout) return undefined;

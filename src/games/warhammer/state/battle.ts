@@ -1,6 +1,6 @@
 import type { Edition } from "../editions.ts";
 import type { Field } from "./field.ts";
-import { type Side, YOU } from "./roster.ts";
+import { type Roster, type Side, YOU } from "./roster.ts";
 import { NO_TAGS, type Tags, withTag } from "./tags.ts";
 import { CAUSES, type Unit } from "./unit.ts";
 
@@ -16,6 +16,8 @@ export class Battle {
   readonly field: Field;
   /** Of both sides, in an order that does not depend on how the scenario lists them. */
   readonly units: readonly Unit[];
+  /** The units' rosters. Every copy of a battle has the same list, so it can be a key. */
+  readonly rosters: readonly Roster[];
   /** The action of the play that comes next. */
   at = 0;
   round: number;
@@ -33,6 +35,14 @@ export class Battle {
   pointsSpent = 0;
   /** The Stratagems of this turn, each with its phase and who it was used by or on. */
   stratagems: Tags = NO_TAGS;
+  /** Whether the rules that the start of the play sets off have been played. Kept only if there are any. */
+  hasStarted = false;
+  /** The effects of rules that were used or set off. */
+  lasting: Tags = NO_TAGS;
+  /** The rules that cannot be used again yet. */
+  used: Tags = NO_TAGS;
+  /** The objectives that stay held with nobody on them, each with its side. */
+  secured: Tags = NO_TAGS;
   /** Your passengers' dead, in the order of `CAUSES`. */
   losses: readonly number[] = NO_LOSSES;
   /** Whether the step that would draw Overwatch happened for anyone. */
@@ -41,7 +51,14 @@ export class Battle {
   chargeOutlook: number | string | undefined = undefined;
   events: Tags = NO_TAGS;
 
-  constructor(field: Field, units: readonly Unit[], round: number, commandPoints: readonly [number, number]) {
+  constructor(
+    field: Field,
+    units: readonly Unit[],
+    round: number,
+    commandPoints: readonly [number, number],
+    rosters: readonly Roster[] = units.map(({ roster }) => roster),
+  ) {
+    this.rosters = rosters;
     this.field = field;
     this.units = units;
     this.round = round;
@@ -72,8 +89,19 @@ export class Battle {
   }
 
   copy(): Battle {
-    const units = this.units.map((unit) => unit.copy());
-    const battle = new Battle(this.field, units, this.round, this.commandPoints);
+    return this.on(
+      this.field,
+      this.units.map((unit) => unit.copy()),
+    );
+  }
+
+  /** The same state on another field, with the very same units unless others are given. */
+  on(field: Field, units: readonly Unit[] = this.units): Battle {
+    const battle = new Battle(field, units, this.round, this.commandPoints, this.rosters);
+    battle.hasStarted = this.hasStarted;
+    battle.lasting = this.lasting;
+    battle.used = this.used;
+    battle.secured = this.secured;
     battle.at = this.at;
     battle.active = this.active;
     battle.phase = this.phase;
@@ -95,7 +123,7 @@ export class Battle {
     into.push(
       this.at,
       this.round,
-      flags | (PHASES.indexOf(this.phase) << 4) | (FIGHT_STEPS.indexOf(this.fightStep) << 7),
+      flags | (PHASES.indexOf(this.phase) << 4) | (FIGHT_STEPS.indexOf(this.fightStep) << 7) | (+this.hasStarted << 9),
       commandPoints[0] === Infinity ? -1 : commandPoints[0],
       commandPoints[1] === Infinity ? -1 : commandPoints[1],
       this.pointsSpent,
@@ -103,6 +131,10 @@ export class Battle {
       typeof outlook === "string" ? -withTag(NO_TAGS, outlook).id : (outlook ?? 0),
       this.events.id,
     );
+    // Most plays have none of these, and a shorter state is quicker to look up.
+    const hasRules = this.lasting.id + this.used.id + this.secured.id > 0;
+    into.push(hasRules ? this.lasting.id + 1 : 0);
+    if (hasRules) into.push(this.used.id, this.secured.id);
     for (const lost of this.losses) into.push(lost);
     for (const unit of this.units) unit.describe(into);
   }

@@ -33,7 +33,17 @@ export interface Model {
   readonly isMonsterOrVehicle: boolean;
 }
 
-const ROLLS = ["advance", "charge", "hazard", "battleShock", "feelNoPain", "explosion", "blast", "wreck"] as const;
+const ROLLS = [
+  "advance",
+  "charge",
+  "hazard",
+  "battleShock",
+  "feelNoPain",
+  "explosion",
+  "blast",
+  "wreck",
+  "rule",
+] as const;
 
 /** What never changes about a unit. */
 export interface Roster extends Omit<UnitSetup, "models" | "start"> {

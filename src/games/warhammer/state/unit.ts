@@ -27,6 +27,10 @@ export class Turn {
   movedEarly = false;
   /** How it got out, if it did. */
   gotOut: Mode | undefined = undefined;
+  /** The transport that it got out of. */
+  leftFrom: number = NOBODY;
+  /** Who has attacked it and hit it, in which phase and with what. Kept only if some rule asks. */
+  blows: Tags = NO_TAGS;
   /** Whether it got out of a transport that had just arrived. */
   arrived = false;
   embarked = false;
@@ -49,6 +53,8 @@ export class Turn {
     turn.movedFar = this.movedFar;
     turn.movedEarly = this.movedEarly;
     turn.gotOut = this.gotOut;
+    turn.leftFrom = this.leftFrom;
+    turn.blows = this.blows;
     turn.arrived = this.arrived;
     turn.embarked = this.embarked;
     turn.shot = this.shot;
@@ -66,7 +72,7 @@ export class Turn {
     const fighting = bits(this.shot, this.declaredCharge, this.charged, this.wasEngaged, this.fought);
     const words =
       placeIn(MOVES, this.move) | (placeIn(MODES, this.gotOut) << 3) | (placeIn(CAUSES, this.brokenBy) << 6);
-    into.push(moving | (fighting << 5) | (words << 10), this.movedAt);
+    into.push(moving | (fighting << 5) | (words << 10) | ((this.leftFrom + 1) << 19), this.movedAt, this.blows.id);
   }
 }
 

@@ -1,0 +1,174 @@
+import { gapBetween, isWithin, TOLERANCE } from "../../../core/geometry/distance.ts";
+import { disc } from "../../../core/geometry/shape.ts";
+import { memoised } from "../../../core/memo.ts";
+import { areEngaged, gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
+import { leadsOf } from "../space/objectives.ts";
+import { sightingsOf } from "../space/sight.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Field } from "../state/field.ts";
+import { type Layout, thinned } from "../state/layout.ts";
+import { NOBODY, type Unit } from "../state/unit.ts";
+import type { Test } from "./form.ts";
+import { hasKind, isNamed } from "./keywords.ts";
+import { lastingOf, momentOf } from "./lasting.ts";
+import type { Fact } from "./vocabulary.ts";
+
+const EDGE = 9;
+
+/** What a test is judged from. */
+export interface Standpoint {
+  /** The unit in question. */
+  readonly unit: Unit;
+  /** Where its models that have the rule stand. */
+  readonly layout: Layout;
+  readonly picked?: number;
+}
+
+const partOf = memoised((bearers: readonly number[], { formation, present, roster }: Layout): Layout => {
+  const own = present.filter((model) => bearers.includes(roster.models[model].kind));
+  return thinned(formation, String.fromCharCode(...own));
+});
+
+export function standpointOf(unit: Unit, bearers?: readonly number[], picked?: number): Standpoint {
+  return { unit, layout: bearers && unit.isOnTable ? partOf(bearers, unit.layout) : unit.layout, picked };
+}
+
+export const isWhollyWithin: (distance: number, of: Layout, layout: Layout) => boolean = memoised(
+  (distance: number, of: Layout, { shape }: Layout) =>
+    shape.length > 0 &&
+    shape.every(({ xs, ys, radius }) =>
+      xs.every((x, i) => gapBetween([disc(x, ys[i], 0)], of.shape) + radius < distance + TOLERANCE),
+    ),
+);
+
+/** The objectives that a unit is in range of. */
+export const objectivesUnder: (field: Field, layout: Layout) => readonly number[] = memoised(
+  ({ objectives }: Field, { shape }: Layout) => [...objectives.keys()].filter((i) => isWithin(shape, objectives[i], 0)),
+);
+
+const isUnderCover = memoised(({ areas }: Field, layout: Layout): boolean =>
+  layout.present.every(
+    (i) => layout.roster.models[i].isOnFoot && areas.some((area) => isWithin(layout.spotOf(i).shape, area, 0)),
+  ),
+);
+
+/** The share that is left of its starting models, or for a lone model of its wounds. */
+export function strengthOf({ roster: { startingCount, models }, health }: Unit): number {
+  if (startingCount > 1) return health.size / startingCount;
+  return models[0].wounds === Infinity ? 1 : health.wounds[0] / models[0].wounds;
+}
+
+/** The weapons that have hit a unit in this phase, and an empty name for each unit that shot at it. */
+function blowsOn({ phase }: Battle, { turn }: Unit, attacker?: Unit): string[] {
+  return turn.blows.all.flatMap((tag) => {
+    const [when, by, weapon] = tag.split("\n");
+    return when === phase && (!attacker || Number(by) === attacker.id) ? [weapon] : [];
+  });
+}
+
+function isNearEdge({ field: { table } }: Battle, { layout: { box }, isOnTable }: Unit): boolean {
+  return isOnTable && Math.min(box.right, box.top, table.width - box.left, table.depth - box.bottom) <= EDGE;
+}
+
+function isClosest(battle: Battle, unit: Unit, from: Unit): boolean {
+  const gap = gapOf(unit.layout, from.layout) - TOLERANCE;
+  return battle.enemiesOf(from).every(({ layout, isInPlay }) => !isInPlay || gapOf(layout, from.layout) >= gap);
+}
+
+function isVisible({ field }: Battle, unit: Unit, { layout }: Standpoint): boolean {
+  const sightings = unit.isOnTable ? sightingsOf(field, layout, unit.layout, unit.seenFor === 0) : undefined;
+  return layout.present.some((model) => sightings?.[model].sees);
+}
+
+const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint) => boolean>> = {
+  aboard: (_, unit) => unit.isAboard,
+  inReserves: (_, unit) => unit.size > 0 && !unit.isOnTable && !unit.isAboard,
+  loaded: (battle, unit) => battle.passengersOf(unit).length > 0,
+  led: (_, { health }) => new Set(health.kinds.map(({ profile }) => profile.character)).size > 1,
+  engaged: (battle, unit) => isEngaged(battle, unit),
+  battleShocked: (_, unit) => unit.battleShocked,
+  belowStrength: (_, unit) => strengthOf(unit) < 1,
+  atHalf: (_, unit) => strengthOf(unit) <= 0.5,
+  belowHalf: (_, unit) => strengthOf(unit) < 0.5,
+  hidden: ({ field }, unit) => unit.isOnTable && unit.seenFor === 0 && isUnderCover(field, unit.layout),
+  onObjective: ({ field }, { layout }) => objectivesUnder(field, layout).length > 0,
+  holding: (battle, { layout, roster }) =>
+    objectivesUnder(battle.field, layout).some((i) => leadsOf(battle, roster.side)[i] > 0),
+  nearEdge: isNearEdge,
+  deepStriker: (_, { roster }) => roster.deepStrike,
+  gotOut: (_, { turn }) => turn.gotOut !== undefined,
+  rode: (_, { turn }) => (turn.gotOut === "rapid" || turn.gotOut === "assault") && !turn.arrived,
+  rodeFast: (_, { turn }) => turn.gotOut === "shock",
+  bailedOut: (_, { turn }) => turn.gotOut === "emergency",
+  arrived: (_, { turn }) => turn.move === "ingress" || turn.arrived,
+  setUp: (_, { turn }) => turn.move === "ingress" || turn.gotOut !== undefined,
+  moved: (_, { turn }) => turn.move !== undefined,
+  stationary: (_, { turn }) => !turn.gotOut && (turn.move ?? "stay") === "stay",
+  advanced: (_, { turn }) => turn.move === "advance",
+  fellBack: (_, { turn }) => turn.move === "fallBack",
+  shot: (_, { turn }) => turn.shot,
+  declaredCharge: (_, { turn }) => turn.declaredCharge,
+  charged: (_, { turn }) => turn.charged,
+  fought: (_, { turn }) => turn.fought,
+  killed: (battle, unit) => battle.units.some((other) => other.size === 0 && blowsOn(battle, other, unit).length > 0),
+  shotAt: (battle, unit) => blowsOn(battle, unit).length > 0,
+  wasHit: (battle, unit) => blowsOn(battle, unit).some(Boolean),
+  itself: (_, unit, from) => unit === from.unit,
+  picked: (_, unit, from) => unit.id === from.picked,
+  closest: (battle, unit, from) => isClosest(battle, unit, from.unit),
+  visible: isVisible,
+  inMelee: (battle, unit, from) => areEngaged(battle, unit, from.unit),
+  hit: (battle, unit, from) => blowsOn(battle, unit, from.unit).some(Boolean),
+  attacker: (battle, unit, from) => blowsOn(battle, from.unit, unit).length > 0,
+  passenger: (_, unit, from) => unit.transport === from.unit.id,
+  carrier: (_, unit, from) => from.unit.transport === unit.id,
+};
+
+/** Whether a rule of this name, or an option of it, lasts on a unit: it was picked, or has the rule that was used. */
+function isUnder(battle: Battle, unit: Unit, name: string): boolean {
+  const now = momentOf(battle);
+  return lastingOf(battle).some(({ rule, until, owner, picked }) => {
+    if (until <= now || (rule.name !== name && rule.of !== name)) return false;
+    if (picked !== NOBODY) return picked === unit.id;
+    return (rule.use ?? rule.on)?.army ? battle.units[owner].roster.side === unit.roster.side : owner === unit.id;
+  });
+}
+
+function hasNear(battle: Battle, { side, none, within, wholly, ...test }: Test["near"] & {}, unit: Unit): boolean {
+  const from = standpointOf(unit);
+  const isNear = (other: Unit): boolean =>
+    other !== unit &&
+    other.isOnTable &&
+    (other.roster.side === unit.roster.side) === (side === "friend") &&
+    (within === undefined || isAsNear(within, wholly, other.layout, unit.layout)) &&
+    passes(battle, test, other, from);
+  return battle.units.some(isNear) !== Boolean(none);
+}
+
+function isAsNear(distance: number, wholly: boolean | undefined, of: Layout, layout: Layout): boolean {
+  return isWithinOf(layout, of, distance) && (!wholly || isWhollyWithin(distance, of, layout));
+}
+
+function passesAll(battle: Battle, test: Test, unit: Unit, from: Standpoint): boolean {
+  const { health, layout, turn } = unit;
+  const { carrying, hitWith } = test;
+  if (test.keywords && !hasKind(test.keywords, health)) return false;
+  if (test.except && hasKind(test.except, health)) return false;
+  if (health.size < (test.least ?? 0) || health.size > (test.most ?? Infinity)) return false;
+  if (test.phase && !test.phase.includes(battle.phase)) return false;
+  if (test.turn && (battle.active === unit.roster.side) !== (test.turn === "own")) return false;
+  if (battle.round < (test.fromRound ?? 0)) return false;
+  if (test.within !== undefined && !isAsNear(test.within, test.wholly, from.layout, layout)) return false;
+  if (test.beyond !== undefined && isWithinOf(layout, from.layout, test.beyond)) return false;
+  if (test.from && (turn.leftFrom === NOBODY || !hasKind(test.from, battle.units[turn.leftFrom].health))) return false;
+  if (carrying && !battle.passengersOf(unit).some((each) => hasKind(carrying, each.health))) return false;
+  if (hitWith && !blowsOn(battle, unit, from.unit).some((weapon) => isNamed(hitWith, weapon))) return false;
+  if (test.under && !isUnder(battle, unit, test.under)) return false;
+  if (test.is?.some((fact) => !FACTS[fact](battle, unit, from))) return false;
+  if (test.not?.some((fact) => FACTS[fact](battle, unit, from))) return false;
+  return !test.near || hasNear(battle, test.near, unit);
+}
+
+export function passes(battle: Battle, test: Test, unit: Unit, from: Standpoint): boolean {
+  return passesAll(battle, test, unit, from) || (test.or !== undefined && passesAll(battle, test.or, unit, from));
+}

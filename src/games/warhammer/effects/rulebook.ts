@@ -1,0 +1,85 @@
+import { listOf, memoised } from "../../../core/memo.ts";
+import type { Battle } from "../state/battle.ts";
+import { byContent } from "../state/by-content.ts";
+import type { Roster } from "../state/roster.ts";
+import { CORE_RULES } from "./core-rules.ts";
+import type { Effect, Rule } from "./form.ts";
+import { isOfKind } from "./keywords.ts";
+import { CHANGES, type Change, effectsOf, MOMENTS, type Moment } from "./vocabulary.ts";
+
+/** A rule as one unit has it. */
+export interface Held {
+  readonly rule: Rule;
+  /** The kinds of model whose ability it is. It ends when they are dead. With none it is the whole unit's. */
+  readonly bearers?: readonly number[];
+}
+
+/** One effect of a unit's rule. */
+export interface Source extends Held {
+  readonly effect: Effect;
+  readonly owner: number;
+  /** Only for a rule that was used or set off: the unit that was picked, if any, and its place in the state. */
+  readonly picked?: number;
+  readonly tag?: string;
+}
+
+/** The rules of a battle's units, sorted once by what they change. */
+export interface Rulebook {
+  /** For each unit. The core rules come last. */
+  readonly held: readonly (readonly Held[])[];
+  /** The effects that need no use and no trigger. */
+  readonly standing: Partial<Record<Change, readonly Source[]>>;
+  /** The rules that each moment sets off. */
+  readonly triggered: Partial<Record<Moment, readonly (Held & { readonly owner: number })[]>>;
+  /** Whether any rule asks who shot at, hit or destroyed whom. */
+  readonly watchesAttacks: boolean;
+}
+
+/** Whether a unit that starts with these keywords is one that the rule is for. */
+export function isFor({ for: kinds }: Rule, keywords: readonly string[]): boolean {
+  return (!kinds?.keywords || isOfKind(kinds.keywords, keywords)) && !isOfKind(kinds?.except ?? [], keywords);
+}
+
+const heldBy = memoised(({ kinds, rules = [], isObstacle }: Roster): readonly Held[] => {
+  if (isObstacle) return [];
+  const ofModels = new Map<Rule, number[]>();
+  for (const { profile, kind } of kinds) {
+    for (const rule of (profile.rules ?? []).map(byContent)) ofModels.set(rule, [...(ofModels.get(rule) ?? []), kind]);
+  }
+  const keywords = kinds.flatMap(({ profile }) => profile.keywords);
+  return [
+    ...[...ofModels].map(([rule, bearers]) => ({ rule, bearers: listOf(...bearers) })),
+    ...[...rules.map(byContent), ...CORE_RULES].map((rule) => ({ rule })),
+  ].filter(({ rule }) => isFor(rule, keywords));
+});
+
+function compiled(rosters: readonly Roster[]): Rulebook {
+  const held = rosters.map(heldBy);
+  const sources = held.flatMap((rules, owner) =>
+    rules
+      .filter(({ rule }) => !rule.use && !rule.on)
+      .flatMap((each) => effectsOf(each.rule).map((effect): Source => ({ ...each, effect, owner }))),
+  );
+  const standing = CHANGES.map((change) => [change, sources.filter(({ effect }) => effect[change] !== undefined)]);
+  const owned = held.flatMap((rules, owner) => rules.map((each) => ({ ...each, owner })));
+  const triggered = MOMENTS.map((moment) => [moment, owned.filter(({ rule }) => rule.on?.when.includes(moment))]);
+  return {
+    held,
+    standing: Object.fromEntries(standing.filter(([, some]) => some.length > 0)),
+    triggered: Object.fromEntries(triggered.filter(([, some]) => some.length > 0)),
+    watchesAttacks: /"(hit|wasHit|shotAt|attacker|killed)"[,\]]|"hitWith"/.test(
+      JSON.stringify(owned.filter(({ rule }) => !CORE_RULES.includes(rule))),
+    ),
+  };
+}
+
+const rulebooks = new WeakMap<readonly Roster[], Rulebook>();
+
+export function rulebookOf({ rosters }: Battle): Rulebook {
+  let rulebook = rulebooks.get(rosters);
+  if (!rulebook) {
+    rulebook = compiled(rosters);
+    rulebooks.set(rosters, rulebook);
+  }
+  return rulebook;
+}
