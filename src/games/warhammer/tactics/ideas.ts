@@ -1,6 +1,7 @@
 import { cutsThrough, gapBetween, isWithin, overlaps } from "../../../core/geometry/distance.ts";
+import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { distanceTo, outward } from "../../../core/geometry/point-distance.ts";
-import { boxesMeet, type Shape } from "../../../core/geometry/shape.ts";
+import { boxAround, boxesMeet, disc, type Shape } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { type Standing, spotAt } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
@@ -67,6 +68,15 @@ function strideAt({ footprint }: Model, from: Standing, shape: Shape, distance: 
     y: from.y - distance * outward[1],
     facing: from.facing,
   });
+}
+
+/** Whether a hull could drive straight from one spot to another, and turn any way there. */
+function isOpenRoad(field: Field, model: Model, from: Standing, end: Standing): boolean {
+  const { left, right, bottom, top } = boxAround(shapeOf(model.footprint, { x: 0, y: 0, facing: 0 }), 0);
+  const isClear =
+    model.flies ||
+    !cutsThrough(barriersTo(field, model), from.x, from.y, end.x, end.y, -Math.min(right - left, top - bottom) / 2);
+  return isClear && !overlaps([disc(end.x, end.y, Math.hypot(right - left, top - bottom) / 2)], field.solid);
 }
 
 /** A unit weighing up where to go from a layout: its own, or its transport's if it is about to get out. */
@@ -143,7 +153,7 @@ export class Scout {
       const end = strideAt(own, from, target.layout.shape, stride);
       const isBlocked = !model.flies && cutsThrough(barriersTo(field, model), from.x, from.y, end.x, end.y, -0.5);
       // A hull's way among walls is slow to find, so it keeps to its stations there.
-      if (!walker && mover.roster.turns && (isBlocked || overlaps(end.shape, field.solid))) return [];
+      if (!walker && mover.roster.turns && !isOpenRoad(field, own, from, end)) return [];
       const lost = isBlocked ? stride * (1 - DETOUR) : 0;
       const gain = Math.min(room - stride, nearer + (!walker && mover.roster.turns ? CORNER : 0)) - lost;
       // A walker sets out from the hull's edge, and is soon well away from its centre.

@@ -37,7 +37,7 @@ export function chanceOfRolling(needed: number): number {
 }
 
 /** A charge that should take less than this share of its target is not worth the search for a way in. */
-const TRIFLE = 0.01;
+const TRIFLE = { onFoot: 0.01, hull: 0.04 };
 
 /** What a round of fighting gains the unit that strikes first, less what the survivors take back. */
 export function fightWorth(battle: Battle, unit: Unit, foe: Unit, charged: boolean, alreadyTaken: number): number {
@@ -76,7 +76,11 @@ export function bestCharge(battle: Battle, unit: Unit, shots?: Onslaught): Charg
   let best: ChargeOption | undefined;
   for (const { target, gain } of fights) {
     const hope = gain * chanceOfRolling(Math.ceil(gapOf(target.layout, unit.layout) - unit.roster.chargeBonus - 0.001));
-    if (hope <= (best?.worth ?? 0) || hope < TRIFLE * worthLeft(victimOf(battle, target))) continue;
+    if (
+      hope <= (best?.worth ?? 0) ||
+      hope < TRIFLE[unit.roster.turns ? "hull" : "onFoot"] * worthLeft(victimOf(battle, target))
+    )
+      continue;
     // If it cannot be reached alone, those who screen it must be charged too, and they will strike back.
     for (const targets of near.length > 1
       ? [[target], [target, ...near.filter((other) => other !== target)]]
