@@ -1,8 +1,16 @@
 import type { Point } from "../../core/geometry/shape.ts";
+import type { Phase } from "../../games/warhammer/state/battle.ts";
 import type { Document } from "../../scenario/document.ts";
 
 /** A step as a scenario writes it: `{move: {unit: "Rhino", toward: "Guard"}}`. */
 export type WrittenStep = string | Document;
+
+export interface RuleUse {
+  readonly rule: string;
+  readonly unit: string;
+  /** One for the Movement phase comes after the moves, and any other as its phase begins. */
+  readonly phase: Phase;
+}
 
 /** One way for a group, a transport with its passengers or a unit on foot, to play the turn. */
 export interface Option {
@@ -14,8 +22,10 @@ export interface Option {
   /** Shots at a target of its choosing. The rest fire at their best. */
   readonly shooting?: readonly WrittenStep[];
   readonly charges: readonly WrittenStep[];
+  /** The Stratagems and abilities that it uses. */
+  readonly uses?: readonly RuleUse[];
   /** Small changes to try, if it does well. */
-  variations?(): Option[];
+  variations?(current: Option): Option[];
 }
 
 export const STAY_PUT: Option = { words: "", idea: "stay put", movement: [], charges: [] };

@@ -1,51 +1,23 @@
-import { gapBetween } from "../../core/geometry/distance.ts";
-import { centreOf, type Point } from "../../core/geometry/shape.ts";
-import type { Standing } from "../../core/placement/spot.ts";
 import { capitalised, listed } from "../../core/words/text.ts";
-import { best } from "../../games/warhammer/policy/best.ts";
 import { hasBlades } from "../../games/warhammer/policy/fights.ts";
-import type { Goal as Destination } from "../../games/warhammer/policy/intent.ts";
 import { DISEMBARK_DISTANCE, paceOf } from "../../games/warhammer/policy/moves.ts";
-import { rangeOf } from "../../games/warhammer/policy/shooting.ts";
-import { declareCharge } from "../../games/warhammer/rules/charge.ts";
+import { declareCharge, whyItCannotCharge } from "../../games/warhammer/rules/charge.ts";
 import { whyItCannotBoard } from "../../games/warhammer/rules/embark.ts";
 import type { Cast } from "../../games/warhammer/script/cast.ts";
 import { CHARGE_RANGE } from "../../games/warhammer/space/charge-reach.ts";
-import { enemiesWithin, gapOf, isEngaged, shapeOfAll } from "../../games/warhammer/space/distances.ts";
-import { ontoPoint } from "../../games/warhammer/space/heading.ts";
-import { sightingAt } from "../../games/warhammer/space/sight.ts";
+import { enemiesWithin, gapOf, isEngaged } from "../../games/warhammer/space/distances.ts";
 import type { Battle } from "../../games/warhammer/state/battle.ts";
 import { YOU } from "../../games/warhammer/state/roster.ts";
 import type { Unit } from "../../games/warhammer/state/unit.ts";
-import { targetsWithin } from "../../games/warhammer/tactics/ideas.ts";
 import { imagine, type Order } from "../../games/warhammer/tactics/orders.ts";
 import { shotsOf } from "../../games/warhammer/tactics/payoff.ts";
-import { clarityOf } from "../../games/warhammer/tactics/stations.ts";
-import { hasPoints } from "../../games/warhammer/tactics/turn.ts";
-import type { Document } from "../../scenario/document.ts";
+import { afterUsing, hasPoints, licenceToCharge } from "../../games/warhammer/tactics/rule-use.ts";
+import { type Destinations, NUDGE, type Place } from "./destinations.ts";
 import type { Goal } from "./goals.ts";
-import { neighboursOf, type Option, type WrittenStep } from "./option.ts";
-import { inchesBetween, placeOf } from "./places.ts";
-import { firingSpots, type Spot, spotsAround, tellingSpots } from "./spots.ts";
+import { neighboursOf, type Option, STAY_PUT, type WrittenStep } from "./option.ts";
+import { useOf, withEachRule, withRule } from "./rule-options.ts";
 
 const BEST_ROLL = 6;
-const MOST_SPOTS = { hull: 9, advancing: 3, onFoot: 4 };
-const MOST_OBJECTIVES = 3;
-/** How far a spot is nudged, and how near to it a move must end to count as getting there. */
-const NUDGE = 1;
-
-/** Somewhere to go: as a step writes it, as the engine knows it, and in words. */
-interface Place {
-  readonly written: Document;
-  readonly goal: Destination;
-  readonly facing?: number;
-  readonly words: string;
-  /** What makes two places the same idea. */
-  readonly idea: string;
-  readonly enemy?: Unit;
-  readonly spot?: Spot;
-}
-
 /** A unit's step of the Movement phase. */
 interface Leg {
   readonly verb: Exclude<Order["verb"], "stay">;
@@ -68,14 +40,16 @@ export class Proposer {
   private readonly goal: Goal;
   private readonly lead: Unit;
   private readonly passengers: readonly Unit[];
-  private readonly spots = new Map<string, Place[]>();
+  private readonly places: Destinations;
 
-  constructor(cast: Cast, goal: Goal, lead: Unit) {
+  /** `battle` is the cast's as it starts, or once some rule has been used. */
+  constructor(cast: Cast, places: Destinations, goal: Goal, battle: Battle, lead: number) {
     this.cast = cast;
-    this.battle = cast.start;
+    this.places = places;
     this.goal = goal;
-    this.lead = lead;
-    this.passengers = cast.start.passengersOf(lead);
+    this.battle = battle;
+    this.lead = battle.units[lead];
+    this.passengers = battle.passengersOf(this.lead);
   }
 
   /** The most promising come first. */
@@ -105,103 +79,25 @@ export class Proposer {
     ];
     const options = [...plans.flatMap((legs) => this.optionsOf(legs)), ...this.boardings()];
     return [
+      // Staying put comes first, so that it wins any tie.
+      this.option([], battle, [], []),
       ...options.filter(({ charges }) => charges.length > 0),
-      ...options.filter(({ charges }) => charges.length === 0),
+      ...options.filter(({ charges, movement }) => charges.length === 0 && movement.length > 0),
     ];
-  }
-
-  private toward(enemy: Unit): Place {
-    const { name, id } = enemy;
-    return { written: { toward: name }, goal: { unit: id, away: false }, words: `toward ${name}`, idea: name, enemy };
-  }
-
-  private enemies(battle: Battle, unit: Unit): Place[] {
-    const all = battle.enemiesOf(unit);
-    if (!unit.isOnTable) return all.slice(0, 6).map((enemy) => this.toward(enemy));
-    const nearest = all.sort((a, b) => gapOf(a.layout, unit.layout) - gapOf(b.layout, unit.layout));
-    const targets = this.goal === "charge" ? nearest.slice(0, 6) : targetsWithin(battle, unit, Infinity);
-    return targets.map((enemy) => this.toward(enemy));
-  }
-
-  private objectives(unit: Unit, distance: number): Place[] {
-    const { field, setup } = this.cast;
-    const gaps = field.objectives.map((objective) => (unit.isOnTable ? gapBetween(unit.layout.shape, objective) : 0));
-    return [...gaps.keys()]
-      .filter((index) => this.goal !== "charge" && gaps[index] <= distance)
-      .sort((a, b) => gaps[a] - gaps[b])
-      .slice(0, MOST_OBJECTIVES)
-      .map((index) => {
-        const { name } = setup.objectives[index];
-        return {
-          written: { toward: name },
-          goal: this.cast.goalOf({ list: "objectives", index }, false),
-          words: `toward ${name}`,
-          idea: name,
-        };
-      });
-  }
-
-  private atPoint(at: Point, facing: number | undefined, words: string, idea: string): Place {
-    return { written: { to: at, facing }, goal: ontoPoint(...at), facing, words, idea };
-  }
-
-  /** Spots that are safe, or safe for how far forward they are. */
-  private shelters(battle: Battle, unit: Unit, verb: "move" | "advance"): Place[] {
-    const key = `${unit.id} ${verb}`;
-    if (this.goal === "charge" || this.spots.has(key)) return this.spots.get(key) ?? [];
-    const pace = paceOf(unit.roster);
-    const from = centreOf(unit.layout.box);
-    const distanceTo = ({ at }: Spot): number => Math.hypot(at[0] - from[0], at[1] - from[1]);
-    // An Advance is planned on a middling roll.
-    const spots = spotsAround(battle, unit, verb === "move" ? pace : pace + 3).filter(
-      (spot) => distanceTo(spot) > (verb === "move" ? 1 : pace),
-    );
-    const canReach = ({ at, facing }: Spot): boolean => {
-      const end = imagine(battle, [{ verb, unit: unit.id, goal: ontoPoint(...at), facing }])?.units[unit.id].layout;
-      return (
-        end?.present.some(
-          (model) => Math.hypot(end.spotOf(model).x - at[0], end.spotOf(model).y - at[1]) < NUDGE / 2,
-        ) ?? false
-      );
-    };
-    const most = verb === "advance" ? MOST_SPOTS.advancing : unit.roster.hold ? MOST_SPOTS.hull : MOST_SPOTS.onFoot;
-    const gapNow = gapBetween(unit.layout.shape, shapeOfAll(battle.enemiesOf(unit).map(({ layout }) => layout)));
-    const places = tellingSpots(battle, spots, most, canReach).map((spot) => {
-      const where = placeOf(this.cast, spot, gapNow);
-      const words = unit.roster.hold ? `${inchesBetween(from, spot.at)} ${where}` : where;
-      return { ...this.atPoint(spot.at, spot.facing, words, where.replace(/ to \[.*|, out.*|^onto /g, "")), spot };
-    });
-    this.spots.set(key, places);
-    return places;
-  }
-
-  /** Spots with a better view of an enemy than going straight at it gives. */
-  private views(battle: Battle, unit: Unit, { enemy, goal }: Place): Place[] {
-    const after = enemy && this.goal !== "charge" && imagine(battle, [{ verb: "move", unit: unit.id, goal }]);
-    if (!after || rangeOf(battle, unit) < 0) return [];
-    const { layout, seenFor } = battle.units[enemy.id];
-    const clarity = (eye: Standing): number => clarityOf(sightingAt(battle.field, eye, layout, seenFor === 0));
-    const straight = after.units[unit.id].layout;
-    const known = Math.min(...straight.present.map((model) => clarity(straight.spotOf(model))));
-    const spots = known === 2 ? [] : firingSpots(battle, unit, rangeOf(battle, unit), layout);
-    const spot = best(spots, clarity) as Standing | undefined;
-    if (!spot || clarity(spot) <= known) return [];
-    const at: Point = [Math.round(spot.x * 10) / 10, Math.round(spot.y * 10) / 10];
-    return [this.atPoint(at, undefined, `into sight of ${enemy.name}`, enemy.name)];
   }
 
   /** Where some units that stand together might move or Advance to. */
   private moves(battle: Battle, units: readonly Unit[]): Leg[] {
     const unit = battle.units[units[0].id];
-    const enemies = this.enemies(battle, unit);
+    const enemies = this.places.enemies(battle, unit);
     const reach = paceOf(unit.roster) + BEST_ROLL + (unit.roster.hold ? DISEMBARK_DISTANCE : 0);
-    const goals = [...enemies, ...this.objectives(unit, reach)];
+    const goals = [...enemies, ...this.places.objectives(unit, reach)];
     const walks = [
       ...goals,
-      ...enemies.flatMap((place) => this.views(battle, unit, place)),
-      ...this.shelters(battle, unit, "move"),
+      ...enemies.flatMap((place) => this.places.views(battle, unit, place)),
+      ...this.places.shelters(battle, unit, "move"),
     ];
-    const runs = [...goals, ...(unit.roster.hold ? this.shelters(battle, unit, "advance") : [])];
+    const runs = [...goals, ...(unit.roster.hold ? this.places.shelters(battle, unit, "advance") : [])];
     return [
       ...walks.map((place): Leg => ({ verb: "move", units, place })),
       ...runs.map((place): Leg => ({ verb: "advance", units, place })),
@@ -212,13 +108,15 @@ export class Proposer {
     const units = [this.lead];
     return [
       { verb: "fallBack", units },
-      ...this.objectives(this.lead, paceOf(this.lead.roster)).map((place): Leg => ({ verb: "fallBack", units, place })),
+      ...this.places
+        .objectives(this.lead, paceOf(this.lead.roster))
+        .map((place): Leg => ({ verb: "fallBack", units, place })),
     ];
   }
 
   private arrivals(): Leg[] {
     const { battle, lead } = this;
-    return [...this.enemies(battle, lead), ...this.objectives(lead, Infinity)].map((place) => ({
+    return [...this.places.enemies(battle, lead), ...this.places.objectives(lead, Infinity)].map((place) => ({
       verb: "ingress",
       units: [lead],
       place,
@@ -227,13 +125,13 @@ export class Proposer {
 
   /** Passengers who get out after a move face what it was toward, or else the nearest enemy. */
   private sideFor({ place }: Leg): Place | undefined {
-    return place && "toward" in place.written ? place : this.enemies(this.battle, this.lead)[0];
+    return place && "toward" in place.written ? place : this.places.enemies(this.battle, this.lead)[0];
   }
 
   /** Getting out before the transport moves, and then staying or moving on. */
   private walkOuts(units: readonly Unit[]): Leg[][] {
     const { battle, lead } = this;
-    const [side] = [...this.enemies(battle, lead), ...this.objectives(lead, Infinity)];
+    const [side] = [...this.places.enemies(battle, lead), ...this.places.objectives(lead, Infinity)];
     const out: Leg = { verb: "disembark", units };
     const after = this.after([{ ...out, place: side }]);
     if (!after) return [];
@@ -310,10 +208,16 @@ export class Proposer {
       for (const named of screens.length > 0 ? [[target], [target, ...screens]] : [[target]]) {
         const able = chargers.filter((unit) => typeof declareCharge(after, unit, named, 0) !== "string");
         if (able.length > 0) return [this.option(legs, after, able, named)];
+        // A Stratagem may lift whatever bars the charge.
+        const licence = whyItCannotCharge(after, chargers[0]) && licenceToCharge(after, chargers[0]);
+        const licensed = licence && afterUsing(after, chargers[0], licence);
+        if (!licensed || typeof declareCharge(licensed, licensed.units[chargers[0].id], named, 0) === "string")
+          continue;
+        return [withRule(this.option(legs, licensed, [chargers[0]], named), useOf(chargers[0], licence))];
       }
       return [];
     });
-    const isIdle = legs.length === 0 || this.goal === "charge" || only;
+    const isIdle = this.goal === "charge" || only;
     return isIdle ? charging : [...charging, this.option(legs, after, [], [])];
   }
 
@@ -329,20 +233,24 @@ export class Proposer {
         "$1",
       ),
       idea:
-        names.length > 0
-          ? `charge ${names[0]}`
-          : `${legs.some(({ verb }) => verb === "disembark")} ${main?.place?.idea ?? main?.verb}`,
+        legs.length === 0 && names.length === 0
+          ? STAY_PUT.idea
+          : names.length > 0
+            ? `charge ${names[0]}`
+            : `${legs.some(({ verb }) => verb === "disembark")} ${main?.place?.idea ?? main?.verb}`,
       movement: legs.flatMap((leg, i) =>
         stepsOf(legs[i + 1] && leg.verb === "disembark" ? { ...leg, place: undefined } : leg),
       ),
       charges: chargers.map(({ name }) => ({
         charge: { unit: name, target: names.length > 1 ? names : names[0], ...reroll },
       })),
-      variations: () =>
+      variations: (current) =>
         [
-          ...this.nudged(legs).flatMap((other) => this.optionsOf(other, targets[0] ?? false)),
-          ...this.followUps(legs).flatMap((other) => this.optionsOf(other, targets[0] ?? false)),
-          ...this.focusedFire(after, option),
+          ...withEachRule(current, this.battle, after, [this.lead, ...this.passengers]),
+          ...[...this.nudged(legs), ...this.followUps(legs)]
+            .flatMap((other) => this.optionsOf(other, targets[0] ?? false))
+            .map((other) => (current.uses ?? []).reduce(withRule, other)),
+          ...this.focusedFire(after, current),
         ].map((variation) => ({ ...variation, idea: option.idea })),
     };
     return option;
@@ -355,7 +263,7 @@ export class Proposer {
     if (!place?.spot) return [];
     return neighboursOf(place.spot.at, NUDGE, this.battle.field.table).map((point) => {
       const words = place.words.replace(/\[.*\]/, `[${point.join(", ")}]`);
-      return legs.with(at, { ...legs[at], place: this.atPoint(point, place.facing, words, place.idea) });
+      return legs.with(at, { ...legs[at], place: this.places.atPoint(point, place.facing, words, place.idea) });
     });
   }
 
@@ -366,8 +274,8 @@ export class Proposer {
       lead.roster.hold && paceOf(lead.roster) > 0 && legs[0]?.verb === "disembark" && this.goal !== "charge";
     if (!isFree || legs.some(({ units }) => units[0] === lead) || isEngaged(battle, lead)) return [];
     const places = [
-      ...this.shelters(battle, lead, "move").slice(0, 2),
-      ...this.objectives(lead, paceOf(lead.roster)).slice(0, 2),
+      ...this.places.shelters(battle, lead, "move").slice(0, 2),
+      ...this.places.objectives(lead, paceOf(lead.roster)).slice(0, 2),
       ...legs.flatMap(({ place }) => (place?.enemy ? [place] : [])),
     ];
     return places.map((place) => [...legs, { verb: "move", units: [lead], place }]);
@@ -375,14 +283,13 @@ export class Proposer {
 
   /** Everyone at one target, which may be worth more than its points for what it would do in reply. */
   private focusedFire(after: Battle, option: Option): Option[] {
-    if (this.goal === "charge" || !this.battle.edition.lowestSavesFirst) return [];
+    if (this.goal === "charge" || option.shooting || !this.battle.edition.lowestSavesFirst) return [];
     const firers = [this.lead, ...this.passengers].flatMap(({ id }) => shotsOf(after, after.units[id]) ?? []);
     const targets = [...new Set(firers.flatMap((shots) => shots.targets))];
     return (targets.length > 1 ? targets.slice(0, 3) : []).map(({ name }) => ({
       ...option,
       words: `${option.words}, firing at ${name}`,
       shooting: firers.map(({ attacker }) => ({ shoot: { unit: attacker.name, target: name } })),
-      variations: undefined,
     }));
   }
 }

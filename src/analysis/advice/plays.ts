@@ -1,10 +1,11 @@
 import { capitalised, midSentence } from "../../core/words/text.ts";
 import { allSteps, type Step } from "../../games/warhammer/play.ts";
 import type { UnitSetup } from "../../games/warhammer/setup.ts";
+import type { Phase } from "../../games/warhammer/state/battle.ts";
 import { isMelee } from "../../games/warhammer/weapon.ts";
 import { fold } from "../../scenario/names.ts";
 import type { Aim } from "./goals.ts";
-import type { Option, WrittenStep } from "./option.ts";
+import type { Option, RuleUse, WrittenStep } from "./option.ts";
 import type { Position, WrittenPlay } from "./position.ts";
 
 /** One option for each group. */
@@ -33,6 +34,7 @@ export function playOf(
   { start: { setup }, hasCombat }: Position,
   aim: Aim,
   groups: readonly string[],
+  standing: readonly RuleUse[],
   choice: Choice,
 ): WrittenPlay {
   const yours = [...setup.transports, ...setup.passengers];
@@ -43,10 +45,18 @@ export function playOf(
     ...setup.friends.filter((unit) => carries(unit, false)).map(({ name }) => ({ shoot: { unit: name } })),
   ];
   const mayFight = [...yours, ...setup.friends, ...setup.enemies].some((unit) => carries(unit, true));
+  const uses = [...(isFought ? standing : []), ...choice.flatMap((option) => option.uses ?? [])];
+  const using = (when: Phase): WrittenStep[] =>
+    uses.flatMap(({ rule, unit, phase }) => (phase === when ? [{ use: { rule, unit } }] : []));
   const steps = [
+    ...using("Command"),
     ...choice.flatMap(({ movement }) => movement),
+    ...using("Movement"),
+    ...using("Shooting"),
     ...(isFought ? shooting : []),
+    ...using("Charge"),
     ...choice.flatMap(({ charges }) => charges),
+    ...using("Fight"),
     ...(isFought && mayFight ? ["fight"] : []),
     ...aim.laterTurns,
   ];

@@ -1,12 +1,16 @@
 import type { PlayResult } from "../../core/statistics/result.ts";
 import { Cast } from "../../games/warhammer/script/cast.ts";
+import type { Battle } from "../../games/warhammer/state/battle.ts";
+import type { Unit } from "../../games/warhammer/state/unit.ts";
 import type { RunOptions } from "../../runner/options.ts";
 import { runScenarios } from "../../runner/run.ts";
+import { Destinations } from "./destinations.ts";
 import { type Aim, scoreOf } from "./goals.ts";
-import { type Option, STAY_PUT } from "./option.ts";
+import { type Option, type RuleUse, STAY_PUT } from "./option.ts";
 import { Proposer } from "./options.ts";
 import { type Choice, playOf } from "./plays.ts";
 import { type Position, scenarioWith, type WrittenPlay } from "./position.ts";
+import { openings, standingUses, withRule } from "./rule-options.ts";
 
 /** Options are shared among the groups, and each gets at least the second figure. */
 const OPTIONS = { inAll: 90, least: 8 };
@@ -57,7 +61,9 @@ export class Search {
   private readonly position: Position;
   private readonly aim: Aim;
   private readonly options: SearchOptions;
-  private readonly proposers: readonly Proposer[];
+  private readonly cast: Cast;
+  private readonly leads: readonly Unit[];
+  private readonly standing: readonly RuleUse[];
   private readonly groups: readonly string[];
   private heats = 0;
 
@@ -69,7 +75,9 @@ export class Search {
     this.position = position;
     this.aim = aim;
     this.options = options;
-    this.proposers = leads.map((lead) => new Proposer(cast, aim.goal, lead));
+    this.cast = cast;
+    this.leads = leads;
+    this.standing = standingUses(cast.start);
     this.groups = leads.map(({ name }) => name);
   }
 
@@ -78,6 +86,7 @@ export class Search {
       this.position,
       this.aim,
       this.groups,
+      this.standing,
       this.groups.map(() => STAY_PUT),
     );
   }
@@ -87,15 +96,15 @@ export class Search {
     const most = Math.max(OPTIONS.least, Math.floor(OPTIONS.inAll / this.groups.length));
     let incumbent: Choice = this.groups.map(() => STAY_PUT);
     const finalists: Choice[] = [];
-    for (const [group, proposer] of this.proposers.entries()) {
+    for (const [group, lead] of this.leads.entries()) {
       const trying = (options: readonly Option[]): Choice[] => options.map((option) => incumbent.with(group, option));
-      const first = await this.race(trying([STAY_PUT, ...spreadOver(proposer.options(), most)]), FIRST_HEAT);
+      const first = await this.race(trying(spreadOver(this.optionsOf(lead), most)), FIRST_HEAT);
       const second = await this.race(
         first.map(({ choice }) => choice),
         SECOND_HEAT,
       );
       const leaders = second.map(({ choice }) => choice[group]);
-      const variations = leaders.slice(0, 3).flatMap((option) => option.variations?.() ?? []);
+      const variations = leaders.slice(0, 3).flatMap((option) => option.variations?.(option) ?? []);
       const third = await this.race(trying([...leaders, ...variations.slice(0, Math.ceil(most / 3))]), VARIATIONS);
       incumbent = third[0].choice;
       // An earlier group's second-best idea is worth showing only with what the later groups have found.
@@ -109,11 +118,21 @@ export class Search {
     return firstOfEach(await this.race(finalists, LAST_HEAT), ({ choice }) => ideaOf(choice));
   }
 
+  private optionsOf(lead: Unit): Option[] {
+    const { cast, aim } = this;
+    const places = new Destinations(cast, aim.goal);
+    const from = (battle: Battle): Option[] => new Proposer(cast, places, aim.goal, battle, lead.id).options();
+    const opened = openings(cast.start, [lead, ...cast.start.passengersOf(lead)]).flatMap(({ use, after }) =>
+      from(after).flatMap((option) => (option.charges.length > 0 ? [withRule(option, use)] : [])),
+    );
+    return [...from(cast.start), ...opened];
+  }
+
   /** Those that go on, best first: half by their score, and the rest so that more ideas stay in. */
   private async race(choices: readonly Choice[], { share, least, most, kept }: Heat): Promise<Contender[]> {
     const { position, aim, groups } = this;
     const { pool, caches, signal, seed, onHeat, onProgress } = this.options;
-    const all = choices.map((choice) => ({ choice, play: playOf(position, aim, groups, choice) }));
+    const all = choices.map((choice) => ({ choice, play: playOf(position, aim, groups, this.standing, choice) }));
     const entrants = [
       ...new Map(all.toReversed().map((each) => [JSON.stringify(each.play.steps), each])).values(),
     ].reverse();

@@ -1,7 +1,7 @@
 import { cutsThrough, gapBetween, isWithin, overlaps } from "../../../core/geometry/distance.ts";
 import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { distanceTo, outward } from "../../../core/geometry/point-distance.ts";
-import { boxAround, boxesMeet, disc, type Shape } from "../../../core/geometry/shape.ts";
+import { boxAround, boxesMeet, disc, partOf, type Shape } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { type Standing, spotAt } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
@@ -73,9 +73,8 @@ function strideAt({ footprint }: Model, from: Standing, shape: Shape, distance: 
 /** Whether a hull could drive straight from one spot to another, and turn any way there. */
 function isOpenRoad(field: Field, model: Model, from: Standing, end: Standing): boolean {
   const { left, right, bottom, top } = boxAround(shapeOf(model.footprint, { x: 0, y: 0, facing: 0 }), 0);
-  const isClear =
-    model.flies ||
-    !cutsThrough(barriersTo(field, model), from.x, from.y, end.x, end.y, -Math.min(right - left, top - bottom) / 2);
+  const swept = [partOf([from.x, end.x], [from.y, end.y], Math.min(right - left, top - bottom) / 2)];
+  const isClear = model.flies || !overlaps(swept, barriersTo(field, model));
   return isClear && !overlaps([disc(end.x, end.y, Math.hypot(right - left, top - bottom) / 2)], field.solid);
 }
 
@@ -151,7 +150,7 @@ export class Scout {
       const room = Math.max(0, gap - field.edition.engagementRange - JUST_BEYOND);
       const stride = Math.min(distance, room);
       const end = strideAt(own, from, target.layout.shape, stride);
-      const isBlocked = !model.flies && cutsThrough(barriersTo(field, model), from.x, from.y, end.x, end.y, -0.5);
+      const isBlocked = !model.flies && cutsThrough(barriersTo(field, model), from.x, from.y, end.x, end.y, 0);
       // A hull's way among walls is slow to find, so it keeps to its stations there.
       if (!walker && mover.roster.turns && !isOpenRoad(field, own, from, end)) return [];
       const lost = isBlocked ? stride * (1 - DETOUR) : 0;

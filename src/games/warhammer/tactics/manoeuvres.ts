@@ -1,5 +1,6 @@
+import { advanceChange, moveChange } from "../effects/movement.ts";
 import { LEVEL } from "../policy/best.ts";
-import { foesOf } from "../policy/fights.ts";
+import { foesOf, hasBlades } from "../policy/fights.ts";
 import { DISEMBARK_DISTANCE, paceOf } from "../policy/moves.ts";
 import { victimOf } from "../policy/worth.ts";
 import { whyItCannotCharge } from "../rules/charge.ts";
@@ -10,10 +11,11 @@ import { leadFirst } from "../space/lining-up.ts";
 import type { Battle } from "../state/battle.ts";
 import { offTheTable } from "../state/layout.ts";
 import type { Side } from "../state/roster.ts";
-import type { Turn, Unit } from "../state/unit.ts";
+import { NOBODY, type Turn, type Unit } from "../state/unit.ts";
 import { type Idea, Scout, strikingRange } from "./ideas.ts";
 import { imagine, type Manoeuvre, type Order } from "./orders.ts";
 import { groundWorth, OBJECTIVE_WORTH, payoffOf, worthLeft } from "./payoff.ts";
+import { licenceToCharge } from "./rule-use.ts";
 import type { Footing } from "./sketch.ts";
 
 const ROLLS = [1, 2, 3, 4, 5, 6];
@@ -41,7 +43,7 @@ function tried(battle: Battle, manoeuvre: Manoeuvre, roll?: number): (Plan & { a
   if (!after) return undefined;
   const { side } = battle.units[manoeuvre[0].unit].roster;
   const payoff = [...new Set(manoeuvre.map(({ unit }) => unit))].reduce(
-    (sum, id) => sum + payoffOf(after, after.units[id]),
+    (sum, id) => sum + payoffOf(after, after.units[id], true),
     0,
   );
   const ground = groundWorth(after, side) - groundWorth(battle, side);
@@ -49,17 +51,34 @@ function tried(battle: Battle, manoeuvre: Manoeuvre, roll?: number): (Plan & { a
 }
 
 export function staying(battle: Battle, unit: Unit): Plan {
-  return { manoeuvre: [{ verb: "stay", unit: unit.id }], worth: payoffOf(battle, unit) };
+  return { manoeuvre: [{ verb: "stay", unit: unit.id }], worth: payoffOf(battle, unit, true) };
 }
 
-/** What the rules would let a unit do, if its turn had gone so. */
+/** What the rules, and those that it could use, would let a unit do if its turn had gone so. */
 function footingOf(battle: Battle, unit: Unit, done: Partial<Turn>, steady: boolean = false): Footing {
-  const supposed = unit.copy();
-  Object.assign(supposed.turn, done);
-  // Only what it has done counts here, not where it is.
-  if (unit.isAboard) supposed.layout = battle.units[unit.transport].layout;
-  const isStill = steady && !unit.turn.gotOut;
-  return { advanced: done.move === "advance", steady: isStill, mayCharge: !whyItCannotCharge(battle, supposed) };
+  const supposed = battle.copy();
+  const self = supposed.units[unit.id];
+  Object.assign(self.turn, done);
+  if (unit.isAboard) {
+    // Only what it has done counts here, so it may stand where its transport does.
+    const transport = supposed.units[unit.transport];
+    self.layout = transport.layout;
+    self.transport = NOBODY;
+    if (done.gotOut !== "tactical") transport.turn.move ??= done.gotOut === "shock" ? "advance" : "move";
+  }
+  const mayCharge =
+    hasBlades(unit) && (!whyItCannotCharge(supposed, self) || licenceToCharge(supposed, self) !== undefined);
+  return { advanced: done.move === "advance", steady: steady && !unit.turn.gotOut, mayCharge };
+}
+
+/** A unit's Move, as the rules in force change it. */
+function paceNow(battle: Battle, unit: Unit): number {
+  const pace = paceOf(unit.roster);
+  return pace > 0 ? Math.max(0, pace + moveChange(battle, unit).bonus) : 0;
+}
+
+function advanceBonusOf(battle: Battle, unit: Unit): number {
+  return unit.roster.advanceBonus + advanceChange(battle, unit).bonus;
 }
 
 function hasHeavy({ health }: Unit): boolean {
@@ -98,9 +117,10 @@ function going(unit: Unit, verb: Order["verb"], ideas: readonly Idea[], most?: n
   return ideas.map(({ to, worth }) => ({ manoeuvre: [{ ...to, verb, unit: unit.id, most }], worth }));
 }
 
-/** Where a unit Advances to on one roll. Where nothing gains anything, it need not go anywhere. */
-export function bestAdvance(battle: Battle, unit: Unit, roll: number): Plan {
-  const distance = paceOf(unit.roster) + roll;
+/** Where a unit Advances to, once the roll and its bonuses add `extra`. If nothing gains anything, it goes nowhere. */
+export function bestAdvance(battle: Battle, unit: Unit, extra: number): Plan {
+  const distance = paceNow(battle, unit) + extra;
+  const roll = extra - advanceBonusOf(battle, unit);
   const [scout, footing] = [new Scout(battle, unit, unit, distance), footingOf(battle, unit, { move: "advance" })];
   const still = tried(battle, [{ verb: "advance", unit: unit.id }], roll) as Plan;
   const hoped = scout.here(footing);
@@ -123,7 +143,7 @@ function advanceWorth(scout: Scout, footing: Footing, pace: number, known: numbe
 
 /** A free unit's rough plans, and what it would roughly gain by staying. */
 function roughPlans(battle: Battle, unit: Unit): { scout: Scout; still: number; plans: Plan[] } {
-  const pace = whyItCannotMove(battle, unit) ? 0 : paceOf(unit.roster);
+  const pace = whyItCannotMove(battle, unit) ? 0 : paceNow(battle, unit);
   const scout = new Scout(battle, unit, unit, pace + BEST_ROLL);
   const steady = footingOf(battle, unit, {}, true);
   const still = scout.here(steady);
@@ -147,9 +167,14 @@ function roughWorth(battle: Battle, unit: Unit): number {
 function bestWhenFree(battle: Battle, unit: Unit): Plan {
   const { scout, still, plans } = roughPlans(battle, unit);
   const hoped = Math.max(still, ...plans.map(({ worth }) => worth));
-  const mayMove = !whyItCannotMove(battle, unit) && paceOf(unit.roster) > 0;
+  const mayMove = !whyItCannotMove(battle, unit) && paceNow(battle, unit) > 0;
   const worth = mayMove
-    ? advanceWorth(scout, footingOf(battle, unit, { move: "advance" }), paceOf(unit.roster), hoped)
+    ? advanceWorth(
+        scout,
+        footingOf(battle, unit, { move: "advance" }),
+        paceNow(battle, unit) + advanceBonusOf(battle, unit),
+        hoped,
+      )
     : 0;
   if (worth > hoped + LEVEL) return { manoeuvre: [{ verb: "advance", unit: unit.id }], worth };
   return settled(battle, staying(battle, unit), still, plans);
@@ -165,12 +190,12 @@ function bestWhenEngaged(battle: Battle, unit: Unit): Plan {
   let opened = 0;
   for (const friend of battle.units) {
     if (friend === unit || friend.roster.side !== unit.roster.side || !friend.isInPlay) continue;
-    const reach = paceOf(friend.roster) + strikingRange(battle, friend);
+    const reach = paceNow(battle, friend) + strikingRange(battle, friend);
     if (!foes.some(({ layout }) => isWithinOf(friend.layout, layout, reach))) continue;
     opened += roughWorth(gone, gone.units[friend.id]) - roughWorth(battle, friend);
   }
   opened = Math.min(most, opened);
-  if (opened <= still.worth + LEVEL || paceOf(unit.roster) === 0) return still;
+  if (opened <= still.worth + LEVEL || paceNow(battle, unit) === 0) return still;
   const leaving = tried(battle, [{ verb: "fallBack", unit: unit.id, where: "out of the fight" }]);
   return leaving && leaving.worth + opened > still.worth + LEVEL
     ? { ...leaving, worth: leaving.worth + opened }
@@ -201,10 +226,10 @@ function walkOuts(battle: Battle, unit: Unit, transport: Unit, scout: Scout): Pl
   const walker = unit.roster.models[leadFirst(unit.health, false)[0]];
   const arrived = transport.turn.move === "ingress";
   const paces =
-    mode === "tactical" ? [{ roll: 0 }, { roll: 3.5, move: "advance" as const }] : [{ roll: -paceOf(unit.roster) }];
+    mode === "tactical" ? [{ roll: 0 }, { roll: 3.5, move: "advance" as const }] : [{ roll: -paceNow(battle, unit) }];
   const ideas: Idea[] = [];
   for (const { roll, move } of paces) {
-    const [footing, pace] = [footingOf(battle, unit, { gotOut: mode, arrived, move }), paceOf(unit.roster) + roll];
+    const [footing, pace] = [footingOf(battle, unit, { gotOut: mode, arrived, move }), paceNow(battle, unit) + roll];
     ideas.push(...scout.straightOn(footing, pace, DISEMBARK_DISTANCE, walker));
     const round = move
       ? undefined
@@ -224,7 +249,7 @@ function drivesFor(battle: Battle, unit: Unit, transport: Unit, scout: Scout, kn
     ...(shockDisembark ? [{ verb: "advance", gotOut: "shock", roll: 3 } as const] : []),
   ];
   return ways.flatMap(({ verb, gotOut, roll }) => {
-    const [footing, pace] = [footingOf(battle, unit, { gotOut }), paceOf(transport.roster) + roll];
+    const [footing, pace] = [footingOf(battle, unit, { gotOut }), paceNow(battle, transport) + roll];
     const straight = scout.straightOn(footing, pace, DISEMBARK_DISTANCE);
     // A station is a place for a known distance, which an Advance is not.
     const others =
@@ -252,12 +277,12 @@ function bestForPassengers(battle: Battle, unit: Unit): Plan {
   const transport = battle.units[unit.transport];
   const aboard: Plan = { manoeuvre: [{ verb: "stay", unit: unit.id }], worth: 0 };
   if (whyItCannotGetOut(battle, unit)) return aboard;
-  const drive = whyItCannotMove(battle, transport) || isEngaged(battle, transport) ? 0 : paceOf(transport.roster);
+  const drive = whyItCannotMove(battle, transport) || isEngaged(battle, transport) ? 0 : paceNow(battle, transport);
   const scout = new Scout(
     battle,
     unit,
     transport,
-    DISEMBARK_DISTANCE + Math.max(drive, paceOf(unit.roster)) + BEST_ROLL,
+    DISEMBARK_DISTANCE + Math.max(drive, paceNow(battle, unit)) + BEST_ROLL,
   );
   const walking = walkOuts(battle, unit, transport, scout);
   const plans = [
@@ -285,4 +310,21 @@ export function bestForUnit(battle: Battle, unit: Unit): Plan {
   if (!unit.isOnTable) return bestArrival(battle, unit);
   if (!isEngaged(battle, unit)) return bestWhenFree(battle, unit);
   return whyItCannotMove(battle, unit) ? staying(battle, unit) : bestWhenEngaged(battle, unit);
+}
+
+/** What a unit stands to gain this turn, once it has moved as it means to on a middling roll. */
+export function forecastOf(before: Battle, { id }: Unit): number {
+  let battle = before;
+  while (battle.units[id].turn.move === undefined) {
+    const unit = battle.units[id];
+    const { manoeuvre } = bestForUnit(battle, unit);
+    const isAdvance = manoeuvre.length === 1 && manoeuvre[0].verb === "advance";
+    const after = imagine(
+      battle,
+      isAdvance ? bestAdvance(battle, unit, 3 + advanceBonusOf(battle, unit)).manoeuvre : manoeuvre,
+    );
+    if (!after) break;
+    battle = after;
+  }
+  return payoffOf(battle, battle.units[id], true);
 }

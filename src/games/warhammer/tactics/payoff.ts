@@ -1,5 +1,6 @@
 import { totalTable } from "../../../core/dice/tables.ts";
 import { memoised } from "../../../core/memo.ts";
+import { chargeBonusOf } from "../effects/movement.ts";
 import type { ChargePlan } from "../policy/charges.ts";
 import { foesOf, hasBlades, meleeWorth } from "../policy/fights.ts";
 import { type Onslaught, rangeOf } from "../policy/shooting.ts";
@@ -39,8 +40,21 @@ export function chanceOfRolling(needed: number): number {
 /** A charge that should take less than this share of its target is not worth the search for a way in. */
 const TRIFLE = { onFoot: 0.01, hull: 0.04 };
 
+/**
+ * A unit that is still moving need not charge, and its friends' guns may thin the target first. So it counts only a
+ * share of what it would be given back, and at least a share of what it would take.
+ */
+const HOPE = { given: 0.5, taken: 0.1 };
+
 /** What a round of fighting gains the unit that strikes first, less what the survivors take back. */
-export function fightWorth(battle: Battle, unit: Unit, foe: Unit, charged: boolean, alreadyTaken: number): number {
+export function fightWorth(
+  battle: Battle,
+  unit: Unit,
+  foe: Unit,
+  charged: boolean,
+  alreadyTaken: number,
+  isHopeful: boolean = false,
+): number {
   const left = worthLeft(victimOf(battle, foe));
   const taken = Math.min(meleeWorth(battle, unit, foe, charged), Math.max(0, left - alreadyTaken));
   const lost = Math.min(1, (taken + alreadyTaken) / left);
@@ -49,7 +63,8 @@ export function fightWorth(battle: Battle, unit: Unit, foe: Unit, charged: boole
   const strength = isFirst ? 1 - (foe.size === 1 ? lost ** 3 : lost) : 1;
   // A foe that is fighting already will strike someone in any case.
   const share = charged && isEngaged(battle, foe) ? 0.5 : 1;
-  return taken - (hasBlades(foe) ? share * strength * meleeWorth(battle, foe, unit, false) : 0);
+  const given = hasBlades(foe) ? share * strength * meleeWorth(battle, foe, unit, false) : 0;
+  return isHopeful ? Math.max(HOPE.taken * taken, taken - HOPE.given * given) : taken - given;
 }
 
 export interface ChargeOption {
@@ -66,16 +81,23 @@ function takenBy(shots: Onslaught | undefined, target: Unit): number {
 }
 
 /** The charge that gains a unit the most, if any gains it anything. `shots` are still to be fired first. */
-export function bestCharge(battle: Battle, unit: Unit, shots?: Onslaught): ChargeOption | undefined {
+export function bestCharge(
+  battle: Battle,
+  unit: Unit,
+  shots?: Onslaught,
+  isHopeful: boolean = false,
+): ChargeOption | undefined {
   if (!hasBlades(unit) || whyItCannotCharge(battle, unit)) return undefined;
   const near = enemiesWithin(battle, unit, CHARGE_RANGE);
   const fights = near
     .filter(({ isInPlay }) => isInPlay)
-    .map((target) => ({ target, gain: fightWorth(battle, unit, target, true, takenBy(shots, target)) }))
+    .map((target) => ({ target, gain: fightWorth(battle, unit, target, true, takenBy(shots, target), isHopeful) }))
     .sort((a, b) => Math.round((b.gain - a.gain) * 1e8));
   let best: ChargeOption | undefined;
   for (const { target, gain } of fights) {
-    const hope = gain * chanceOfRolling(Math.ceil(gapOf(target.layout, unit.layout) - unit.roster.chargeBonus - 0.001));
+    const hope =
+      gain *
+      chanceOfRolling(Math.ceil(gapOf(target.layout, unit.layout) - chargeBonusOf(battle, unit, target) - 0.001));
     if (
       hope <= (best?.worth ?? 0) ||
       hope < TRIFLE[unit.roster.turns ? "hull" : "onFoot"] * worthLeft(victimOf(battle, target))
@@ -109,13 +131,15 @@ export function shotsWorth(shots: Onslaught | undefined): number {
 }
 
 /** What a unit stands to gain in the rest of this turn from where it is: by shooting, and by charging or fighting on. */
-export function payoffOf(battle: Battle, unit: Unit): number {
+export function payoffOf(battle: Battle, unit: Unit, isHopeful: boolean = false): number {
   if (!unit.isInPlay) return 0;
   const shots = shotsOf(battle, unit);
   const foes = foesOf(battle, unit);
-  const fighting = foes.map((foe) => fightWorth(battle, unit, foe, false, takenBy(shots, foe)));
+  const fighting = foes.map((foe) => fightWorth(battle, unit, foe, unit.turn.charged, takenBy(shots, foe)));
   const melee =
-    foes.length > 0 ? fighting.reduce((sum, each) => sum + each) / foes.length : bestCharge(battle, unit, shots)?.worth;
+    foes.length > 0
+      ? fighting.reduce((sum, each) => sum + each) / foes.length
+      : bestCharge(battle, unit, shots, isHopeful)?.worth;
   return Math.max(0, shotsWorth(shots)) + (melee ?? 0);
 }
 

@@ -128,7 +128,7 @@ export class Matchup {
     }));
     this.isDeep = unit.size > 3;
     this.most = worthLeft(victimOf(battle, target));
-    this.fight = () => (hasBlades(unit) ? Math.max(0, fightWorth(battle, unit, target, true, 0)) : 0);
+    this.fight = () => (hasBlades(unit) ? Math.max(0, fightWorth(battle, unit, target, true, 0, true)) : 0);
   }
 
   worth(footing: Footing, gap: number, clarity: number): number {

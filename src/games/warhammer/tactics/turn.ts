@@ -9,14 +9,17 @@ import { fightOn } from "../rules/fight.ts";
 import { declareOverwatch, fireOverwatch, shoot } from "../rules/shoot.ts";
 import type { Trial } from "../rules/trial.ts";
 import { isEngaged } from "../space/distances.ts";
-import type { Battle } from "../state/battle.ts";
+import type { Battle, Phase } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
 import { otherSide, type Roster, type Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
-import { bestAdvance, bestForUnit, type Plan, staying } from "./manoeuvres.ts";
+import { bestAdvance, bestForUnit, forecastOf, type Plan, staying } from "./manoeuvres.ts";
 import { carryOut, intending, type Order } from "./orders.ts";
-import { bestCharge, chanceOfRolling, shotsOf, shotsWorth } from "./payoff.ts";
+import { bestCharge, chanceOfRolling, payoffOf, shotsOf, shotsWorth } from "./payoff.ts";
+import { hasPoints, type Opening, useWhatPays } from "./rule-use.ts";
 import { wrapInstead } from "./wrap.ts";
+
+const SHOOTERS_COMPARED = 3;
 
 const VERBS: Readonly<Record<Order["verb"], string>> = {
   stay: "stays put",
@@ -27,13 +30,19 @@ const VERBS: Readonly<Record<Order["verb"], string>> = {
   ingress: "arrives",
 };
 
-/** Played turns spend only the Command Points that a scenario says a side has. */
-export function hasPoints({ commandPoints }: Battle, side: Side): boolean {
-  return commandPoints[side] > 0 && commandPoints[side] < Infinity;
+function unitsOf({ units }: Battle, side: Side): Unit[] {
+  return units.filter(({ roster, size }) => roster.side === side && size > 0 && !roster.isObstacle);
 }
 
-function ownUnits({ units, active }: Battle): Unit[] {
-  return units.filter(({ roster, size }) => roster.side === active && size > 0 && !roster.isObstacle);
+function ownUnits(battle: Battle): Unit[] {
+  return unitsOf(battle, battle.active);
+}
+
+/** A rule of one unit's may serve the whole army, so each is judged by what the whole side stands to gain. */
+function useRules(trial: Trial, side: Side, phase: Phase, wanted?: Opening["wanted"]): void {
+  const of = phase === "Command" ? forecastOf : payoffOf;
+  const outlook = (battle: Battle): number => unitsOf(battle, side).reduce((sum, unit) => sum + of(battle, unit), 0);
+  useWhatPays(trial, { units: unitsOf(trial.battle, side), phase, wanted, outlook });
 }
 
 /** Those who are engaged first, since falling back changes what the rest can shoot; then passengers, before their ride. */
@@ -75,13 +84,13 @@ function moveSome(trial: Trial): boolean {
     const plan = bestForUnit(battle, unit);
     const before = battle.copy();
     const self = before.units[unit.id];
-    const afterRoll = (extra: number): MoveOrder =>
-      bestAdvance(before, self, Math.max(1, extra - self.roster.advanceBonus)).manoeuvre[0];
+    const afterRoll = (extra: number): MoveOrder => bestAdvance(before, self, extra).manoeuvre[0];
     explain(trial, unit, plan);
     const isMade = plan.manoeuvre.every(
       (order) => !carryOut(trial, order, order.unit === self.id ? afterRoll : undefined),
     );
     if (!isMade) unit.turn.move ??= "stay";
+    useWhatPays(trial, { units: [unit], phase: "Movement", outlook: (state) => payoffOf(state, state.units[self.id]) });
     if (plan.manoeuvre.some(({ verb }) => verb !== "stay" && verb !== "move")) return true;
   }
   return false;
@@ -110,20 +119,37 @@ const punchOf = memoised(({ kinds }: Roster): number => {
   );
 });
 
-/** The heaviest guns fire first, so that the light ones have passengers to shoot at. Gives whether a unit fired. */
+/** The units that are shot at may answer with their own rules, and the shots are then worked out again. */
+function answered(trial: Trial, shots: Onslaught): Onslaught {
+  const { attacker, targets, attacks } = shots;
+  useWhatPays(trial, {
+    units: targets.filter((_, i) => attacks.volleys[i].length > 0),
+    phase: "Shooting",
+    wanted: ({ concerns, at }) => concerns.includes("attacksTaken") && at !== "end",
+    outlook: (battle) => -shotsWorth(shotsOf(battle, battle.units[attacker.id])),
+  });
+  return shotsOf(trial.battle, attacker) ?? shots;
+}
+
+/**
+ * Of the few heaviest guns, the one that should gain the most fires first, so that the light ones have passengers to
+ * shoot at and nothing is wasted on the dead. Gives whether a unit fired.
+ */
 function shootOne(trial: Trial): boolean {
   const { battle } = trial;
   const punch = (unit: Unit): number =>
     Math.max(...[unit, ...onFiringDeck(battle, unit)].map(({ roster }) => punchOf(roster)));
   const waiting = ownUnits(battle).filter((unit) => unit.isOnTable && !unit.turn.shot);
+  const options: Onslaught[] = [];
   for (const unit of waiting.sort((a, b) => punch(b) - punch(a))) {
     const shots = shotsOf(battle, unit);
-    if (!shots || shotsWorth(shots) <= 0) continue;
-    trial.narrator?.say(`${unit.name}: its shots should gain ${points(shotsWorth(shots))}.`);
-    shoot(trial, shots);
-    return true;
+    if (shots && shotsWorth(shots) > 0 && options.push(shots) === SHOOTERS_COMPARED) break;
   }
-  return false;
+  if (options.length === 0) return false;
+  const shots = best(options, shotsWorth);
+  trial.narrator?.say(`${shots.attacker.name}: its shots should gain ${points(shotsWorth(shots))}.`);
+  shoot(trial, answered(trial, shots));
+  return true;
 }
 
 /** Declares the charge that should gain the most. Gives whether there was one. */
@@ -156,16 +182,24 @@ function chargeOne(trial: Trial): boolean {
  */
 export function playOn(trial: Trial, placesMatter: boolean): boolean {
   const { battle } = trial;
+  const [own, other] = [battle.active, otherSide(battle.active)];
   if (battle.phase === "Movement") {
+    if (!battle.isMovementOver) useRules(trial, own, "Command");
     if (!battle.isMovementOver && moveSome(trial)) return true;
     battle.isMovementOver = true;
     offerOverwatch(trial);
     battle.phase = "Shooting";
+    useRules(trial, own, "Shooting");
   } else if (battle.phase === "Shooting") {
-    if (!shootOne(trial)) battle.phase = "Charge";
+    if (shootOne(trial)) return true;
+    battle.phase = "Charge";
+    useRules(trial, own, "Charge");
   } else if (battle.phase === "Charge") {
     battle.isMovementOver = true;
-    if (!chargeOne(trial)) battle.phase = "Fight";
+    if (chargeOne(trial)) return true;
+    for (const side of [own, other]) useRules(trial, side, "Charge", () => true);
+    battle.phase = "Fight";
+    for (const side of [own, other]) useRules(trial, side, "Fight");
   } else return battle.fightStep !== "over" && fightOn(trial, placesMatter);
   return true;
 }
