@@ -1,5 +1,6 @@
 import { gapBetween, isOnTable, isWithin, overlaps } from "../../../core/geometry/distance.ts";
 import { type Footprint, shapeOf } from "../../../core/geometry/footprint.ts";
+import { length } from "../../../core/geometry/point-distance.ts";
 import { boxAround, boxesMeet, disc, extent, grown, heading, type Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import { Blockers } from "../../../core/placement/corners.ts";
@@ -23,6 +24,16 @@ const STRIDES = [
   { share: 0.55, every: 2 },
   { share: 0.25, every: 3 },
 ];
+
+/** Inches back and aside from a spot that are tried when it is taken, and degrees from the way that it lies. */
+const SHUFFLES = [
+  [0, 0],
+  [0.6, 0],
+  [0.3, 0.7],
+  [0.3, -0.7],
+  [1.2, 0],
+];
+const TURNS = [0, 30, -30, 60, -60, 90];
 
 /** One of the spots, spread over all that a model can reach, that a played turn chooses among. */
 export interface Station extends Standing {
@@ -62,23 +73,34 @@ export const stationsOf: (
     const flyCost = model.profile.hover ? 0 : field.edition.move.flyCost;
     const ways = [{ blockers: blockersOf(field, model, enemies), cost: 0 }];
     const reach = new Reach(from.x, from.y, distance, ways);
-    const near = boxAround(from.shape, distance + Math.max(...from.shape.map(({ left, right }) => right - left)));
-    const solid = field.solid.filter((part) => boxesMeet(part, near));
+    const box = boxAround(from.shape, distance + Math.max(...from.shape.map(({ left, right }) => right - left)));
+    const solid = field.solid.filter((part) => boxesMeet(part, box));
+    const isClear = ({ shape }: Standing): boolean => isOnTable(shape, field.table) && !overlaps(shape, solid);
+    const canReach = (x: number, y: number): boolean =>
+      (model.flies && length(x - from.x, y - from.y) <= distance - flyCost) || reach.includes(x, y);
+    // Among walls a large base fits few exact spots, so it shuffles about to find room.
+    const near = (degrees: number, stride: number): Standing | undefined => {
+      const [dx, dy] = heading(degrees);
+      for (const [back, aside] of SHUFFLES) {
+        const [x, y] = [from.x + (stride - back) * dx - aside * dy, from.y + (stride - back) * dy + aside * dx];
+        if (!canReach(x, y)) continue;
+        for (const turn of from.radius > 0 ? [0] : TURNS) {
+          const spot = spotAt(model.footprint, { x, y, facing: from.radius > 0 ? from.facing : degrees + turn });
+          if (isClear(spot)) return spot;
+        }
+      }
+      return undefined;
+    };
     const stations: Station[] = [];
     for (const { share, every } of STRIDES) {
       for (let i = 0; i < DIRECTIONS; i += every) {
-        const degrees = (360 * i) / DIRECTIONS;
-        const [dx, dy] = heading(degrees);
-        const [x, y] = [from.x + share * distance * dx, from.y + share * distance * dy];
-        const isFree = ({ shape }: Standing): boolean => isOnTable(shape, field.table) && !overlaps(shape, solid);
-        const facings = from.radius > 0 ? [from.facing] : [degrees, from.facing, degrees + 90];
-        const free = facings.map((facing) => spotAt(model.footprint, { x, y, facing })).find(isFree);
-        if (!free || !((model.flies && share * distance <= distance - flyCost) || reach.includes(x, y))) continue;
+        const spot = near((360 * i) / DIRECTIONS, share * distance);
+        if (!spot) continue;
         const objectives = field.objectives.reduce(
-          (bits, each, at) => bits | (+(at < 31 && isWithin(free.shape, each, 0)) << at),
+          (bits, each, at) => bits | (+(at < 31 && isWithin(spot.shape, each, 0)) << at),
           0,
         );
-        stations.push({ ...free, objectives });
+        stations.push({ ...spot, objectives });
       }
     }
     return stations;
