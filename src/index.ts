@@ -1,7 +1,12 @@
 export { type Advice, type AdviceOptions, type AdvisedPlay, advise } from "./analysis/advice/advise.ts";
+export { chartsOfAdvice } from "./analysis/advice/contents.ts";
+export type { Loss } from "./analysis/advice/losses.ts";
+export type { Order, Plan } from "./analysis/advice/plan.ts";
+export { verdictOfAdvice } from "./analysis/advice/verdict.ts";
 export { chartsOfMaps } from "./analysis/maps/formats.ts";
 export { type MapOptions, type Maps, mapPosition } from "./analysis/maps/maps.ts";
 export type { MapResult } from "./analysis/maps/result.ts";
+export { renderAdvice } from "./cli/advise-report.ts";
 export { type MapReportOptions, renderMaps } from "./cli/map-report.ts";
 export { type RenderOptions, renderReport } from "./cli/render-report.ts";
 export { differenceBetween } from "./core/statistics/estimate.ts";

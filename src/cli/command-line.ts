@@ -21,8 +21,10 @@ export function reproducingCommand(
   file: string,
   flags: RunFlags & ReportFlags,
   result: Pick<Result, "trials" | "stopped" | "seed" | "exact">,
+  own: Readonly<Record<string, string | number | undefined>> = {},
 ): string {
   const options = {
+    ...own,
     trials: result.stopped || result.exact ? flags.trials : result.trials,
     precision: result.stopped?.asked,
     seed: result.seed,

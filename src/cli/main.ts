@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { BadOption } from "../runner/options.ts";
 import { BadInput } from "../scenario/bad-input.ts";
 import { VERSION } from "../version.ts";
+import { addAdvise } from "./advise.ts";
 import { addArmy } from "./army.ts";
 import { addCheck } from "./check.ts";
 import { addFind } from "./find.ts";
@@ -17,6 +18,7 @@ import { addServe } from "./serve.ts";
 /** Each of these modules loads its heavy parts only when its command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRun,
+  addAdvise,
   addMap,
   addReplay,
   addCheck,

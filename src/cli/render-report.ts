@@ -1,6 +1,6 @@
 import type { Result } from "../core/statistics/result.ts";
 import type { ReportOptions } from "../report/options.ts";
-import { storiesWanted } from "../report/run.ts";
+import { type Preface, storiesWanted } from "../report/run.ts";
 import type { Pool } from "../runner/pool.ts";
 import { replayTrial } from "../runner/replay.ts";
 import type { Scenario } from "../scenario/scenario.ts";
@@ -12,14 +12,15 @@ export interface RenderOptions extends Partial<ReportOptions> {
   /** What the report gives as the way to reproduce it. */
   readonly command: string;
   readonly caches?: boolean;
+  readonly preface?: Preface;
 }
 
 /** A report's files by name: `result.json`, and those of the formats asked for, by default `index.html`. */
 export async function renderReport(scenario: Scenario, result: Result, options: RenderOptions): Promise<Files> {
-  const { pool, command, caches, formats = ["html"], theme, size } = options;
+  const { pool, command, caches, formats = ["html"], theme, size, preface } = options;
   const replays = storiesWanted(scenario, result).map((wanted) =>
     replayTrial(scenario, { ...wanted, pool, caches, seed: result.seed, scenes: true }),
   );
   const [{ reportFiles }, stories] = await Promise.all([import("./report-files.ts"), Promise.all(replays)]);
-  return reportFiles({ scenario, result, stories, command }, { formats, theme, size });
+  return reportFiles({ scenario, result, stories, command, preface }, { formats, theme, size });
 }

@@ -99,7 +99,8 @@ export interface Paint {
 }
 
 export type MapShape = Omit<SceneShape, "role"> & { readonly role: string };
-export type MapLine = Omit<SceneLine, "role"> & { readonly role: string };
+/** A `label`, such as a measurement, is written beside it. */
+export type MapLine = Omit<SceneLine, "role"> & { readonly role: string; readonly label?: string };
 
 export interface MapScene extends Pick<Scene, "width" | "depth"> {
   readonly shapes: readonly MapShape[];

@@ -22,7 +22,56 @@ export interface TableView {
   /** The models of enemy and friendly units that are more than obstacles. */
   readonly enemies?: readonly ModelView[];
   readonly friends?: readonly ModelView[];
+  /** What units did in the step, in order. */
+  readonly deeds?: readonly Deed[];
   readonly scene?: Scene;
+}
+
+export type Deed = Placing | Shot | Charge | Harm;
+
+interface Doing {
+  readonly unit: string;
+  /** Whether the unit is the enemy's. */
+  readonly isEnemy: boolean;
+}
+
+/** A unit moved, was set up, or got into a transport. */
+export interface Placing extends Doing {
+  readonly kind: "move" | "getOut" | "arrive" | "embark";
+  /** A move's name, such as "Advance"; or the transport that it got out of or into. */
+  readonly what?: string;
+  /** The farthest that a model ended from where it stood. */
+  readonly inches?: number;
+  /** With scenes: the way that its middle went, its bases as it ended, and a lone model's facing. */
+  readonly way?: readonly Point[];
+  readonly outlines?: readonly (readonly Point[])[];
+  readonly facing?: number;
+}
+
+export interface Shot extends Doing {
+  readonly kind: "shoot";
+  readonly target: string;
+}
+
+/** A charge was declared. If it was made, a move follows. */
+export interface Charge extends Doing {
+  readonly kind: "charge";
+  readonly target: string;
+  readonly gap: number;
+  readonly needs: number;
+  /** With scenes: the middles of the two nearest models. */
+  readonly way?: readonly Point[];
+}
+
+/** What a unit lost to one attacker. The harm of a wreck is put down to whoever caused it. */
+export interface Harm extends Doing {
+  readonly kind: "harm";
+  /** Absent where no unit attacked, as in a hazard roll for getting out. */
+  readonly by?: string;
+  /** As the trade counts them, with a wounded model's share. */
+  readonly points: number;
+  /** Of dead models only. */
+  readonly deadPoints: number;
 }
 
 export interface ModelView {
@@ -81,6 +130,8 @@ export interface SceneLine {
   readonly role: "move" | "shot";
   readonly from: Point;
   readonly to: Point;
+  /** The points between, of a move that bends round terrain. */
+  readonly via?: readonly Point[];
   /** Who moved or shot. */
   readonly name?: string;
   /** For a tooltip: "Advanced 9 inches", "Shot at Intercessors". */

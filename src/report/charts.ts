@@ -43,11 +43,16 @@ export function chartsOf(
   run: Omit<Run, "command">,
   { theme = "light", width, size = "article" }: ChartOptions = {},
 ): Chart[] {
-  const study = studyOf(run.scenario, run.result);
+  const study = run.preface?.study ?? studyOf(run.scenario, run.result);
   const trials = toldPlays(study, run.stories).flatMap((play) =>
     play.trials.flatMap(({ maps }) => maps.map(({ figure }) => figure)),
   );
-  const figures = [...resultFigures(study, verdictOn(study)), ...setUpFigures(study), ...trials];
+  const figures = [
+    ...(run.preface?.figures ?? []),
+    ...resultFigures(study, run.preface?.verdict ?? verdictOn(study)),
+    ...setUpFigures(study),
+    ...trials,
+  ];
   const provenance = provenanceOf(study);
   return (size === "video" && width === undefined ? figures.flatMap(framesOf) : figures).map((figure) => ({
     id: figure.id,

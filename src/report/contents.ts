@@ -170,13 +170,14 @@ function reproduction({ study: { result }, command = "" }: Subject): Block[] {
 }
 
 function blocksOf(subject: Subject): Block[] {
-  const { study, verdict, extent } = subject;
+  const { study, verdict, extent, preface } = subject;
   const full = (blocks: (subject: Subject) => Block[]): Block[] => (extent.depth === "full" ? blocks(subject) : []);
   const unlessBrief = (blocks: (subject: Subject) => Block[]): Block[] =>
     extent.depth === "brief" ? [] : blocks(subject);
   return [
     ...verdictBlock(subject),
     ...note(whyItStopped(study.result)),
+    ...((extent.depth === "full" ? preface?.full : preface?.brief) ?? []),
     ...worthKnowing(study.scenario.sources?.notes ?? []),
     ...section(
       "The odds",
@@ -185,7 +186,8 @@ function blocksOf(subject: Subject): Block[] {
     ...section("The plays in numbers", [...mainTable(subject), ...full(steps), ...unlessBrief(gameTables)]),
     ...section("On the table", full(setUps)),
     ...section("Trial by trial", full(trials)),
-    ...section("Skipped steps", remarks(skippedSteps(study), subject)),
+    // An analysis writes steps in case they can be taken, so there a skipped one is no news.
+    ...section("Skipped steps", preface && extent.depth === "brief" ? [] : remarks(skippedSteps(study), subject)),
     ...section("Inputs", full(inputs)),
     ...section("Sources", unlessBrief(sources)),
     ...section(
@@ -198,13 +200,13 @@ function blocksOf(subject: Subject): Block[] {
 }
 
 export function reportOf(run: Pick<Run, "scenario" | "result"> & Partial<Run>, extent: Extent): Report {
-  const { scenario, result } = run;
-  const study = studyOf(scenario, result);
+  const { scenario, result, preface } = run;
+  const study = preface?.study ?? studyOf(scenario, result);
   return {
     title: result.title,
     facts: provenanceOf(study),
     usesData: scenario.sources !== undefined,
-    blocks: blocksOf({ ...run, study, verdict: verdictOn(study), extent }),
+    blocks: blocksOf({ ...run, study, verdict: preface?.verdict ?? verdictOn(study), extent }),
   };
 }
 

@@ -70,6 +70,6 @@ export function markdownOfReport({ title, facts, blocks, usesData }: Report): st
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function markdownOf(run: Pick<Run, "scenario" | "result">): string {
+export function markdownOf(run: Pick<Run, "scenario" | "result" | "preface">): string {
   return markdownOfReport(reportOf(run, POST));
 }

@@ -1,7 +1,21 @@
+import type { Figure } from "../core/figure.ts";
 import type { Result } from "../core/statistics/result.ts";
 import type { Story } from "../core/story.ts";
 import type { Scenario } from "../scenario/scenario.ts";
-import { featuredPoint, studyOf } from "./study.ts";
+import type { Block } from "./blocks.ts";
+import { featuredPoint, type Study, studyOf } from "./study.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** What an analysis puts at the head of a run's report, in place of the usual verdict. */
+export interface Preface {
+  readonly study: Study;
+  readonly verdict: Verdict;
+  /** Follows the verdict where there is little room, and `full` on a page. */
+  readonly brief: readonly Block[];
+  readonly full: readonly Block[];
+  /** The pictures in `full`. */
+  readonly figures: readonly Figure[];
+}
 
 /** Everything that a report is made from. */
 export interface Run {
@@ -11,6 +25,7 @@ export interface Run {
   readonly stories: readonly Story[];
   /** The command line that gives the same result. */
   readonly command: string;
+  readonly preface?: Preface;
 }
 
 /** Options for `replayTrial`. */

@@ -7,6 +7,7 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { type Block, isPictures, itemText, type Report } from "./blocks.ts";
 import { type Extent, reportOf } from "./contents.ts";
 import { DATA_CREDIT } from "./credits.ts";
+import type { Preface } from "./run.ts";
 import { inALine } from "./verdict/words.ts";
 
 const SCREEN: Extent = { depth: "brief", rows: 100, metrics: 5, remarks: 8 };
@@ -104,6 +105,10 @@ export function textOfReport({ title, facts, blocks, usesData }: Report, width: 
     .join("\n\n");
 }
 
-export function terminalText(scenario: Scenario, result: Result, { columns }: { columns?: number } = {}): string {
-  return textOfReport(reportOf({ scenario, result }, SCREEN), columns);
+export function terminalText(
+  scenario: Scenario,
+  result: Result,
+  { columns, preface }: { columns?: number; preface?: Preface } = {},
+): string {
+  return textOfReport(reportOf({ scenario, result, preface }, SCREEN), columns);
 }

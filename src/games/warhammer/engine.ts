@@ -24,7 +24,7 @@ function machineOf(written: WarhammerPlay): Machine<Battle> {
     measure: (battle) => endingOf(cast, battle),
     step(battle, dice, narrator) {
       const { occasion, action } = lines[battle.at];
-      if (narrator && !marksFor.has(narrator)) marksFor.set(narrator, new Marks(mirror.point));
+      if (narrator && !marksFor.has(narrator)) marksFor.set(narrator, new Marks(mirror, narrator.wantsScenes));
       const marks = narrator && marksFor.get(narrator);
       const next = action({ battle, occasion, dice, narrator, marks }) ?? battle.at + 1;
       if (next !== AGAIN) battle.at = next;

@@ -1,7 +1,7 @@
 import type { MapLine, MapPlot, MapShape } from "../../core/figure.ts";
 import { type Box, centreOf, type Point } from "../../core/geometry/shape.ts";
 import { shortened } from "../../core/words/text.ts";
-import { arrowOutlines, betweenPieces } from "./arrows.ts";
+import { arrowOutlines, betweenPieces, pointAlong } from "./arrows.ts";
 import { boundsOfShapes, boxAround, meet, spotFor } from "./labels.ts";
 import { fitted, textWidth } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
@@ -59,7 +59,10 @@ export function rolesOf({ roles }: Pick<MapPlot, "roles">, drawn: readonly { rea
   return Object.keys(roles).filter((role) => drawn.some((each) => each.role === role));
 }
 
-/** Names each unit beside its models, where that hides nothing. */
+/** Where along a line its label is tried, in turn. */
+const LABEL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8];
+
+/** Labels each line that has one, and names each unit beside its models where that hides nothing. */
 export function namesOnMap(
   plot: MapPlot,
   view: Box,
@@ -72,11 +75,26 @@ export function namesOnMap(
   const named = rolesOf(plot, shapes).flatMap((role) =>
     plot.roles[role].isNamed ? shapes.filter((shape) => shape.role === role) : [],
   );
-  return [...new Set(named.flatMap(({ name }) => name || []))].flatMap((name) => {
+  const sizeOf = (label: string): [number, number] => [
+    (textWidth(label, SMALL_SIZE) + 8) / pixels,
+    (SMALL_SIZE + 6) / pixels,
+  ];
+  const labels = (plot.scene.lines ?? []).flatMap(({ label, ...line }) => {
+    if (!label) return [];
+    const [width, height] = sizeOf(label);
+    const places = LABEL_PLACES.map((share) => boxAround(pointAlong(line, share), 6 / pixels, 6 / pixels));
+    const spot =
+      places.map((beside) => spotFor({ beside, width, height }, view, taken)).find(Boolean) ??
+      boxAround(centreOf(places[0]), width, height);
+    taken.push(spot);
+    const [x, y] = centreOf(spot);
+    return [{ label, x, y }];
+  });
+  const names = [...new Set(named.flatMap(({ name }) => name || []))].flatMap((name) => {
     const own = named.filter((shape) => shape.name === name);
     const beside = boundsOfShapes(own);
     const label = fitted(name, 150, SMALL_SIZE);
-    const [width, height] = [(textWidth(label, SMALL_SIZE) + 8) / pixels, (SMALL_SIZE + 6) / pixels];
+    const [width, height] = sizeOf(label);
     const inside = boxAround(centreOf(beside), width, height);
     const isEmpty = isPiece(own[0]) ? own.length === 1 : !taken.some((box) => meet(box, inside));
     const spot =
@@ -86,6 +104,7 @@ export function namesOnMap(
     const [x, y] = centreOf(spot);
     return [{ label, x, y }];
   });
+  return [...labels, ...names];
 }
 
 /** A round number of inches for the grid and the scale bar. */

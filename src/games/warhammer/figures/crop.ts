@@ -18,7 +18,7 @@ function withRole({ shapes }: MapScene, roles: readonly string[]): MapShape[] {
   return shapes.filter(({ role }) => roles.includes(role));
 }
 
-function framed(scene: MapScene, shapes: readonly Pick<MapShape, "outline">[], margin: number = MARGIN): Box {
+export function framed(scene: MapScene, shapes: readonly Pick<MapShape, "outline">[], margin: number = MARGIN): Box {
   const table = { left: -0.5, right: scene.width + 0.5, bottom: -0.5, top: scene.depth + 0.5 };
   if (shapes.length === 0) return table;
   const box = grownBox(boundsOfShapes(shapes), margin);

@@ -7,7 +7,7 @@ export type TableRole = SceneRole | SceneLine["role"] | "gotOut";
 const NONE = "transparent";
 
 /** A fill and a stroke for the light theme, then for the dark. */
-function paints(light: readonly string[], dark: readonly string[]): Pick<MapRole, "light" | "dark"> {
+export function paints(light: readonly string[], dark: readonly string[]): Pick<MapRole, "light" | "dark"> {
   const paint = ([fill, stroke = NONE]: readonly string[]): Paint => ({ fill, stroke });
   return { light: paint(light), dark: paint(dark) };
 }

@@ -124,6 +124,7 @@ export function sceneOf({ field, units }: Battle, { setup, listed, mirror, marks
     ...line,
     from: rounded(mirror.point(line.from)),
     to: rounded(mirror.point(line.to)),
+    ...(line.via && { via: line.via.map(mirror.point).map(rounded) }),
   }));
   return {
     width,

@@ -31,11 +31,14 @@ export function viewOf(battle: Battle, stage: Stage, wantsScene: boolean): Table
   const inPlay = (list: List): ModelView[] =>
     stage.listed(list).flatMap((id) => (battle.units[id].isInPlay ? modelsOf(stage, battle.units[id]) : []));
   const [enemies, friends] = [inPlay("enemies"), inPlay("friends")];
+  stage.marks?.settle(battle);
+  const deeds = stage.marks?.deeds.splice(0) ?? [];
   const view: TableView = {
     models: inPlay("passengers"),
     transports: inPlay("transports").map(({ unit: _, ...model }) => model),
     ...(enemies.length > 0 && { enemies }),
     ...(friends.length > 0 && { friends }),
+    ...(deeds.length > 0 && { deeds }),
     ...(wantsScene && { scene: sceneOf(battle, stage) }),
   };
   if (stage.marks) stage.marks.blocked = undefined;

@@ -44,7 +44,11 @@ export function metricsFor(plays: Plays): readonly Metric[] {
   const payoff = payoffIn(plays);
   const changes: Readonly<Record<string, Partial<Metric>>>[] = [
     plays.some(({ play }) => play.setup.passengers.length > 1) ? WITH_SEVERAL_UNITS : {},
-    { chargeMade: { isSought: plays.some(({ play }) => youTake(play, "charge")) } },
+    {
+      chargeMade: {
+        isSought: plays.some(({ play, result }) => youTake(play, "charge") || result.metrics.chargeMade.mean > 0),
+      },
+    },
     payoff ?? {},
   ];
   const placeOf = ({ id }: Metric): number => (payoff && PAYOFF.includes(id) ? PAYOFF.indexOf(id) : PAYOFF.length);

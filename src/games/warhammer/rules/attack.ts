@@ -1,4 +1,3 @@
-import { centreOf } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
 import { type Circumstances, toughnessesOf } from "../attacks/attack.ts";
 import { modifiersFor } from "../attacks/modified.ts";
@@ -40,19 +39,18 @@ function takeVolley(trial: Trial, attacker: Unit | undefined, target: Unit, voll
 
 /** All of a unit's attacks, then its Hazardous rolls. Only then is a transport that it destroyed wrecked. */
 export function makeAttacks(trial: Trial, { attacker, targets, attacks }: Onslaught, verb: "shoots" | "fights"): void {
-  const { narrator, marks } = trial;
+  const { battle, narrator, marks } = trial;
+  marks?.settle(battle);
   for (const [i, target] of targets.entries()) {
     if (attacks.volleys[i].length === 0) continue;
     narrator?.say(`${attacker.name}: ${verb} ${target.name}.`);
-    if (marks && verb === "shoots") {
-      const [from, to] = [centreOf(attacker.layout.box), centreOf(target.layout.box)];
-      marks.lines.push({ role: "shot", from, to, name: attacker.name, detail: `Shot at ${target.name}` });
-    }
+    if (verb === "shoots") marks?.shot(attacker, target);
     takeVolley(trial, attacker, target, attacks.volleys[i]);
   }
   for (const weapon of attacks.spends) attacker.spent = withTag(attacker.spent, weapon);
   hazardRolls(trial, attacker, attacks.hazardRolls);
   wreckTheFallen(trial);
+  marks?.settle(battle, attacker);
   setOff(
     trial,
     verb === "shoots" ? "shot" : "fought",

@@ -112,6 +112,7 @@ export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan,
   narrator?.say(
     `${unit.name}: ${target.name} is ${gapOf(target.layout, unit.layout).toFixed(2)}" away, and the charge needs ${plan.needed}.`,
   );
+  trial.marks?.declaredCharge(unit, target, plan.needed);
   unit.turn.declaredCharge = true;
   creditAll(trial, [...licencesToCharge(battle, unit), ...change.rules], "the charge of", unit);
   setOff(trial, "declaredCharge", unit, target);

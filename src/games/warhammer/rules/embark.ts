@@ -64,10 +64,11 @@ export function embark(trial: Trial, unit: Unit, transport: Unit): Forbidden {
   return forbidden;
 }
 
-export function board({ narrator }: Trial, unit: Unit, transport: Unit): void {
+export function board({ narrator, marks }: Trial, unit: Unit, transport: Unit): void {
   unit.layout = offTheTable(unit.roster);
   unit.transport = transport.id;
   unit.turn.move ??= "move";
   unit.turn.embarked = true;
+  marks?.placed(unit, { kind: "embark", what: transport.name });
   narrator?.say(`${unit.name}: gets into ${transport.name}.`);
 }

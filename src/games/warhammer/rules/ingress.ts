@@ -39,6 +39,7 @@ export function arrive(
   if (!plan) return "there is nowhere that it may arrive";
   unit.layout = plan.layout;
   markMoved(battle, unit, "ingress");
+  marks?.placed(unit, { kind: "arrive" });
   const { x, y } = plan.layout.spotOf(0);
   narrator?.say(
     `${unit.name}: arrives at [${marks

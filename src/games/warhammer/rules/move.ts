@@ -1,6 +1,5 @@
 import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
 import { length } from "../../../core/geometry/point-distance.ts";
-import { centreOf } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import type { Mode } from "../editions.ts";
 import { advanceChange, asItMoves, moveChange } from "../effects/movement.ts";
@@ -66,8 +65,7 @@ export function goTo({ battle, narrator, marks }: Trial, unit: Unit, layout: Lay
   const gap = nearest < Infinity ? `, and is ${Math.max(0, nearest).toFixed(2)}" from the enemy` : "";
   const moved = farthestMove(before, layout);
   narrator.say(`${unit.name}: ends up to ${moved.toFixed(2)}" from where it stood${gap}.`);
-  const detail = `${what}: up to ${moved.toFixed(1)}"`;
-  marks?.lines.push({ role: "move", from: centreOf(before.box), to: centreOf(layout.box), name: unit.name, detail });
+  marks?.moved(battle, unit, before, what, moved);
 }
 
 export function markMoved({ at }: Battle, { turn }: Unit, move: MoveKind): void {

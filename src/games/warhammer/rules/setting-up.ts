@@ -26,6 +26,7 @@ export function setUp(trial: Trial, plan: ExitPlan): void {
     }
     unit.layout = layout;
     unit.transport = NOBODY;
+    if (unit.size > 0) marks?.placed(unit, { kind: "getOut", what: transport.name });
   }
   if (!marks) return;
   const distance = Math.max(...leaving.map((each) => each.distance));
