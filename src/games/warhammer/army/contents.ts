@@ -34,7 +34,7 @@ function chargeInWords({ gap, chance, approach }: ChargeGap): string {
 }
 
 function rideBlocks(ride: RatedRide, rank: number, { reserveLimit }: Rating): Block[] {
-  const { load, slots, capacity, plays, charge, chargeOnArrival, chargeDice, reservePoints } = ride;
+  const { load, slots, capacity, plays, charge, chargeOnArrival, reservePoints } = ride;
   const rowOf = (
     label: string,
     metric: string,
@@ -61,8 +61,6 @@ function rideBlocks(ride: RatedRide, rank: number, { reserveLimit }: Rating): Bl
       ? [...new Set([charge.half, charge.mostly].map(chargeInWords))]
       : ['It has no room to get out within 3" and charge.']),
     ...(chargeOnArrival ? [`Straight from reserves, the charge is made ${percent(chargeOnArrival)} of the time.`] : []),
-    ...(chargeDice.reroll ? ["Those odds include the unit's own re-roll."] : []),
-    ...(chargeDice.bonus ? [`Those odds include the unit's own +${chargeDice.bonus}.`] : []),
     `In reserves it would take ${amount(reservePoints)} of the ${amount(reserveLimit)} points allowed.`,
   ];
   return fold(`${rank + 1}. ${ride.name}`, [

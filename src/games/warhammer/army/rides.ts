@@ -3,7 +3,6 @@ import { listed } from "../../../core/words/text.ts";
 import { group } from "../../../scenario/forms.ts";
 import { faultsOf } from "../../../scenario/refusal.ts";
 import { readValue } from "../../../scenario/tidy.ts";
-import { effectsOf } from "../datasheets/abilities.ts";
 import { capacityRuleOf } from "../datasheets/berths.ts";
 import { isTransport, pointsOf } from "../datasheets/datasheet.ts";
 import { MOST_PER_MODEL } from "../datasheets/expand/arms.ts";
@@ -11,7 +10,7 @@ import { expandDatasheets } from "../datasheets/expand.ts";
 import type { Faction } from "../datasheets/factions.ts";
 import { fitOf } from "../datasheets/fit.ts";
 import { datasheetsNamed } from "../datasheets/lookup.ts";
-import { attachedUnit } from "../datasheets/unit.ts";
+import { abilitiesOf, keysOf } from "../datasheets/rules/of-sheets.ts";
 import { type Wargear, wargearNamed } from "../datasheets/wargear.ts";
 import { setupKeys } from "../reading/setup-keys.ts";
 import type { ListedUnit } from "./list/units.ts";
@@ -49,8 +48,6 @@ export interface Ride extends Pairing {
   readonly points: number;
   /** What the transport and its load would count toward the limit on reserves. */
   readonly reservePoints: number;
-  /** What the passengers' abilities do for a charge roll. */
-  readonly chargeDice: { readonly bonus: number; readonly reroll: boolean };
   readonly setup: RideSetup;
 }
 
@@ -159,15 +156,13 @@ function pair(unit: Passenger, transport: Transport, faction: Faction): Ride | M
   const { slots = 0, capacity = 0, problem = lackIn(setup) } = rule ? fitOf(vehicle.sheet.name, rule, members) : {};
   if (problem) return { ...pairing, reason: problem };
   const points = sum(members.map((member) => pointsAboard(member, faction)));
-  const { chargeBonus: bonus, chargeReroll: reroll } = attachedUnit(members);
   return {
     ...pairing,
     slots,
     capacity,
     models: sum(members.map(({ size }) => size)),
     points,
-    reservePoints: effectsOf(vehicle.sheet).freeReserves ? 0 : points + vehicle.points,
-    chargeDice: { bonus, reroll },
+    reservePoints: keysOf(abilitiesOf(vehicle.sheet)).freeReserves ? 0 : points + vehicle.points,
     setup,
   };
 }

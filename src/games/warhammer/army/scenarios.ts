@@ -2,8 +2,9 @@ import { Document, visit } from "yaml";
 import { type Footprint, MILLIMETRES_PER_INCH } from "../../../core/geometry/footprint.ts";
 import { resolveScenario } from "../../../scenario/read.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
+import { effectsOf, type Licence } from "../effects/vocabulary.ts";
 import { warhammer } from "../game.ts";
-import type { Setup } from "../setup.ts";
+import type { Setup, UnitSetup } from "../setup.ts";
 import type { Ride } from "./rides.ts";
 
 const ENEMY = "Enemy";
@@ -52,16 +53,22 @@ export function wreckPlays(hull: Footprint): Play[] {
   return [WRECK, { name: "Surrounded", with: { enemies: [ring] }, steps: ["destroyed"] }];
 }
 
+/** Whether some rule of a unit that needs no `use` may allow something. The play finds out whether it does. */
+function allows({ models, rules = [] }: UnitSetup, licence: Licence): boolean {
+  const all = [...rules, ...models.flatMap((model) => model.rules ?? [])];
+  return all.some((rule) => !rule.use && !rule.if?.under && effectsOf(rule).some(({ may }) => may?.includes(licence)));
+}
+
 export function approachesOf({ transports: [transport], passengers: [unit] }: Setup): Approach[] {
   const toward = { toward: ENEMY };
   const onFoot = 3 + Math.min(...unit.models.map(({ move = 0 }) => move));
   const drive = { move: { unit: transport.name, ...toward } };
   return [
     { name: "Get out and move", steps: ["disembark", { move: toward }], reach: onFoot },
-    ...(unit.chargeAfter.includes("advance")
+    ...(unit.chargeAfter.includes("advance") || allows(unit, "chargeAfterAdvance")
       ? [{ name: "Get out and Advance", steps: ["disembark", { advance: toward }], reach: onFoot + USUAL_ADVANCE }]
       : []),
-    ...(transport.hold?.assaultDisembark
+    ...(transport.hold?.assaultDisembark || allows(unit, "chargeAfterRide") || allows(transport, "chargeAfterRide")
       ? [{ name: "Drive and get out", steps: [drive, "disembark"], reach: 3 + (transport.models[0].move ?? 0) }]
       : []),
   ];

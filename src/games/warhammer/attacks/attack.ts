@@ -35,6 +35,12 @@ export interface Attack {
   readonly guards?: readonly Guard[];
 }
 
+/** Single dice that may be re-rolled, among all of a unit's attacks. */
+export interface Spares {
+  readonly hit: boolean;
+  readonly wound: boolean;
+}
+
 /** Identical attacks at one unit, rolled together (05.01). */
 export interface Pool {
   readonly name: string;
@@ -48,6 +54,7 @@ export interface Pool {
   readonly lowestSavesFirst: boolean;
   /** The names of the rules that changed it. */
   readonly rules: readonly string[];
+  readonly spares?: Spares;
 }
 
 /** All that bears on an attack but the weapon and its target. */

@@ -7,6 +7,9 @@ export const NEVER: number = 7;
 
 export type Rerolls = "ones" | "failed";
 
+/** With `one`, a single failure is re-rolled. */
+export type Retries = Rerolls | "one";
+
 /** Who is listening. In a run nobody is, so it costs the memory nothing as an argument. */
 export type Listener = Narrator | undefined;
 
@@ -52,7 +55,7 @@ export function rollTest(
   name: string,
   need: number,
   critical: number,
-  rerolls: Rerolls | undefined,
+  rerolls: Retries | undefined,
   count: number,
   narrator: Listener,
 ): Pair {
@@ -66,7 +69,7 @@ export function rollTest(
     const critically = criticals > 0 ? `, ${criticals} critical` : "";
     narrator.say(`${name} on ${need}+: ${faces.sort().join(" ")}. ${passed} passed${critically}.`);
   }
-  const again = rerolls === "failed" ? count - passed : ones;
+  const again = rerolls === "failed" ? count - passed : rerolls === "one" ? Math.min(1, count - passed) : ones;
   const rerolled = again > 0 ? dice.merged(rollTest, "Re-rolls", need, critical, undefined, again, narrator) : 0;
   return pairOf(passed, criticals) + rerolled;
 }

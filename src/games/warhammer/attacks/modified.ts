@@ -100,6 +100,7 @@ export function armedWith(modifiers: Modifiers, weapon: WeaponProfile): WeaponPr
 /** What rules do for one kind of model when an attack is allocated to it. */
 export interface Guard {
   readonly save: number;
+  readonly bestSave: number;
   readonly ap: number;
   readonly invulnerable: number;
   readonly feelNoPain: number;
@@ -114,6 +115,7 @@ export interface Guard {
 export function guardsOf(modifiers: Modifiers, { roster }: Health): readonly Guard[] | undefined {
   const guardOf = (own: Modifiers): Guard => ({
     save: sumOf(own, "save"),
+    bestSave: Math.max(2, ...own.map(({ change }) => change.bestSave ?? 2)),
     ap: sumOf(
       own.filter(({ targets }) => targets),
       "ap",

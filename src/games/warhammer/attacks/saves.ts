@@ -10,7 +10,8 @@ import { facesBelow, type Listener, NEVER } from "./dice-rolls.ts";
 export function saveNeed({ ap: own, cover, melee, guards }: Attack, { profile, kind }: Model): number {
   const guard = guards?.[kind];
   const ap = Math.max(0, own + (guard?.ap ?? 0));
-  const save = Math.max(2, (profile.save ?? NEVER) - (guard?.save ?? 0));
+  const armour = profile.save ?? NEVER;
+  const save = guard ? Math.max(Math.min(armour, guard.bestSave), armour - guard.save) : armour;
   const invulnerable = Math.min(profile.invulnerable ?? NEVER, guard?.invulnerable ?? NEVER);
   const special = (melee ? profile.invulnerableMelee : profile.invulnerableRanged) ?? NEVER;
   const isCovered = cover === "improvesSave" || (cover === "improvesSaveToThree" && (ap > 0 || save > 3));

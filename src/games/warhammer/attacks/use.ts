@@ -5,8 +5,16 @@ import type { Modifiers } from "../effects/modifiers.ts";
 import { byContent } from "../state/by-content.ts";
 import type { Health } from "../state/health.ts";
 import type { WeaponProfile } from "../weapon.ts";
-import { type Attack, abilitiesAgainst, attackOf, attacksOf, type Circumstances, holdingAgainst } from "./attack.ts";
-import { armedWith } from "./modified.ts";
+import {
+  type Attack,
+  abilitiesAgainst,
+  attackOf,
+  attacksOf,
+  type Circumstances,
+  holdingAgainst,
+  type Spares,
+} from "./attack.ts";
+import { anyHas, armedWith } from "./modified.ts";
 
 /** One way to use one weapon: a profile, a target, and the abilities that its bearer may choose. */
 export interface Use {
@@ -19,6 +27,7 @@ export interface Use {
   /** The kind of character that Precision puts first. */
   readonly precision?: number;
   readonly hazardous: boolean;
+  readonly spares?: Spares;
   /** For a One Shot weapon, what its unit has then spent. */
   readonly spends?: string;
   /** The names of the rules that changed it. */
@@ -55,10 +64,15 @@ function effectOf(
   target: Health,
   rules: Modifiers,
   declinesLethalHits: boolean = false,
-): Pick<Use, "attack" | "attacks" | "hazardous"> {
+): Pick<Use, "attack" | "attacks" | "hazardous" | "spares"> {
   const own = abilitiesAgainst(armedWith(rules, weapon), target);
   const abilities = declinesLethalHits ? { ...own, lethalHits: false } : own;
+  const spares = {
+    hit: anyHas(rules, "rerollOneHit") && !how.overwatch && !how.missesBelow,
+    wound: anyHas(rules, "rerollOneWound"),
+  };
   return {
+    spares: spares.hit || spares.wound ? spares : undefined,
     attack: attackOf(edition, weapon, abilities, target, how, rules),
     attacks: attacksOf(weapon, abilities, target, how, rules),
     hazardous: abilities.hazardous ?? false,

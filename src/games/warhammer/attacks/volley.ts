@@ -19,10 +19,10 @@ export function rollAttacks(dice: Dice, pool: Pool, entries: number, narrator: L
 }
 
 /** Gives the hits that roll to wound, and those that Lethal Hits lets wound without. */
-function rollHits(dice: Dice, attack: Attack, attacks: number, narrator: Listener): Pair {
+function rollHits(dice: Dice, attack: Attack, attacks: number, narrator: Listener, spare?: "one"): Pair {
   const { hitOn, criticalHitOn, rerollHits, sustainedHits } = attack;
   if (hitOn === 0) return attacks;
-  const hits = dice.merged(rollTest, "Hit rolls", hitOn, criticalHitOn, rerollHits, attacks, narrator);
+  const hits = dice.merged(rollTest, "Hit rolls", hitOn, criticalHitOn, rerollHits ?? spare, attacks, narrator);
   const criticals = secondOf(hits);
   const extra = sustainedHits ? rollEach(dice, "Sustained Hits", criticals, sustainedHits, narrator) : 0;
   const lethal = attack.lethalHits ? criticals : 0;
@@ -34,9 +34,17 @@ export function rollToWound(dice: Dice, attack: Attack, attacks: number, narrato
   return rollWounds(dice, attack, dice.merged(rollHits, attack, attacks, narrator), narrator);
 }
 
-function rollWounds(dice: Dice, attack: Attack, hits: Pair, narrator: Listener): Pair {
+function rollWounds(dice: Dice, attack: Attack, hits: Pair, narrator: Listener, spare?: "one"): Pair {
   const { woundOn, devastatingOn, rerollWounds } = attack;
-  const wounds = dice.merged(rollTest, "Wound rolls", woundOn, devastatingOn, rerollWounds, firstOf(hits), narrator);
+  const wounds = dice.merged(
+    rollTest,
+    "Wound rolls",
+    woundOn,
+    devastatingOn,
+    rerollWounds ?? spare,
+    firstOf(hits),
+    narrator,
+  );
   return pairOf(secondOf(hits) + firstOf(wounds) - secondOf(wounds), secondOf(wounds));
 }
 
@@ -47,9 +55,11 @@ function rollPool(dice: Dice, pool: Pool, isWatched: boolean, narrator: Listener
   if (pool.rules.length > 0) narrator?.say(`${pool.name}: changed by ${listed(pool.rules)}.`);
   const attacks = dice.merged(rollAttacks, pool, pool.attacks.length, narrator);
   narrator?.say(`${pool.name}: ${attacks} to roll${pool.attack.hitOn === 0 ? ", and all hit" : ""}.`);
-  if (!isWatched) return dice.merged(rollToWound, pool.attack, attacks, narrator);
-  const hits = dice.merged(rollHits, pool.attack, attacks, narrator);
-  return hits === 0 ? MISSED : dice.merged(rollWounds, pool.attack, hits, narrator);
+  const { spares } = pool;
+  if (!isWatched && !spares) return dice.merged(rollToWound, pool.attack, attacks, narrator);
+  const hits = dice.merged(rollHits, pool.attack, attacks, narrator, spares?.hit ? "one" : undefined);
+  if (hits === 0 && isWatched) return MISSED;
+  return dice.merged(rollWounds, pool.attack, hits, narrator, spares?.wound ? "one" : undefined);
 }
 
 export function queueFor({ lowestSavesFirst, precision }: Pool, health: Health): Queue {

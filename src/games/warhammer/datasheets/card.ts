@@ -1,11 +1,19 @@
-import { coreAbilitiesOf, grantsOf, traitsOf } from "./abilities.ts";
+import { coreAbilitiesOf } from "./abilities.ts";
 import { capacityRuleOf, ruleInWords } from "./berths.ts";
 import { caveatsOf } from "./caveats.ts";
 import { modelsOf } from "./composition.ts";
 import { canLead, type Datasheet, datasheetsOf, isTransport, pointsOf } from "./datasheet.ts";
 import { fitOf } from "./fit.ts";
 import { inWords, phrasesFor } from "./phrases.ts";
+import type { NamedRule } from "./rules/named.ts";
+import { abilitiesOf, armyRulesOf } from "./rules/of-sheets.ts";
 import { armamentsOf, titleOf } from "./weapons.ts";
+
+export type RuleLine = Pick<NamedRule, "name" | "kind" | "status" | "words" | "isWargear" | "source">;
+
+export function lineOf({ name, kind, status, words, isWargear, source }: NamedRule): RuleLine {
+  return { name, kind, status, words, isWargear, source };
+}
 
 /** What a scenario would get for a datasheet. */
 export interface Card {
@@ -21,7 +29,9 @@ export interface Card {
   readonly keywords: readonly string[];
   readonly models: readonly { readonly name: string; readonly numbers: string }[];
   readonly capacity?: string;
+  /** Its core abilities. */
   readonly abilities: readonly string[];
+  readonly rules: readonly RuleLine[];
   readonly leaders: readonly string[];
   readonly leads: readonly string[];
   readonly ridesIn: readonly string[];
@@ -50,13 +60,13 @@ export function cardOf(sheet: Datasheet): Card {
     return room !== undefined && !fitOf(transport.name, room, [{ sheet, size: least }]).problem;
   };
   const rule = capacityRuleOf(sheet);
-  const ruled = isTransport(sheet) ? traitsOf(sheet) : grantsOf(sheet, { attached: true, keywords });
   return {
     ...{ name, id, faction: faction.name, least, most, points: pointsOf(sheet, least), keywords },
     caveats: caveatsOf(sheet),
     models: modelLines(sheet),
     capacity: rule ? ruleInWords(rule) : isTransport(sheet) ? "unknown" : undefined,
-    abilities: [...new Set([coreAbilitiesOf(sheet), ...ruled.map(({ effect }) => effect ?? {})].flatMap(phrasesFor))],
+    abilities: phrasesFor(coreAbilitiesOf(sheet)),
+    rules: [...abilitiesOf(sheet), ...armyRulesOf(faction, sheet)].map(lineOf),
     leaders: namesWhere((other) => canLead(other, sheet)),
     leads: namesWhere((other) => canLead(sheet, other)),
     ridesIn: namesWhere(takes),

@@ -2,11 +2,28 @@ import { describe, expect, test } from "vitest";
 import { runScenario } from "../../../runner/run.ts";
 import { readScenario } from "../../index.ts";
 import { inlinePool } from "../../inline-pool.ts";
-import { read, ride, rowsOf } from "./testing/read.ts";
+import { feelNoPainOf } from "../attacks/damage.ts";
+import { guardsOf } from "../attacks/modified.ts";
+import { may } from "../effects/in-force.ts";
+import { modifiersOf } from "../effects/modifiers.ts";
+import { advanceChange, chargeChange } from "../effects/movement.ts";
+import { read, ride, rowsOf, startOf } from "./testing/read.ts";
 import { CORRECTED_TO } from "./version.ts";
 
 const MM = 1 / 25.4;
 const led = (datasheet: string, ...leaders: unknown[]) => ({ datasheet, leaders });
+
+/** What each kind of model in a ride's unit needs to ignore a wound. */
+async function painNeeds(mortal: boolean, ...args: Parameters<typeof ride>) {
+  const { battle, unit } = startOf(await ride(...args));
+  const guards = guardsOf(
+    modifiersOf(battle, undefined, unit).filter(({ change }) => !change.with),
+    unit.health,
+  );
+  return unit.health.kinds
+    .map((kind) => feelNoPainOf(kind, mortal, guards))
+    .map((need) => (need > 6 ? undefined : need));
+}
 
 describe("a unit", () => {
   test("is built model by model, in the order in which they die", async () => {
@@ -52,7 +69,7 @@ describe("a unit", () => {
     expect(warboss).toMatchObject({ save: 2, points: 120, feelNoPain: 6 });
     expect(warboss.wounds).toBeGreaterThan(2);
     expect(transports[0].models).toMatchObject([{ deadlyDemise: { sides: 3 }, footprint: { kind: "round" } }]);
-    expect(sources.notes).toEqual([]);
+    expect(sources.notes.filter((note) => !/^(Not played|Played in part)/.test(note))).toEqual([]);
     expect(rowsOf(sources, "Where the numbers came from")).toContain("Trukk | base | the scenario");
   });
 
@@ -176,41 +193,45 @@ describe("abilities", () => {
     ["AdMech", "Skorpius Dunerider", led("Skitarii Rangers", "Tech-Priest Dominus"), [5, 5, 5]],
     ["Custodes", "Venerable Land Raider", led("Custodian Wardens"), [undefined]],
   ])("%s, %s: %j has Feel No Pain %j", async (faction, transport, unit, needs) => {
-    const { models } = (await ride(faction, transport, unit)).passengers[0];
-    expect(models.map(({ feelNoPain }) => feelNoPain)).toEqual(needs);
-    expect(models.filter(({ feelNoPainMortal }) => feelNoPainMortal)).toEqual([]);
+    expect(await painNeeds(false, faction, transport, unit)).toEqual(needs);
+    expect(await painNeeds(true, faction, transport, unit)).toEqual(needs);
   });
 
   test("Feel No Pain against mortal wounds is only that", async () => {
-    const { models } = (await ride("Marines", "Land Raider", led("Terminators", "Chaplain in Terminator Armour")))
-      .passengers[0];
-    expect(models).toMatchObject(new Array(3).fill({ feelNoPain: undefined, feelNoPainMortal: 4 }));
+    const args = ["Marines", "Land Raider", led("Terminators", "Chaplain in Terminator Armour")] as const;
+    expect(await painNeeds(false, ...args)).toEqual([undefined, undefined, undefined]);
+    expect(await painNeeds(true, ...args)).toEqual([4, 4, 4]);
   });
 
   test("let a unit charge after a Drop Pod's arrival or an Advance", async () => {
     const after = async (...args: Parameters<typeof ride>) => (await ride(...args)).passengers[0].chargeAfter;
     expect(await after("Marines", "Drop Pod", "Intercessors")).toEqual(["ingress"]);
     expect(await after("Marines", "Drop Pod", { models: [{ base: "32mm" }] })).toEqual(["ingress"]);
-    expect(await after("Aeldari", "Falcon", "Howling Banshees")).toEqual(["advance", "fallBack"]);
-    expect(await after("Drukhari", "Raider", "Wyches")).toEqual([]);
+    const allowing = async (...args: Parameters<typeof ride>) => {
+      const { battle, unit } = startOf(await ride(...args));
+      return may(battle, unit, "chargeAfterAdvance");
+    };
+    expect(await allowing("Aeldari", "Falcon", "Howling Banshees")).toBe("Acrobatic");
+    expect(await allowing("Drukhari", "Raider", "Wyches")).toBeUndefined();
   });
 
   test("give a unit its own re-rolls and bonuses, unless the file says otherwise", async () => {
-    const unit = async (...args: Parameters<typeof ride>) => (await ride(...args)).passengers[0];
+    const rolls = async (...args: Parameters<typeof ride>) => {
+      const { battle, unit } = startOf(await ride(...args));
+      return { charge: chargeChange(battle, unit, undefined), advance: advanceChange(battle, unit) };
+    };
     const terminators = led("Terminators", "Captain in Terminator Armour");
-    expect(await unit("Marines", "Land Raider", terminators)).toMatchObject({
-      chargeReroll: true,
-      advanceReroll: false,
+    expect(await rolls("Marines", "Land Raider", terminators)).toMatchObject({
+      charge: { reroll: true },
+      advance: { reroll: false },
     });
-    expect(await unit("Marines", "Land Raider", { ...terminators, chargeReroll: false })).toMatchObject({
-      chargeReroll: false,
+    expect((await rolls("Marines", "Land Raider", { ...terminators, chargeReroll: false })).charge.reroll).toBe(false);
+    expect(await rolls("CSM", "Rhino", led("Legionaries", "Master of Possession"))).toMatchObject({
+      charge: { bonus: 1 },
+      advance: { bonus: 1 },
     });
-    expect(await unit("CSM", "Rhino", led("Legionaries", "Master of Possession"))).toMatchObject({
-      chargeBonus: 1,
-      advanceBonus: 1,
-    });
-    expect(await unit("CSM", "Rhino", "Master of Possession")).toMatchObject({ chargeBonus: 0 });
-    expect((await unit("Aeldari", "Falcon", "Howling Banshees")).models[0].fightsFirst).toBe(true);
+    expect((await rolls("CSM", "Rhino", "Master of Possession")).charge.bonus).toBe(0);
+    expect((await ride("Aeldari", "Falcon", "Howling Banshees")).passengers[0].models[0].fightsFirst).toBe(true);
   });
 
   test("are reported, applied or not, with estimates and the edition", async () => {
@@ -219,7 +240,8 @@ describe("abilities", () => {
     );
     expect(sources.versions).toEqual({ datasheets: "1.4.5", corrections: CORRECTED_TO });
     expect(rowsOf(sources, "Abilities applied")).toContain("Trukk | Deadly Demise D3 | Deadly Demise D3");
-    expect(rowsOf(sources, "Abilities not applied").join()).toMatch(/Fire Support \| It is not modelled/);
+    expect(rowsOf(sources, "Abilities applied").join()).toMatch(/Fire Support \| After it shoots/);
+    expect(rowsOf(sources, "Rules that a play may use").join()).toMatch(/Pilin’ Out/);
     expect(sources.notes.join()).toMatch(/150x85mm, is an estimate.*11th edition's/);
   });
 });

@@ -15,7 +15,7 @@ export interface Fit {
 
 /** Whether a unit and its leaders can ride in an empty transport. */
 export function fitOf(name: string, rule: CapacityRule, members: readonly Member[]): Fit {
-  const riders = attachedUnit(members).members.flatMap(({ models }) => models);
+  const riders = attachedUnit(members).flat();
   const models = riders.map(({ name, count, slots, rider }) => ({
     name,
     count,

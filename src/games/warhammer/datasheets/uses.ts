@@ -1,4 +1,4 @@
-const KEYS = ["datasheet", "layout"];
+const KEYS = ["datasheet", "layout", "detachment", "enhancement"];
 
 const known = new WeakMap<object, boolean>();
 

@@ -7,7 +7,6 @@ import { isMelee } from "../weapon.ts";
 import { capacityRuleOf, objectionTo } from "./berths.ts";
 import { modelsOf } from "./composition.ts";
 import { DATASHEETS, type Datasheet, isTransport } from "./datasheet.ts";
-import { GRANTS, TRAITS } from "./known-abilities.ts";
 import { read } from "./testing/read.ts";
 import { attachedUnit } from "./unit.ts";
 import { type Armament, armamentsOf } from "./weapons.ts";
@@ -65,7 +64,7 @@ test("every transport resolves or names what it lacks, as the docs count", async
 
 test("every unit that can ride resolves at its least and its most, or names what it lacks, as the docs count", async () => {
   const riders = DATASHEETS.filter((sheet) => {
-    const { models } = attachedUnit([{ sheet, size: sheet.least }]).members[0];
+    const [models] = attachedUnit([{ sheet, size: sheet.least }]);
     return rules.some((rule) => models.every(({ rider }) => !objectionTo(rule, rider)));
   });
   const { resolve, base, points, ...others } = await walk(
@@ -134,10 +133,3 @@ test("every weapon profile can be used, but for the few whose own ability is ref
   const refused = await Promise.all(chunk([...distinct.values()], 50).map(carry));
   expect(refused.flat().sort()).toEqual(["Harpooned", "Overcharge", "Psychic Assassin"]);
 }, 120_000);
-
-test("our rulings name only abilities that the data has", () => {
-  const abilities = DATASHEETS.flatMap(({ faction, view }) =>
-    view.abilities.flatMap(({ id }) => [id, `${faction.id}/${id}`]),
-  );
-  expect(Object.keys({ ...GRANTS, ...TRAITS }).filter((id) => !abilities.includes(id))).toEqual([]);
-});

@@ -1,9 +1,9 @@
 import { dataset } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
-import { namedAbilitiesOf } from "./abilities.ts";
 import { droppedWargearOf } from "./caveats.ts";
 import { kindNamed, type Model } from "./composition.ts";
 import type { Datasheet } from "./datasheet.ts";
+import { abilitiesOf } from "./rules/of-sheets.ts";
 import type { WargearOption } from "./updates/form.ts";
 import { latest } from "./updates/updates.ts";
 import { armamentsOf, weaponNameOf, weaponNames } from "./weapons.ts";
@@ -38,7 +38,7 @@ function optionsOf(sheet: Datasheet): WargearOption[] {
 export function wargearNames(sheet: Datasheet): string[] {
   const optional = optionsOf(sheet).flatMap((option) => [...option.replaces, ...option.with]);
   const refits = Object.keys(latest(sheet.updates, "capacity")?.refits ?? {});
-  const abilities = namedAbilitiesOf(sheet).map(({ name }) => name.replace(/ \(.*/, ""));
+  const abilities = abilitiesOf(sheet).map(({ name }) => name.replace(/ \(.*/, ""));
   return [...new Set([...weaponNames(sheet), ...refits, ...droppedWargearOf(sheet), ...abilities, ...optional])];
 }
 

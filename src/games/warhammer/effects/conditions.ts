@@ -127,8 +127,8 @@ const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint
 /** Whether a rule of this name, or an option of it, lasts on a unit: it was picked, or has the rule that was used. */
 function isUnder(battle: Battle, unit: Unit, name: string): boolean {
   const now = momentOf(battle);
-  return lastingOf(battle).some(({ rule, until, owner, picked }) => {
-    if (until <= now || (rule.name !== name && rule.of !== name)) return false;
+  return lastingOf(battle).some(({ rule, effect, until, owner, picked }) => {
+    if (until <= now || ![rule.name, rule.of, effect.marks].includes(name)) return false;
     if (picked !== NOBODY) return picked === unit.id;
     return (rule.use ?? rule.on)?.army ? battle.units[owner].roster.side === unit.roster.side : owner === unit.id;
   });
@@ -163,6 +163,10 @@ function passesAll(battle: Battle, test: Test, unit: Unit, from: Standpoint): bo
   if (test.from && (turn.leftFrom === NOBODY || !hasKind(test.from, battle.units[turn.leftFrom].health))) return false;
   if (carrying && !battle.passengersOf(unit).some((each) => hasKind(carrying, each.health))) return false;
   if (hitWith && !blowsOn(battle, unit, from.unit).some((weapon) => isNamed(hitWith, weapon))) return false;
+  if (test.notFrom && turn.leftFrom !== NOBODY && hasKind(test.notFrom, battle.units[turn.leftFrom].health))
+    return false;
+  if (test.inside && !(unit.isAboard && hasKind(test.inside, battle.units[unit.transport].health))) return false;
+  if (test.notUnder && isUnder(battle, unit, test.notUnder)) return false;
   if (test.under && !isUnder(battle, unit, test.under)) return false;
   if (test.is?.some((fact) => !FACTS[fact](battle, unit, from))) return false;
   if (test.not?.some((fact) => FACTS[fact](battle, unit, from))) return false;
@@ -170,5 +174,7 @@ function passesAll(battle: Battle, test: Test, unit: Unit, from: Standpoint): bo
 }
 
 export function passes(battle: Battle, test: Test, unit: Unit, from: Standpoint): boolean {
-  return passesAll(battle, test, unit, from) || (test.or !== undefined && passesAll(battle, test.or, unit, from));
+  return (
+    passesAll(battle, test, unit, from) || (test.or?.some((other) => passesAll(battle, other, unit, from)) ?? false)
+  );
 }

@@ -6,7 +6,7 @@ const ENEMY = { cost: 1, turn: "enemy" } as const;
 const MAY_INTERVENE = {
   not: ["engaged", "rode", "rodeFast"],
   except: ["Vehicle"],
-  or: { not: ["engaged"], keywords: ["Character", "Walker"] },
+  or: [{ not: ["engaged", "rode", "rodeFast"], keywords: ["Character", "Walker"] }],
 } satisfies Rule["if"];
 
 /** The core Stratagems (15) and the Scouts move (24.31), which need no detachment. Fire Overwatch is a `shoot` step. */
@@ -15,6 +15,18 @@ export const CORE_RULES: readonly Rule[] = [
     name: "Command Re-roll",
     use: { ...OWN, phase: ["Movement", "Charge"] },
     may: ["rerollAdvance", "rerollCharge"],
+  },
+  {
+    name: "Re-roll a hit",
+    of: "Command Re-roll",
+    use: { cost: 1, phase: ["Shooting", "Fight"] },
+    made: { rerollOneHit: true },
+  },
+  {
+    name: "Re-roll a wound",
+    of: "Command Re-roll",
+    use: { cost: 1, phase: ["Shooting", "Fight"] },
+    made: { rerollOneWound: true },
   },
   {
     name: "Insane Bravery",

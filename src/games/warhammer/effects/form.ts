@@ -23,7 +23,8 @@ const unitKeys = {
   not: facts.describe("None of these is so."),
   within: inches.describe("It is this near the unit in question."),
   wholly: flag.describe("With within: every part of every base is."),
-  under: name.optional().describe("A rule of this name has been used on it, and still lasts."),
+  under: name.optional().describe("A rule or a mark of this name lasts on it."),
+  notUnder: name.optional().describe("No such rule or mark does."),
 };
 
 const near = group({
@@ -38,6 +39,8 @@ const testKeys = {
   least: wholeNumber(1, 100).optional().describe("It has at least this many models."),
   most: wholeNumber(1, 100).optional().describe("It has at most this many models."),
   from: names.describe("It got out of a transport with one of these keywords this turn."),
+  notFrom: names.describe("It did not."),
+  inside: names.describe("It is aboard a transport with one of these keywords."),
   carrying: names.describe("A unit with one of these keywords is aboard it."),
   hitWith: names.describe("The unit in question has hit it with one of these weapons."),
   near: near.optional().describe("Some other unit is like this."),
@@ -53,7 +56,9 @@ function shortFor(key: string): Parameters<typeof group>[1] {
   };
 }
 
-const or = group(testKeys, shortFor("is")).optional().describe("Or else this is so.");
+const or = list(group(testKeys, shortFor("is")), { most: 5 })
+  .optional()
+  .describe("Or else one of these is so.");
 const test = group({ ...testKeys, or }, shortFor("is"));
 const pick = group({ side: choice(["friend", "enemy"]).describe("Whose unit is picked."), ...testKeys, or });
 
@@ -79,6 +84,8 @@ const attackChange = group({
   rerollHits: rerolls.describe("Which hit rolls are re-rolled."),
   rerollWounds: rerolls.describe("Which wound rolls are re-rolled."),
   rerollDamage: flag.describe("A Damage roll below the mean is re-rolled."),
+  rerollOneHit: flag.describe("One failed hit roll of the weapon that does the most Damage is re-rolled."),
+  rerollOneWound: flag.describe("The same for one wound roll."),
   criticalHit: roll().optional().describe("The hit roll that is critical."),
   criticalWound: roll().optional().describe("The wound roll that is critical."),
   overwatchHit: roll().optional().describe("The roll that Overwatch hits on."),
@@ -90,6 +97,7 @@ const attackChange = group({
   seenWithin: inches.describe("The target can be shot only from this near."),
   toughness: change.describe("Added to the target's Toughness."),
   save: change.describe("1 improves the target's Save."),
+  bestSave: roll().optional().describe("With save: the best that it may improve to."),
   invulnerable: roll().optional().describe("The target's invulnerable save."),
   feelNoPain: roll().optional().describe("The target's Feel No Pain."),
   feelNoPainMortal: roll().optional().describe("The target's Feel No Pain against mortal wounds."),
@@ -151,6 +159,7 @@ const effectKeys = {
   oc: change.describe("Added to each model's Objective Control."),
   discount: names.describe("Stratagems that cost 1 less on it."),
   costTimes: wholeNumber(0, 5).optional().describe("Multiplies what Stratagems cost on it."),
+  marks: name.optional().describe("A state that it is in, which other rules ask for with under."),
   grant: grant.optional().describe("A step that it may take."),
   mortalWounds: mortalWounds.optional().describe("It takes mortal wounds, at once."),
   heal: dice.optional().describe("Its wounded models regain so many wounds, at once."),

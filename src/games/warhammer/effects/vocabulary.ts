@@ -144,7 +144,7 @@ export type GrantedStep = keyof typeof STEP_WORDS;
 /** The keys of an effect that hold for a time, by which the rules ask for it. */
 export const CHANGES = [
   ...["made", "taken", "move", "advance", "charge", "enemyCharge", "advanceDie", "chargeDie", "may", "cannot"],
-  ...["getOutWithin", "pileIn", "scouts", "roundsEarly", "leadership", "oc", "discount", "costTimes", "grant"],
+  ...["getOutWithin", "pileIn", "scouts", "roundsEarly", "leadership", "oc", "discount", "costTimes", "marks", "grant"],
 ] as const;
 export type Change = (typeof CHANGES)[number];
 

@@ -50,6 +50,9 @@ const TEST: Phrases<Test> = {
   carrying: (keywords) => `carrying ${kinds(keywords)}`,
   hitWith: (weapons) => `hit by its ${oneOf(weapons)}`,
   under: (name) => `under ${name}`,
+  notUnder: (name) => `not under ${name}`,
+  notFrom: (keywords) => `not out of a ${kinds(keywords)}`,
+  inside: (keywords) => `aboard a ${kinds(keywords)}`,
   near: ({ side, none, ...test }) =>
     `near ${none ? "no" : side === "enemy" ? "an" : "a"} ${side} (${testInWords(test)})`,
   phase: (phases) => `in the ${oneOf(phases)} phase`,
@@ -59,7 +62,7 @@ const TEST: Phrases<Test> = {
 
 /** What follows "a unit that is". */
 export function testInWords(test: Test): string {
-  return joined([phrased(TEST, test).join(", "), test.or && testInWords(test.or)], ", or else ");
+  return joined([phrased(TEST, test).join(", "), ...(test.or ?? []).map(testInWords)], ", or else ");
 }
 
 function rerolls(roll: string): (which: string) => string {
@@ -80,6 +83,8 @@ const ATTACK: Phrases<AttackChange> = {
   rerollHits: rerolls("hit"),
   rerollWounds: rerolls("wound"),
   rerollDamage: (is) => is && "re-roll Damage",
+  rerollOneHit: (is) => is && "re-roll one hit roll",
+  rerollOneWound: (is) => is && "re-roll one wound roll",
   criticalHit: (need) => `critical hits on ${need}+`,
   criticalWound: (need) => `critical wounds on ${need}+`,
   overwatchHit: (need) => `Overwatch hits on ${need}+`,
@@ -90,7 +95,8 @@ const ATTACK: Phrases<AttackChange> = {
   stealth: (is) => is && "Stealth",
   seenWithin: (inches) => `only from within ${inches}"`,
   toughness: (by) => `${signed(by)} Toughness`,
-  save: (by) => `Save ${Math.abs(by)} ${by > 0 ? "better" : "worse"}`,
+  save: (by, { bestSave }) =>
+    `Save ${Math.abs(by)} ${by > 0 ? "better" : "worse"}${bestSave ? `, to ${bestSave}+ at best` : ""}`,
   invulnerable: (need) => `invulnerable ${need}+`,
   feelNoPain: (need) => `Feel No Pain ${need}+`,
   feelNoPainMortal: (need) => `Feel No Pain ${need}+ against mortal wounds`,
@@ -158,6 +164,7 @@ const EFFECT: Phrases<Effect> = {
   oc: (by) => `${signed(by)} OC`,
   discount: (names) => `${listed(names)} at 1 CP less`,
   costTimes: (times) => `Stratagems cost ${times} times as much`,
+  marks: (state) => `is under ${state}`,
   grant: grantInWords,
   mortalWounds: woundsInWords,
   heal: (wounds) => `regains ${amount(wounds)} W`,

@@ -32,7 +32,7 @@ interface Pick {
 }
 
 const poolOf = interned((edition: Edition, target: string, ...picks: (readonly [Use, number])[]): Pool => {
-  const [[{ name, attack, precision }]] = picks;
+  const [[{ name, attack, precision, spares }]] = picks;
   const rolls = picks.flatMap(([use, times]) => use.attacks.map((roll) => ({ times, roll })));
   const fixed = rolls.reduce((sum, { times, roll }) => sum + (roll.count === 0 ? times * roll.plus : 0), 0);
   return byContent<Pool>({
@@ -41,6 +41,7 @@ const poolOf = interned((edition: Edition, target: string, ...picks: (readonly [
     attack,
     attacks: [...rolls.filter(({ roll }) => roll.count > 0), { times: 1, roll: { count: 0, sides: 6, plus: fixed } }],
     precision,
+    spares,
     lowestSavesFirst: edition.lowestSavesFirst,
     rules: [...new Set(picks.flatMap(([use]) => use.rules ?? []))],
   });
@@ -148,6 +149,16 @@ function inBestOrder(victim: Victim, volley: Volley): Volley {
   );
 }
 
+/** A single re-roll is kept for the weapon that does the most Damage. */
+function sparing(volleys: readonly Volley[]): readonly Volley[] {
+  const spared = volleys.flat().filter(({ spares }) => spares);
+  if (spared.length < 2) return volleys;
+  const kept = best(spared, meanDamage);
+  return volleys.map((volley) =>
+    listOf(...volley.map((pool) => (pool === kept ? pool : byContent({ ...pool, spares: undefined })))),
+  );
+}
+
 /** `own` is the attacker; a written attack has none, and keeps the order of its weapons. */
 export const chooseAttacks: (
   edition: Edition,
@@ -172,7 +183,7 @@ export const chooseAttacks: (
     }
     chooser.settle(picks);
     return {
-      volleys: chooser.volleys(picks).map((volley, i) => (own ? inBestOrder(victims[i], volley) : volley)),
+      volleys: sparing(chooser.volleys(picks).map((volley, i) => (own ? inBestOrder(victims[i], volley) : volley))),
       hazardRolls: hazardRollsOf(picks),
       spends: picks.flatMap(({ use }) => use?.spends ?? []),
     };

@@ -66,8 +66,12 @@ export function grantsOf(battle: Battle, unit: Unit): readonly Source[] {
 }
 
 /** Of a rule's own unit and the one that it picked, the one that is not taking the step. */
-function partnerOf({ units }: Battle, { owner, picked }: Source, unit: Unit): Unit | undefined {
-  return units[owner === unit.id ? (picked ?? -1) : owner];
+function partnerOf(battle: Battle, source: Source, unit: Unit): Unit | undefined {
+  const { owner, picked } = source;
+  const partner = battle.units[owner === unit.id ? (picked ?? -1) : owner];
+  if (grantIn(source).step !== "embark" || partner?.roster.hold) return partner;
+  const transports = battle.units.filter(({ roster }) => roster.hold && roster.side === unit.roster.side);
+  return best(transports, ({ layout }) => -Math.min(1e3, gapOf(layout, unit.layout)));
 }
 
 function whyItCannotScout(battle: Battle, unit: Unit): Forbidden {

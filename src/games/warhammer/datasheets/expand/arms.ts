@@ -7,6 +7,7 @@ import { caveatsOf } from "../caveats.ts";
 import type { Model } from "../composition.ts";
 import { type Datasheet, sourceOf } from "../datasheet.ts";
 import { inWords } from "../phrases.ts";
+import { abilitiesOf } from "../rules/of-sheets.ts";
 import { equipped, type Wargear, wargearNamed, wargearNames } from "../wargear.ts";
 import { type Armament, armamentsOf, titleOf, weaponNameOf } from "../weapons.ts";
 import { hasKeyword } from "../words.ts";
@@ -73,6 +74,7 @@ export function withWargear<Kind extends Model>(
 ): Kind[] {
   const most = MOST_PER_MODEL * sum(models.map(({ count }) => count));
   const refits = Object.keys(capacityRuleOf(sheet)?.refits ?? {});
+  const abilities = abilitiesOf(sheet).map(({ name }) => name.replace(/ \(.*/, ""));
   for (const [name, count] of Object.entries(wargear)) {
     const item =
       wargearNamed(sheet, name) ??
@@ -81,7 +83,7 @@ export function withWargear<Kind extends Model>(
         `${sheet.name} has no wargear called ${quoted(name)}. ${suggestion(name, wargearNames(sheet))}`,
       );
     if (count > most) refuse(["wargear", name], `The limit is ${MOST_PER_MODEL} for each model.`);
-    if (count > 0 && !weaponNameOf(sheet, name) && !hasKeyword(refits, item)) {
+    if (count > 0 && !weaponNameOf(sheet, name) && !hasKeyword([...refits, ...abilities], item)) {
       ledger.note(
         `${sheet.name}: ${item} is not a weapon, and what it does is not played. Write any field that it changes.`,
       );

@@ -1,8 +1,11 @@
 import QuickLRU from "quick-lru";
 import type { InputTable } from "../../../../core/game.ts";
+import { listed } from "../../../../core/words/text.ts";
 import type { Sources } from "../../../../scenario/scenario.ts";
 import type { Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
+import type { NamedRule, Status } from "../rules/named.ts";
+import { ownUpdates } from "../updates/own.ts";
 import { DATA_NAME, DATA_VERSIONS } from "../version.ts";
 import { givenKeys } from "./fields.ts";
 
@@ -13,11 +16,12 @@ export class Ledger {
   private readonly used: string[][] = [];
   private readonly applied: string[][] = [];
   private readonly unapplied: string[][] = [];
+  readonly rules: { readonly subject: string; readonly rule: NamedRule }[] = [];
   private readonly notes = new Set<string>();
 
   /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
   once<T>(inputs: readonly unknown[], lookUp: (ledger: Ledger) => T): T {
-    const key = JSON.stringify(inputs);
+    const key = JSON.stringify([inputs, ownUpdates()]);
     const ledger = new Ledger();
     const known = remembered.get(key) ?? { value: lookUp(ledger), ledger };
     remembered.set(key, known);
@@ -29,6 +33,7 @@ export class Ledger {
     this.used.push(...other.used);
     this.applied.push(...other.applied);
     this.unapplied.push(...other.unapplied);
+    for (const { subject, rule } of other.rules) this.rule(subject, rule);
     for (const note of other.notes) this.notes.add(note);
   }
 
@@ -54,6 +59,28 @@ export class Ledger {
     this.applied.push([subject, ability, effect]);
   }
 
+  /** Every named rule of everyone in the play is entered here, whatever becomes of it. */
+  rule(subject: string, rule: NamedRule): void {
+    if (!this.rules.some((each) => each.subject === subject && each.rule.name === rule.name))
+      this.rules.push({ subject, rule });
+  }
+
+  private rowsOf(status: Status): string[][] {
+    return this.rules.flatMap(({ subject, rule }) =>
+      rule.status === status ? [[subject, rule.name, rule.words]] : [],
+    );
+  }
+
+  /** "Not played: A and B (Boyz); C (Trukk)." A Stratagem that nobody uses is not missed. */
+  private shortfall(title: string, isShort: (rule: NamedRule) => boolean): string[] {
+    const names = new Map<string, string[]>();
+    for (const { subject, rule } of this.rules) {
+      if (rule.kind !== "Stratagem" && isShort(rule)) names.set(subject, [...(names.get(subject) ?? []), rule.name]);
+    }
+    const each = [...names].map(([subject, rules]) => `${listed(rules)} (${subject})`);
+    return each.length > 0 ? [`${title}: ${each.join("; ")}.`] : [];
+  }
+
   leaveOut(subject: string, ability: string, reason: string = "The scenario overrides it."): void {
     this.unapplied.push([subject, ability, reason]);
   }
@@ -66,13 +93,27 @@ export class Ledger {
   sources(): Sources {
     const tables: InputTable[] = [
       { title: "Where the numbers came from", columns: ["For", "Numbers", "Source"], rows: this.used },
-      { title: "Abilities applied", columns: ["Of", "Ability", "Effect"], rows: this.applied },
-      { title: "Abilities not applied", columns: ["Of", "Ability", "Why"], rows: this.unapplied },
+      {
+        title: "Abilities applied",
+        columns: ["Of", "Ability", "Effect"],
+        rows: [...this.applied, ...this.rowsOf("applied")],
+      },
+      { title: "Rules that a play may use", columns: ["Of", "Rule", "Effect"], rows: this.rowsOf("by use") },
+      {
+        title: "Abilities not applied",
+        columns: ["Of", "Ability", "Why"],
+        rows: [...this.unapplied, ...this.rowsOf("not played")],
+      },
+      { title: "Abilities with no bearing", columns: ["Of", "Ability", "Why"], rows: this.rowsOf("no bearing") },
     ];
     return {
       versions: DATA_VERSIONS,
       tables: tables.filter(({ rows }) => rows.length > 0),
-      notes: [...this.notes],
+      notes: [
+        ...this.notes,
+        ...this.shortfall("Not played", ({ status }) => status === "not played"),
+        ...this.shortfall("Played in part", ({ omits, status }) => omits !== undefined && status === "applied"),
+      ],
     };
   }
 }

@@ -10,7 +10,8 @@ import type { Member, UnitModel } from "../unit.ts";
 import { sheetOf } from "./fields.ts";
 
 /** A unit or one of its leaders, as written. */
-export type WrittenPart = WrittenModel & Pick<WrittenUnit, "datasheet" | "faction" | "wargear" | "models">;
+export type WrittenPart = WrittenModel &
+  Pick<WrittenUnit, "datasheet" | "faction" | "wargear" | "models" | "enhancement">;
 
 /** One datasheet of an attached unit, as the file gives it. `size` is its starting strength. */
 export interface Part extends Member {

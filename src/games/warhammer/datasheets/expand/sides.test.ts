@@ -106,7 +106,7 @@ describe("weapons", () => {
   test("wargear that is unknown is refused at its line, and any that is not played is pointed out", async () => {
     const text =
       "transport: {datasheet: Chaos Rhino}\npassengers:\n- datasheet: Khorne Berzerkers\n  wargear:\n    Icon of Khorne: 1\n";
-    expect((await read(text)).sources.notes.join()).toMatch(/Icon of Khorne is not a weapon/i);
+    expect((await read(text)).sources.notes.join()).toMatch(/Not played: .*Icon of Khorne/i);
     await expect(read(`${text}    Khornate eviscerater: 2`)).rejects.toThrow(
       /s\.yaml:6:.*Did you mean "Khornate eviscerator"/,
     );

@@ -7,15 +7,14 @@ import { boardByHand, boardingOf, type Carrier } from "./boarding.ts";
 import { expandEach, factionOf, type Named, sheetOf, withNames, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 import { withNamedWeapons } from "./named-weapons.ts";
+import { type Allegiance, enlisted } from "./rules.ts";
 import { carrierOf, expandTransport, holdFields } from "./transports.ts";
 import { expandUnit } from "./units.ts";
 
 /** What holds for every unit of one side. */
-export interface Side {
-  readonly army?: Faction;
+export interface Side extends Allegiance {
   /** The play has a step in which its guns may be used. */
   readonly firing: boolean;
-  readonly ledger: Ledger;
 }
 
 type Ours = Pick<WrittenSetup, "transport" | "transports" | "passengers" | "friends">;
@@ -68,7 +67,7 @@ export function expandOthers(
     const army = factionOf(named) ?? (!sheet || side.army?.root === sheet.faction.root ? side.army : sheet.faction);
     const unit = withNamedWeapons(named, { sheets: sheet ? [sheet] : [], faction: army }, ledger);
     const boarding = boardingOf(unit, all);
-    if (!sheet) return boardByHand(without(unit, ["faction"]), boarding);
+    if (!sheet) return enlisted(boardByHand(without(unit, ["faction"]), boarding), side);
     const placed = placedOf(unit);
     const hold = isTransport(sheet) ? holdFields(sheet, unit, ledger) : {};
     const surroundings = { ...side, sheet, army, boarding, anySize: true };
@@ -90,7 +89,7 @@ export function expandOurs({ transport, transports, passengers, friends }: Ours,
     (written) => {
       const sheet = find(written);
       const own = { ...written, ...armed(without(written, ["at"]), sheet) };
-      const fields = sheet ? expandTransport(own, sheet, side) : without(own, ["faction"]);
+      const fields = sheet ? expandTransport(own, sheet, side) : enlisted(without(own, ["faction"]), side);
       return { fields, carrier: carrierOf(written, sheet) };
     },
   );
@@ -106,7 +105,7 @@ export function expandOurs({ transport, transports, passengers, friends }: Ours,
         (written) => {
           const sheet = find(written);
           const [unit, boarding] = [armed(written, sheet), boardingOf(written, carriers, carriers[0])];
-          if (!sheet) return boardByHand(without(unit, ["faction"]), boarding);
+          if (!sheet) return enlisted(boardByHand(without(unit, ["faction"]), boarding), side);
           return expandUnit(unit, { ...side, sheet, army: factionOf(unit) ?? army, boarding });
         },
       ),

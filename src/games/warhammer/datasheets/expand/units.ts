@@ -1,18 +1,21 @@
 import { sum } from "simple-statistics";
+import { fold } from "../../../../scenario/names.ts";
 import { refuse, within } from "../../../../scenario/refusal.ts";
 import { model as modelKeys, SIZES, type WrittenModel, type WrittenUnit } from "../../reading/unit-keys.ts";
-import { coreAbilitiesOf, type Ruled } from "../abilities.ts";
+import { coreAbilitiesOf } from "../abilities.ts";
 import { canLead, type Datasheet, isTransport, sourceOf } from "../datasheet.ts";
 import type { Size } from "../footprints.ts";
 import { inWords } from "../phrases.ts";
+import { keysOf } from "../rules/of-sheets.ts";
 import { attachedUnit } from "../unit.ts";
-import { CHARACTERISTICS, type Grant } from "../updates/form.ts";
+import { CHARACTERISTICS } from "../updates/form.ts";
 import { hasKeyword } from "../words.ts";
 import { loadoutOf, withWargear } from "./arms.ts";
 import { type Boarding, berthOf, chargeAfterOf, handWrittenRider } from "./boarding.ts";
 import { givenKeys, typed, unwritten, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Muster, type Part, partsOf, type Survivor, survivors } from "./parts.ts";
+import { type Allegiance, type OwnRules, ownRulesOf, sharedRulesOf } from "./rules.ts";
 
 /** Written on a unit, these are for its own models and not for its leaders. */
 const BODYGUARD_KEYS = [
@@ -26,10 +29,22 @@ const BODYGUARD_KEYS = [
   "damaged",
   "deadlyDemise",
 ];
-const LOOK_UP_KEYS = ["datasheet", "faction", "count", "leaders", "points", "wargear", "models"];
-const CHARACTERISTIC_KEYS = Object.keys(modelKeys.shape).filter((key) => !["name", "count", "points"].includes(key));
+const LOOK_UP_KEYS = [
+  "datasheet",
+  "faction",
+  "count",
+  "leaders",
+  "points",
+  "wargear",
+  "models",
+  "enhancement",
+  "effects",
+];
+const CHARACTERISTIC_KEYS = Object.keys(modelKeys.shape).filter(
+  (key) => !["name", "count", "points", "effects"].includes(key),
+);
 
-export interface Surroundings extends Muster {
+export interface Surroundings extends Muster, Allegiance {
   readonly boarding: Boarding;
   /** The play has a step in which the unit's guns may be used. */
   readonly firing: boolean;
@@ -77,10 +92,10 @@ function nameOf(model: Survivor, all: readonly Survivor[]): string {
   return `${model.name} with ${(added.length > 0 ? added : model.loadout).join(" and ").toLowerCase() || "no weapons"}`;
 }
 
-function modelFields(part: Part, model: Survivor, name: string, context: Context): WrittenModel {
+function modelFields(part: Part, model: Survivor, name: string, own: OwnRules, context: Context): WrittenModel {
   const { unit, boarding, firing, ledger } = context;
   const { sheet } = part;
-  const { count, character, characteristics, saves, move, footprint } = model;
+  const { count, character, characteristics, footprint } = model;
   const written = writtenFor(part, unit, model.listed);
   const wounds = written.wounds ?? model.rider.wounds;
   const rider = written.keywords?.length
@@ -88,9 +103,9 @@ function modelFields(part: Part, model: Survivor, name: string, context: Context
     : { ...model.rider, wounds };
   const berth = berthOf(sheet.name, rider, boarding);
   const slots = model.slots ?? berth.slots;
-  const { deadlyDemise, damaged, fightsFirst, hover, loneOperative, stealth } = coreAbilitiesOf(sheet);
-  const abilities = { deadlyDemise, damaged, fightsFirst, hover, loneOperative, stealth };
-  const data = { ...characteristics, ...saves, ...abilities, move, character, slots };
+  const { deadlyDemise, damaged, feelNoPain, fightsFirst, hover, loneOperative, stealth } = coreAbilitiesOf(sheet);
+  const abilities = { deadlyDemise, damaged, feelNoPain, fightsFirst, hover, loneOperative, stealth };
+  const data = { ...characteristics, ...abilities, character, slots };
 
   const subject = model.name === sheet.name ? model.name : `${sheet.name}: ${model.name}`;
   const facts = { ...characteristics, ...(!isTransport(sheet) && abilities) };
@@ -101,29 +116,13 @@ function modelFields(part: Part, model: Survivor, name: string, context: Context
   return {
     name,
     count,
-    points: (part.points ?? 0) / part.size,
+    points: ((part.points ?? 0) + (part.written.points === undefined ? own.points : 0)) / part.size,
     ...typed(modelKeys, { ...unwritten(data, written), ...size }),
     ...written,
     weapons: written.weapons ?? loadoutOf(sheet, model, firing, ledger),
-    keywords: berth.keywords,
+    keywords: [...berth.keywords, ...own.named.flatMap(({ gains }) => gains.map(fold))],
+    effects: [...((part.written === unit ? model.listed : part.written)?.effects ?? []), ...own.effects],
   };
-}
-
-function effectInWords(effect: Grant, written: object): string {
-  const { to } = effect;
-  const words = inWords(unwritten(effect, written));
-  if (words === "" || to === "unit") return words;
-  return `${words}, for ${to === "own" ? "its own models" : `each other ${to.others}`}`;
-}
-
-function recordAbility(part: Part, { name, effect, reason }: Ruled<Grant>, { unit, parts, ledger }: Context): void {
-  const subject = part.sheet.name;
-  const { chargeAfter, chargeReroll, chargeBonus, advanceReroll, advanceBonus } = effect ?? {};
-  const movesUnit = chargeAfter || chargeReroll || chargeBonus || advanceReroll || advanceBonus;
-  const unshared = effect?.to === "own" && movesUnit && parts.length > 1;
-  const used = effect && !unshared && effectInWords(effect, { ...unit, ...part.written });
-  if (used) ledger.apply(subject, name, used);
-  else ledger.leaveOut(subject, name, unshared ? "It is for one model, not for the attached unit." : reason);
 }
 
 function recordPart({ sheet, size, points, written }: Part, { unit, parts, anySize, ledger }: Context): void {
@@ -144,22 +143,29 @@ function recordPart({ sheet, size, points, written }: Part, { unit, parts, anySi
 export function expandUnit<Unit extends WrittenUnit>(unit: Unit, surroundings: Surroundings): Unit {
   const { boarding, ledger } = surroundings;
   const parts = partsOf(unit, surroundings);
-  const { members, chargeAfter, ...rolls } = attachedUnit(parts);
+  const members = attachedUnit(parts);
+  const strikers: boolean[] = [];
   const context = { ...surroundings, unit, parts };
   const models = parts.flatMap((part, index) =>
     within(part.path, () => {
-      const kinds = withWargear(part.sheet, survivors(part, members[index].models), part.written.wargear, ledger);
-      const fields = kinds.map((model) => modelFields(part, model, nameOf(model, kinds), context));
+      const kinds = withWargear(part.sheet, survivors(part, members[index]), part.written.wargear, ledger);
+      const own = ownRulesOf(part.sheet, part.written, { ...unit, ...part.written }, surroundings);
+      const fields = kinds.map((model) => modelFields(part, model, nameOf(model, kinds), own, context));
+      strikers.push(Boolean(coreAbilitiesOf(part.sheet).deepStrike ?? keysOf(own.named).deepStrike));
       recordPart(part, context);
-      for (const ability of members[index].abilities) recordAbility(part, ability, context);
       return fields;
     }),
   );
   return {
     startingCount: sum(parts.map(({ size }) => size)),
-    ...rolls,
+    ...(strikers.every(Boolean) && { deepStrike: true }),
     ...(without(unit, [...LOOK_UP_KEYS, ...CHARACTERISTIC_KEYS]) as Unit),
-    chargeAfter: chargeAfterOf(unit.chargeAfter ?? chargeAfter, boarding),
+    chargeAfter: chargeAfterOf(unit.chargeAfter ?? [], boarding),
+    effects: sharedRulesOf(
+      parts.map(({ sheet }) => sheet),
+      unit.effects,
+      surroundings,
+    ),
     models,
   };
 }

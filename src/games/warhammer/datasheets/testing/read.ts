@@ -1,7 +1,10 @@
 import type { Sources } from "../../../../scenario/scenario.ts";
 import { readScenario } from "../../../index.ts";
 import type { WarhammerPlay } from "../../play.ts";
+import { Cast } from "../../script/cast.ts";
 import type { Setup } from "../../setup.ts";
+import type { Battle } from "../../state/battle.ts";
+import type { Unit } from "../../state/unit.ts";
 
 /** A scenario's plays, its first set-up, and its sources. */
 export async function read(scenario: string | object): Promise<Setup & { plays: WarhammerPlay[]; sources: Sources }> {
@@ -22,4 +25,10 @@ export function ride(faction: string, transport: string | object, unit: string |
 /** The rows of one of the sources' tables, each as a line. */
 export function rowsOf({ tables }: Sources, title: string): string[] {
   return tables.find((table) => table.title === title)?.rows.map((row) => row.join(" | ")) ?? [];
+}
+
+/** The battle as a scenario starts, and its first passenger unit. */
+export function startOf({ plays }: { plays: WarhammerPlay[] }): { battle: Battle; unit: Unit } {
+  const cast = new Cast(plays[0]);
+  return { battle: cast.start, unit: cast.start.units[cast.listed("passengers")[0]] };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { coreAbilitiesOf, effectsOf, namedAbilitiesOf } from "../abilities.ts";
+import { coreAbilitiesOf, namedAbilitiesOf } from "../abilities.ts";
 import { capacityRuleOf } from "../berths.ts";
 import { caveatsOf } from "../caveats.ts";
 import { modelNamesOf, modelsOf } from "../composition.ts";
@@ -8,7 +8,7 @@ import { findFaction } from "../factions.ts";
 import { fitOf } from "../fit.ts";
 import { footprintOf } from "../footprints.ts";
 import { findDatasheet } from "../lookup.ts";
-import { attachedUnit } from "../unit.ts";
+import { abilitiesOf, keysOf } from "../rules/of-sheets.ts";
 import { CORRECTED_TO } from "../version.ts";
 import { armamentsOf, titleOf, weaponNameOf } from "../weapons.ts";
 import { hasKeyword, keyOf, sameStems } from "../words.ts";
@@ -92,7 +92,8 @@ test.each<[string, string, object]>([
   ["Guard", "Valkyrie", { hover: true, damaged: 5 }],
   ["Marines", "Impulsor", { firingDeck: 7, shockDisembark: true }],
 ])("%s: %s has %j", (faction, name, effects) => {
-  expect(effectsOf(sheet(faction, name))).toMatchObject(effects);
+  const own = sheet(faction, name);
+  expect({ ...coreAbilitiesOf(own), ...keysOf(abilitiesOf(own)) }).toMatchObject(effects);
 });
 
 test.each<[string, string, string, number | RegExp]>([
@@ -174,20 +175,15 @@ test("points are today's, by size and by army", () => {
 });
 
 test("abilities that a codex removed are gone, and namesakes do not share theirs", () => {
-  const unit = (...names: string[]) => attachedUnit(names.map((name) => member("Orks", name)));
-  const saves = [unit("Boyz", "Painboy"), unit("Beast Snagga Boyz")].flatMap(({ members }) =>
-    members.flatMap(({ models }) => models.map(({ saves }) => saves.feelNoPain)),
+  const all = ["Boyz", "Painboy", "Beast Snagga Boyz", "Stormboyz"].map((name) => sheet("Orks", name));
+  expect(JSON.stringify(all.map((each) => [coreAbilitiesOf(each), abilitiesOf(each)]))).not.toMatch(
+    /feelNoPain|chargeAfter/,
   );
-  expect(new Set(saves)).toEqual(new Set([undefined]));
-  expect(unit("Stormboyz").chargeAfter).toEqual([]);
   expect(["Ghazghkull", "Warboss"].map((name) => canLead(sheet("Orks", name), sheet("Orks", "Boyz")))).toEqual([
     false,
     true,
   ]);
-  const abilities = (faction: string) =>
-    namedAbilitiesOf(sheet(faction, "Rhino"))
-      .map(({ name }) => name)
-      .join();
+  const abilities = (faction: string) => namedAbilitiesOf(sheet(faction, "Rhino")).join();
   expect(abilities("Grey Knights")).toMatch(/Truesilver/);
   expect(abilities("Marines")).not.toMatch(/Truesilver/);
   expect(["Emperor's Children", "Death Guard"].map((army) => effectsOf(sheet(army, "Rhino")).shockDisembark)).toEqual([

@@ -1,5 +1,6 @@
 import app202607 from "../data/app-2026-07.json" with { type: "json" };
 import app202610 from "../data/app-2026-10.json" with { type: "json" };
+import abilityNames from "../data/app-ability-names.json" with { type: "json" };
 import capacities from "../data/capacities.json" with { type: "json" };
 import hullsCatalogue from "../data/hulls-catalogue.json" with { type: "json" };
 import hullsEstimated from "../data/hulls-estimated.json" with { type: "json" };
@@ -16,6 +17,7 @@ import { type UpdateFile, updateFile } from "./form.ts";
 /** The corrections that Disembark comes with. Each is laid over those before it. */
 export const CORRECTIONS: readonly UpdateFile[] = [
   capacities,
+  abilityNames,
   app202607,
   mixedUnits,
   hullsMeasured,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ruleSections } from "./rule-form.ts";
 
 const name = z.string().min(1);
 const names = z.array(name);
@@ -86,37 +87,6 @@ const core = z
   })
   .partial();
 
-const chargeAfter = z.array(z.enum(["advance", "fallBack", "ingress"]));
-
-/** What an ability that always holds gives a unit. */
-const grant = z.strictObject({
-  /** The models of its own datasheet, the whole attached unit, or the other datasheets' models with a keyword. */
-  to: z.union([z.enum(["own", "unit"]), z.strictObject({ others: name })]),
-  /** It works only when a leader is attached. */
-  attached: z.boolean().optional(),
-  feelNoPain: roll.optional(),
-  feelNoPainMortal: roll.optional(),
-  invulnerable: roll.optional(),
-  chargeAfter: chargeAfter.optional(),
-  chargeReroll: z.boolean().optional(),
-  chargeBonus: whole(1, 12).optional(),
-  advanceReroll: z.boolean().optional(),
-  advanceBonus: whole(1, 12).optional(),
-  moveBonus: whole(1, 12).optional(),
-});
-
-/** What an ability gives a transport, or those who get out of it. */
-const trait = z
-  .strictObject({
-    assaultDisembark: z.boolean(),
-    shockDisembark: z.boolean(),
-    arrivesFrom: whole(1, 5),
-    chargeAfter,
-    /** Neither it nor its load counts toward the limit on reserves. */
-    freeReserves: z.boolean(),
-  })
-  .partial();
-
 const changes = z
   .strictObject({
     ...model.shape,
@@ -133,8 +103,8 @@ const changes = z
     weapons: z.record(name, weapon.nullable()),
     /** All of its wargear options. */
     options: z.array(option),
-    /** `null` removes one, and `true` adds one that is not played. */
-    abilities: z.record(name, z.union([z.null(), z.literal(true), grant, trait])),
+    /** `null` removes one, and `true` adds one. What each does is under `rules`. */
+    abilities: z.record(name, z.union([z.null(), z.literal(true)])),
     keywords: z.record(name, z.boolean()),
     leads: z.record(name, z.boolean()),
     aliases: names,
@@ -146,13 +116,14 @@ const changes = z
   })
   .partial();
 
-/** Corrections to the datasheets from one source, by faction and then by datasheet. */
+/** Corrections to the datasheets from one source, by faction and then by datasheet, and named rules. */
 export const updateFile = z.strictObject({
   source: name,
   date: z.iso.date(),
   /** Its sizes were not measured. */
   estimate: z.boolean().optional(),
-  factions: z.record(name, z.record(name, changes)),
+  factions: z.record(name, z.record(name, changes)).optional(),
+  rules: ruleSections.optional(),
 });
 
 export type UpdateFile = z.infer<typeof updateFile>;
@@ -163,8 +134,6 @@ export type WeaponChanges = z.infer<typeof weapon>;
 export type WargearOption = z.infer<typeof option>;
 export type CapacityRule = z.infer<typeof capacity>;
 export type Hold = z.infer<typeof hold>;
-export type Grant = z.infer<typeof grant>;
-export type Trait = z.infer<typeof trait>;
 export type CoreAbilities = { [Key in keyof z.infer<typeof core>]?: NonNullable<z.infer<typeof core>[Key]> };
 
 export const CHARACTERISTICS = Object.keys(characteristics) as readonly (keyof typeof characteristics)[];

@@ -3,7 +3,7 @@ import { keyOf } from "../words.ts";
 import type { Changes, UpdateFile } from "./form.ts";
 
 /** One file's changes to one datasheet. */
-export interface Update extends Omit<UpdateFile, "factions"> {
+export interface Update extends Omit<UpdateFile, "factions" | "rules"> {
   /** As the file has it. A chapter's entry for a datasheet that all chapters share sets only that chapter's price. */
   readonly faction: Faction;
   readonly changes: Changes;
@@ -15,7 +15,7 @@ export type Updates = (sheet: { readonly name: string; readonly faction: Faction
 export function indexUpdates(files: readonly UpdateFile[]): Updates {
   const index = new Map<string, Update[]>();
   const keyFor = (faction: Faction, name: string): string => `${faction.root} ${keyOf(name)}`;
-  for (const { factions, ...origin } of files) {
+  for (const { factions = {}, rules: _, ...origin } of files) {
     for (const [factionName, sheets] of Object.entries(factions)) {
       const faction = findFaction(factionName);
       for (const [name, changes] of Object.entries(sheets)) {
