@@ -37,7 +37,7 @@ const HULLS = [
 ];
 
 /** Any shape of hull at any angle, sometimes by the table's edge. */
-function randomTransport(choose, more = {}) {
+export function randomTransport(choose, more = {}) {
   const [written, footprint] = choose.one(HULLS);
   const at = [choose.one([5, 30, 30]), choose.one([5, 22, 22])];
   const facing = choose.between(0, 360);
