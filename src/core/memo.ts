@@ -117,7 +117,7 @@ export function memoised<Args extends readonly unknown[], Answer>(
  */
 export function interned<Args extends readonly unknown[], Value extends object>(
   make: (...args: Args) => Value,
-  weight: number = 1,
+  weight: Weight<Value> = 1,
 ): (...args: Args) => Value {
   const remembered = remembering(make, weight);
   return (...args) => remembered(args);

@@ -1,7 +1,7 @@
 import { overlaps, TOLERANCE } from "../../../core/geometry/distance.ts";
 import { boxesMeet } from "../../../core/geometry/shape.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
-import { gapOf, keepsCoherency, nearestFirst } from "../space/distances.ts";
+import { gapOf, gapsTo, isCoherentOn } from "../space/distances.ts";
 import type { Heading } from "../space/heading.ts";
 import type { Surroundings } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
@@ -59,6 +59,8 @@ export function amongFriends<Plan extends Planned>(
 export interface Errand<Plan> {
   readonly surroundings: Surroundings;
   readonly heading: Heading;
+  /** A gap to the heading that is as good as any less. */
+  readonly nearEnough: number;
   readonly plan: Planner<Plan>;
 }
 
@@ -69,15 +71,21 @@ const lostAPace = memoised(({ models }: Roster, before: string, after: string): 
   return paces(after) < paces(before);
 });
 
-/** The move of a whole formation, among its friends' formations, with the model that ends nearest the goal. */
+const leadsIn = memoised(({ shape }: Heading, nearEnough: number, layout: Layout): readonly number[] => {
+  const gaps = gapsTo(shape, layout);
+  const most = Math.max(nearEnough, Math.min(...gaps)) + TOLERANCE;
+  return listOf(...layout.present.filter((model) => gaps[model] < most));
+});
+
+/** The move of a whole formation, among its friends' formations, with the models that end nearest the goal. */
 const inFull = memoised(
   (errand: Errand<Planned>, formation: Layout, reserved: readonly Layout[], ...others: Layout[]) => {
-    const { surroundings, heading, plan } = errand;
+    const { surroundings, heading, nearEnough, plan } = errand;
     const range = surroundings.field.edition.engagementRange + TOLERANCE;
     // Its dead may lie where the enemy now stands.
     if (surroundings.enemies.some((enemy) => gapOf(enemy, formation) < range)) return undefined;
     const found = clearOf(plan, formation, [...reserved, ...others]);
-    return found && { found, lead: leadOf(heading, found.layout) };
+    return found && { found, leads: leadsIn(heading, nearEnough, found.layout) };
   },
   { weight: 1 },
 );
@@ -85,7 +93,7 @@ const inFull = memoised(
 const ofSurvivors = memoised(
   (field: Field, whole: Planned, pattern: string): Planned | undefined => {
     const layout = thinned(whole.layout, pattern);
-    return keepsCoherency(field, layout) ? { ...whole, layout } : undefined;
+    return isCoherentOn(field, layout) ? { ...whole, layout } : undefined;
   },
   { weight: 1 },
 );
@@ -107,16 +115,14 @@ export function inFormation<Plan extends Planned>(
     for (const other of battle.units) if (isFriendOf(unit, other)) others.push(other.layout.formation);
     const whole = inFull(errand, formation, reserved, ...others);
     if (whole && layout === formation) return whole.found as Plan;
-    const found = whole && layout.spots[whole.lead] && ofSurvivors(battle.field, whole.found, pattern);
+    const found = whole?.leads.some((lead) => layout.has(lead)) && ofSurvivors(battle.field, whole.found, pattern);
     if (found) return found as Plan;
   }
   return amongFriends(battle, unit, errand.plan, reserved);
 }
 
-const leadOf = memoised(({ shape }: Heading, layout: Layout): number => nearestFirst(layout, shape)[0]);
-
 function leadTo(heading: Heading, formation: Layout): Layout {
-  return alone(formation, leadOf(heading, formation));
+  return alone(formation, leadsIn(heading, 0, formation)[0]);
 }
 
 const leadsAhead = memoised(({ heading, plan }: Errand<Planned>, ...formations: Layout[]): readonly Layout[] => {

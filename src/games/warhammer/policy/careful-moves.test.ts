@@ -49,7 +49,8 @@ describe.each(Object.entries(PLAYS))("%s", (name, { range, isOnFoot, steps }) =>
 it.each(seeds(6))("the survivors of wreck %i fall back if they could from any side of it", async (seed) => {
   const choose = chooser("way out", seed);
   const board = wrappedWreck(choose);
-  const after = async (way) => (await run({ ...board, steps: ["destroyed", "nextTurn", { fallBack: way }] }, 1)).metrics;
+  const after = async (way) =>
+    (await run({ ...board, steps: ["destroyed", "nextTurn", { fallBack: way }] }, 1)).metrics;
   const usual = await after({});
   for (let i = 0; i < 16 && usual.engaged.mean > 0; i++) {
     const way = { to: onTheTable(choose.near(board.transport.at, 3, 12)) };

@@ -33,7 +33,7 @@ const rearFirst = memoised(
 /** The base that is removed for a dead model of some kind: the first in the order whose loss keeps coherency. */
 export const chooseBase: (field: Field, order: readonly number[], kind: number, layout: Layout) => number = memoised(
   (field: Field, order: readonly number[], kind: number, layout: Layout): number => {
-    const bases = order.filter((model) => layout.spots[model] && layout.roster.models[model].kind === kind);
+    const bases = order.filter((model) => layout.has(model) && layout.roster.models[model].kind === kind);
     return bases.find((model) => keepsCoherency(field, withoutBase(layout, model))) ?? bases[0];
   },
 );

@@ -42,6 +42,7 @@ const chargeErrand = interned((surroundings: Surroundings, bonus: number, ...nam
     targets,
     bonus,
     heading: headingOf(targets[0].shape, "toward"),
+    nearEnough: surroundings.field.edition.engagementRange,
     plan: (from, friends) => shortestCharge(surroundings, targets, bonus, from, friends),
   };
 }, 3);

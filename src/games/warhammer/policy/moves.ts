@@ -136,6 +136,7 @@ const moveErrand = interned(
   ): Errand<{ readonly layout: Layout }> => ({
     surroundings,
     heading,
+    nearEnough: 0,
     plan: (from, friends) => moveEnd(surroundings, limitsOf(most, facing), heading, sequel, extra, from, friends),
   }),
   3,

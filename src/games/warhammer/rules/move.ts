@@ -1,6 +1,5 @@
 import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
 import { length } from "../../../core/geometry/point-distance.ts";
-import { memoised } from "../../../core/memo.ts";
 import type { Mode } from "../editions.ts";
 import { advanceChange, asItMoves, moveChange } from "../effects/movement.ts";
 import type { Reroll } from "../play.ts";
@@ -51,10 +50,10 @@ export function whyItHasNoGoal({ units }: Battle, goal: Goal | undefined): Forbi
     : undefined;
 }
 
-const farthestMove = memoised((from: Layout, to: Layout): number => {
-  const moved = to.present.map((i) => length(to.spotOf(i).x - from.spotOf(i).x, to.spotOf(i).y - from.spotOf(i).y));
-  return Math.max(...moved);
-});
+function distanceMoved(from: Layout, to: Layout, model: number): number {
+  const [start, end] = [from.spotOf(model), to.spotOf(model)];
+  return length(end.x - start.x, end.y - start.y);
+}
 
 /** Puts a unit where its move ends. */
 export function goTo({ battle, narrator, marks }: Trial, unit: Unit, layout: Layout, what: string): void {
@@ -63,7 +62,7 @@ export function goTo({ battle, narrator, marks }: Trial, unit: Unit, layout: Lay
   if (!narrator) return;
   const nearest = gapBetween(layout.shape, shapeOfAll(battle.enemiesOf(unit).map((enemy) => enemy.layout)));
   const gap = nearest < Infinity ? `, and is ${Math.max(0, nearest).toFixed(2)}" from the enemy` : "";
-  const moved = farthestMove(before, layout);
+  const moved = Math.max(...layout.present.map((model) => distanceMoved(before, layout, model)));
   narrator.say(`${unit.name}: ends up to ${moved.toFixed(2)}" from where it stood${gap}.`);
   marks?.moved(battle, unit, before, what, moved);
 }
@@ -115,7 +114,7 @@ export function move(
     note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
     return undefined;
   }
-  unit.turn.movedFar = farthestMove(unit.layout, end) > STEADY_MOVE + TOLERANCE;
+  unit.turn.movedFar = end.present.some((model) => distanceMoved(unit.layout, end, model) > STEADY_MOVE + TOLERANCE);
   goTo(trial, unit, end, advance ? "Advance" : "Normal move");
   if (!advance) setOff(trial, "moved", unit);
   return undefined;

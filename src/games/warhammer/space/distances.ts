@@ -13,12 +13,17 @@ export const gapsTo: (shape: Shape, formation: Layout) => readonly number[] = me
   { weight: ({ length }) => 1 + length / 10 },
 );
 
+const formationGap = memoised((a: Layout, b: Layout): number => gapBetween(a.shape, b.shape));
+
 /** Between the nearest bases; Infinity if either unit is off the table. Survivors of `b` share their measurements. */
-export const gapOf: (a: Layout, b: Layout) => number = memoised((a: Layout, b: Layout) => {
-  if (b === b.formation) return gapBetween(a.shape, b.shape);
-  const gaps = gapsTo(a.shape, b.formation);
-  return b.present.reduce((least, model) => Math.min(least, gaps[model]), Infinity);
-});
+export function gapOf(a: Layout, b: Layout): number {
+  const { formation, present } = b;
+  if (b === formation) return formationGap(a, b);
+  const gaps = gapsTo(a.shape, formation);
+  let least = Infinity;
+  for (let i = 0; i < present.length; i++) least = Math.min(least, gaps[present[i]]);
+  return least;
+}
 
 /** "Within" includes the distance itself. */
 export function isWithinOf(a: Layout, b: Layout, distance: number): boolean {
@@ -59,10 +64,11 @@ export function nearestFirst(layout: Layout, to: Shape): number[] {
   return layout.present.toSorted((a, b) => gaps[a] - gaps[b]);
 }
 
-export const keepsCoherency: (field: Field, layout: Layout) => boolean = memoised(
-  ({ edition }: Field, layout: Layout) =>
-    isCoherent(
-      layout.present.map((model) => layout.spotOf(model)),
-      edition.coherency,
-    ),
-);
+export function isCoherentOn({ edition }: Field, layout: Layout): boolean {
+  return isCoherent(
+    layout.present.map((model) => layout.spotOf(model)),
+    edition.coherency,
+  );
+}
+
+export const keepsCoherency: (field: Field, layout: Layout) => boolean = memoised(isCoherentOn);

@@ -7,8 +7,8 @@ import { SetUp } from "../../../core/placement/set-up.ts";
 import type { Spot } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import type { Field } from "../state/field.ts";
-import type { Health } from "../state/health.ts";
-import { type Layout, withoutBase } from "../state/layout.ts";
+import { type Health, healthOf } from "../state/health.ts";
+import { type Layout, layoutOf, thinned, withoutBase } from "../state/layout.ts";
 import { around, gapsTo, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
 import { aimOf, type Heading } from "./heading.ts";
 import { bestSpotsFirst, facingsFor, leadFirst } from "./lining-up.ts";
@@ -155,18 +155,51 @@ function withoutTheDead(field: Field, whole: Layout, { sizes }: Health): Layout 
   return layout;
 }
 
-/** The whole load's places without the dead, where that is as good as a search. */
-function thinnedOut(exit: Exit, whole: Placement, survivors: readonly Health[]): Placement | undefined {
+/** Dead who would stand ahead of all the living are left out of the formation, so that they do not set its pace. */
+function ledByTheLiving(layout: Layout, { shape, way }: Heading): Layout {
+  const { formation, present, roster, pattern } = layout;
+  if (way === "away" || present.length === 0) return layout;
+  const gaps = gapsTo(shape, formation);
+  const lead = Math.min(...present.map((model) => gaps[model])) - TOLERANCE;
+  if (gaps.every((gap) => gap >= lead)) return layout;
+  const spots = formation.spots.map((spot, model) => (gaps[model] < lead ? undefined : spot));
+  return thinned(layoutOf(roster, spots), pattern);
+}
+
+/** A fuller load's places without the dead, where that is as good as a search. */
+function thinnedOut(
+  exit: Exit,
+  leavers: readonly Leaver[],
+  fuller: readonly Health[],
+  survivors: readonly Health[],
+): Placement | undefined {
+  const whole = placementOf(exit, leavers, listOf(...fuller));
+  if (!isClear(whole, fuller)) return undefined;
   const layouts = whole.layouts.map((layout, i) => withoutTheDead(exit.surroundings.field, layout, survivors[i]));
   if (!layouts.every((layout) => layout !== undefined)) return undefined;
   const gaps = (kept: boolean): number[] =>
     whole.layouts.flatMap((layout, i) =>
       layout.present
-        .filter((model) => (layouts[i].spots[model] !== undefined) === kept)
-        .map((model) => gapsTo(exit.hull.shape, layout)[model]),
+        .filter((model) => layouts[i].has(model) === kept)
+        .map((model) => gapsTo(exit.hull.shape, layout.formation)[model]),
     );
   if (exit.hugsHull && Math.max(...gaps(true)) > Math.min(...gaps(false)) + TOLERANCE) return undefined;
-  return { ...whole, layouts, standing: survivors.reduce((sum, { size }) => sum + size, 0) };
+  const led = layouts.map((layout, i) => ledByTheLiving(layout, leavers[i].heading));
+  return { ...whole, layouts: led, standing: headCount(survivors) };
+}
+
+function headCount(units: readonly Health[]): number {
+  return units.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Whether everyone has room, and nobody is engaged. */
+function isClear({ standing, engaged }: Placement, units: readonly Health[]): boolean {
+  return engaged === 0 && standing === headCount(units);
+}
+
+function withOneMore(survivors: Health, everyone: Health): Health {
+  const first = everyone.wounds.findIndex((left, i) => left > 0 && survivors.wounds[i] === 0);
+  return healthOf(everyone.roster, survivors.wounds.with(first, everyone.wounds[first]));
 }
 
 /** Places the survivors of units that planned to get out together. */
@@ -174,12 +207,15 @@ export const placementOf: (exit: Exit, leavers: readonly Leaver[], survivors: re
   memoised(
     (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement => {
       const everyone = leavers.map(({ health }) => health);
-      if (survivors.every(({ size }, i) => size === everyone[i].size)) return searched(exit, leavers, survivors);
-      const whole = placementOf(exit, leavers, listOf(...everyone));
-      const hasRoom = whole.engaged === 0 && whole.standing === everyone.reduce((sum, { size }) => sum + size, 0);
-      return (hasRoom ? thinnedOut(exit, whole, survivors) : undefined) ?? searched(exit, leavers, survivors);
+      if (headCount(survivors) === headCount(everyone)) return searched(exit, leavers, survivors);
+      const found = thinnedOut(exit, leavers, everyone, survivors);
+      if (found) return found;
+      // If one unit has room, each loss is taken from the places before it, so that a few formations serve for all.
+      const mayChain = leavers.length === 1 && isClear(placementOf(exit, leavers, listOf(...everyone)), everyone);
+      const chained = mayChain && thinnedOut(exit, leavers, [withOneMore(survivors[0], everyone[0])], survivors);
+      return chained || searched(exit, leavers, survivors);
     },
-    { weight: 4 },
+    { weight: 3 },
   );
 
 /** A lead that stands this much farther from its goal has lost nothing that matters. */
@@ -189,14 +225,15 @@ const NO_LOSS = 0.01;
 export const isAsGood: (exit: Exit, roomier: Exit, leavers: readonly Leaver[]) => boolean = memoised(
   (exit: Exit, roomier: Exit, leavers: readonly Leaver[]) => {
     const everyone = listOf(...leavers.map(({ health }) => health));
-    const { layouts, standing, engaged } = placementOf(exit, leavers, everyone);
-    if (engaged > 0 || standing < everyone.reduce((sum, { size }) => sum + size, 0)) return false;
+    const placement = placementOf(exit, leavers, everyone);
+    if (!isClear(placement, everyone)) return false;
+    const { layouts } = placement;
     const ideals = placementOf(roomier, leavers, everyone).layouts;
     const offHull = (layout: Layout): number =>
       layout.present.filter((model) => gapsTo(exit.hull.shape, layout)[model] > TOLERANCE).length;
     return leavers.every(({ heading: { shape, way } }, i) => {
       const lost = gapBetween(layouts[i].shape, shape) - gapBetween(ideals[i].shape, shape);
-      return (way === "away" ? -lost : lost) < NO_LOSS && (!exit.hugsHull || offHull(layouts[i]) === 0);
+      return (way === "away" ? -lost : lost) < NO_LOSS && (!exit.hugsHull || offHull(layouts[i]) <= offHull(ideals[i]));
     });
   },
 );

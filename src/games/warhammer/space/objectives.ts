@@ -6,27 +6,29 @@ import type { Layout } from "../state/layout.ts";
 import type { Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 
-const NOBODY: readonly number[] = [];
-
-/** For each objective, the models of a formation that are in range of it. */
+/** The objectives that a formation is in range of, each with the models that are. */
 const inRange = memoised(
-  ({ objectives }: Field, layout: Layout): readonly (readonly number[])[] =>
-    objectives.map((objective) =>
-      isWithin(layout.shape, objective, 0)
-        ? layout.present.filter((model) => isWithin(layout.spotOf(model).shape, objective, 0))
-        : NOBODY,
+  ({ objectives }: Field, layout: Layout) =>
+    objectives.flatMap((shape, objective) =>
+      isWithin(layout.shape, shape, 0)
+        ? { objective, models: layout.present.filter((model) => isWithin(layout.spotOf(model).shape, shape, 0)) }
+        : [],
     ),
-  { weight: 3 },
+  { weight: ({ length }) => 1 + 2 * length },
 );
 
 /** A unit's Objective Control in range of one objective. */
 export function controlOf(field: Field, layout: Layout, objective: number): number {
-  return controlBy(layout, inRange(field, layout.formation)[objective]);
+  return controlBy(layout, inRange(field, layout.formation).find((each) => each.objective === objective)?.models ?? []);
 }
 
-function controlBy({ spots, roster }: Layout, models: readonly number[]): number {
+/** Both lists of models are in order. */
+function controlBy({ present, roster }: Layout, models: readonly number[]): number {
   let control = 0;
-  for (let i = 0; i < models.length; i++) if (spots[models[i]]) control += roster.models[models[i]].profile.oc;
+  for (let i = 0, j = 0; i < models.length; i++) {
+    while (j < present.length - 1 && present[j] < models[i]) j++;
+    if (present[j] === models[i]) control += roster.models[models[i]].profile.oc;
+  }
   return control;
 }
 
@@ -43,9 +45,8 @@ export function leadsOf({ field, units }: Battle, side: Side, standing: (unit: U
   for (const unit of units) {
     if (!unit.isOnTable || unit.battleShocked) continue;
     const layout = standing(unit);
-    const models = inRange(field, layout.formation);
-    for (let i = 0; i < leads.length; i++) {
-      if (models[i] !== NOBODY) leads[i] += (unit.roster.side === side ? 1 : -1) * controlBy(layout, models[i]);
+    for (const { objective, models } of inRange(field, layout.formation)) {
+      leads[objective] += (unit.roster.side === side ? 1 : -1) * controlBy(layout, models);
     }
   }
   return leads;

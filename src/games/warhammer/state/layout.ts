@@ -1,50 +1,66 @@
-import { type Box, boxAround, type Shape } from "../../../core/geometry/shape.ts";
-import { interned } from "../../../core/memo.ts";
+import { type Box, boxAround, type Part, type Shape } from "../../../core/geometry/shape.ts";
+import { interned, memoised } from "../../../core/memo.ts";
 import type { Standing } from "../../../core/placement/spot.ts";
 import { newId } from "./ids.ts";
 import type { Roster } from "./roster.ts";
 
 type Spots = readonly (Standing | undefined)[];
 
+/** Which of a unit's models are on the table. Many layouts share one. */
+interface Presence {
+  readonly present: readonly number[];
+  readonly sizes: readonly number[];
+}
+
+const presenceOf = interned(({ kinds, models }: Roster, pattern: string): Presence => {
+  const present = pattern.split("").map((model) => model.charCodeAt(0));
+  const sizes = kinds.map(() => 0);
+  for (const model of present) sizes[models[model].kind]++;
+  return { present, sizes };
+}, 3);
+
 /** Where a unit's bases stand. It never changes, so it can be a key. */
 export class Layout {
   // Private, so that two layouts made at different times still compare as equal.
   readonly #id = newId();
   readonly roster: Roster;
-  /** One for each model of the roster; none for a model that is not on the table. */
-  readonly spots: Spots;
-  /** The indexes of those that are. */
+  /** The indexes of the models that are on the table. */
   readonly present: readonly number[];
   /** The same, as a key. */
   readonly pattern: string;
   /** How many are present of each kind. */
   readonly sizes: readonly number[];
-  /** Round its formation, dead and all. */
+  /** Its formation's spots and the box round them, dead and all. */
+  private readonly places: Spots;
   readonly box: Box;
   readonly #formation: Layout;
+  #spots: Spots | undefined;
   #shape: Shape | undefined;
 
-  constructor(roster: Roster, spots: Spots, formation?: Layout) {
-    const present: number[] = [];
-    const sizes = roster.kinds.map(() => 0);
-    for (let model = 0; model < spots.length; model++) {
-      const spot = spots[model];
-      if (!spot) continue;
-      present.push(model);
-      sizes[roster.models[model].kind]++;
-    }
+  constructor(roster: Roster, places: Spots, pattern: string, formation?: Layout) {
+    const { present, sizes } = presenceOf(roster, pattern);
     this.roster = roster;
-    this.spots = spots;
     this.present = present;
-    this.pattern = String.fromCharCode(...present);
+    this.pattern = pattern;
     this.sizes = sizes;
+    this.places = places;
     this.box = formation?.box ?? boxAround(this.shape, 0);
     this.#formation = formation ?? this;
+    this.#spots = formation ? undefined : places;
+  }
+
+  /** One for each model of the roster; none for a model that is not on the table. */
+  get spots(): Spots {
+    this.#spots ??= this.places.map((spot, model) => (this.has(model) ? spot : undefined));
+    return this.#spots;
   }
 
   get shape(): Shape {
-    this.#shape ??= this.present.flatMap((model) => this.spotOf(model).shape);
-    return this.#shape;
+    if (this.#shape) return this.#shape;
+    const shape: Part[] = [];
+    for (const model of this.present) for (const part of this.spotOf(model).shape) shape.push(part);
+    this.#shape = shape;
+    return shape;
   }
 
   get id(): number {
@@ -59,9 +75,13 @@ export class Layout {
     return this.#formation;
   }
 
+  has(model: number): boolean {
+    return this.present.includes(model);
+  }
+
   /** Only for a model that is present. */
   spotOf(model: number): Standing {
-    return this.spots[model] as Standing;
+    return this.places[model] as Standing;
   }
 }
 
@@ -69,17 +89,24 @@ function isSameSpot(a: Standing | undefined, b: Standing | undefined): boolean {
   return a && b ? a.x === b.x && a.y === b.y && a.facing === b.facing : a === b;
 }
 
-const layoutsLike = interned((_roster: Roster, _hash: number): Layout[] => [], 60);
+/** It weighs what its bases will. */
+const layoutsLike = interned(
+  (_roster: Roster, pattern: string, _hash: number) => ({ size: pattern.length, alike: [] as Layout[] }),
+  ({ size }) => 6 + 6 * size,
+);
 
 /** Equal layouts become one object, so that what is known of one is known however the unit came to it. */
 export function layoutOf(roster: Roster, spots: Spots): Layout {
-  let hash = 0;
-  for (const spot of spots)
-    hash = (Math.imul(hash, 31) + (spot ? (spot.x * 1013 + spot.y * 7919) * 64 : 1)) & 0x3fffffff;
-  const alike = layoutsLike(roster, hash);
+  let [hash, pattern] = [0, ""];
+  for (const [model, spot] of spots.entries()) {
+    if (!spot) continue;
+    hash = (Math.imul(hash, 31) + (spot.x * 1013 + spot.y * 7919) * 64) & 0x3fffffff;
+    pattern += String.fromCharCode(model);
+  }
+  const { alike } = layoutsLike(roster, pattern, hash);
   let layout = alike.find((known) => known.spots.every((spot, i) => isSameSpot(spot, spots[i])));
   if (!layout) {
-    layout = new Layout(roster, spots);
+    layout = new Layout(roster, spots, pattern);
     alike.push(layout);
   }
   return layout;
@@ -91,14 +118,13 @@ export const offTheTable: (roster: Roster) => Layout = interned(
     new Layout(
       roster,
       roster.models.map(() => undefined),
+      "",
     ),
 );
 
-const thinnedTo = interned((formation: Layout, pattern: string): Layout => {
-  const spots = formation.spots.map((): Standing | undefined => undefined);
-  for (let i = 0; i < pattern.length; i++) spots[pattern.charCodeAt(i)] = formation.spots[pattern.charCodeAt(i)];
-  return new Layout(formation.roster, spots, formation);
-}, 7);
+const thinnedTo = interned(
+  (formation: Layout, pattern: string): Layout => new Layout(formation.roster, formation.spots, pattern, formation),
+);
 
 /** A formation with only some of its models, as named by a layout's `pattern`. */
 export function thinned(formation: Layout, pattern: string): Layout {
@@ -106,8 +132,12 @@ export function thinned(formation: Layout, pattern: string): Layout {
   return pattern === "" ? offTheTable(formation.roster) : thinnedTo(formation, pattern);
 }
 
+const patternWithout = memoised((pattern: string, model: number): string =>
+  pattern.replace(String.fromCharCode(model), ""),
+);
+
 export function withoutBase({ formation, pattern }: Layout, model: number): Layout {
-  return thinned(formation, pattern.replace(String.fromCharCode(model), ""));
+  return thinned(formation, patternWithout(pattern, model));
 }
 
 /** One of its models, as if it were alone. */
