@@ -1,28 +1,24 @@
 import { gapBetween } from "../../../core/geometry/distance.ts";
 import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { centresNear } from "../../../core/geometry/minkowski.ts";
-import { heading as direction, disc } from "../../../core/geometry/shape.ts";
-import { wayLeft } from "../../../core/placement/drive.ts";
+import { disc } from "../../../core/geometry/shape.ts";
 import { type Route, routeTo } from "../../../core/placement/route.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { CHARGE_RANGE, inchesFor, shortestCharge } from "../space/charge-reach.ts";
 import { gapOf, nearestFirst } from "../space/distances.ts";
 import { type Heading, headingOf, nearestParts } from "../space/heading.ts";
-import { blockersFor, driveOf, type Gait, type March, marchEnd, marchEnds } from "../space/march.ts";
+import { blockersFor, type Gait, type March, marchEnd } from "../space/march.ts";
 import type { Surroundings } from "../space/surroundings.ts";
 import { alone, type Layout } from "../state/layout.ts";
 import { NO_FRIENDS } from "./among-friends.ts";
 import { best } from "./best.ts";
+import { confirmed, type Outcome, PIP, refine, ringRound, rollOf, type Waypoint } from "./waypoints.ts";
 
 /** How many of a unit's nearest models might be the one with the shortest way. */
 const LEADS = 3;
 
-/** Degrees between the directions that are tried when the straight way to a charge is a poor one. */
-const SWEEP = 20;
-const REFINEMENTS = [10, 5, 2.5];
-
-/** Far enough that going toward a point is going in its direction. */
-const FAR = 100;
+/** How many directions are tried when the straight way to a charge is a poor one. */
+const DIRECTIONS = 18;
 
 /** The shortest way for one model to come up to a heading, or to engagement range of it if it is an enemy. */
 function routeOf(
@@ -53,27 +49,19 @@ export function walkLeft(surroundings: Surroundings, heading: Heading, layout: L
   return walk + gapBetween(layout.shape, heading.shape) * (walk < 1000 ? 1e-3 : 1);
 }
 
-/** The roll that a charge from here would need; 13 if none would do. */
-function rollNeeded(surroundings: Surroundings, targets: readonly Layout[], layout: Layout): number {
-  const [target] = targets;
-  const least = rollInTheOpen(surroundings, gapOf(target, layout));
-  let needed = 13;
-  for (const lead of least > 12 ? [] : nearestFirst(layout, target.shape).slice(0, LEADS)) {
-    if (needed <= least) break;
-    needed = Math.min(needed, shortestCharge(surroundings, targets, 0, alone(layout, lead), NO_FRIENDS)?.needed ?? 13);
-  }
-  return needed;
-}
-
-/** Lower is better: first the roll that a charge from here would need, and then the inches. */
+/** Lower is better: first the roll that a charge from here would need, and then about how many inches of it. */
 export function chargeCost(surroundings: Surroundings, targets: readonly Layout[], layout: Layout): number {
-  const [target] = targets;
-  const walk = walkLeft(surroundings, headingOf(target.shape, "toward"), layout, "roundEnemies");
-  const inches = Math.max(walk, inchesFor(surroundings.field, gapOf(target, layout)));
-  return 1e4 * rollNeeded(surroundings, targets, layout) + inches;
+  const [{ field }, [target]] = [surroundings, targets];
+  const gap = gapOf(target, layout);
+  const least = rollInTheOpen(surroundings, gap);
+  const charge = least > 12 ? undefined : shortestCharge(surroundings, targets, 0, layout, NO_FRIENDS);
+  if (!charge) return PIP * 13 + walkLeft(surroundings, headingOf(target.shape, "toward"), layout, "roundEnemies");
+  const spare = field.edition.engagementRange - gapOf(target, charge.layout);
+  return PIP * charge.needed + (charge.needed > least ? charge.needed - spare : inchesFor(field, gap));
 }
 
-function rollInTheOpen({ field }: Surroundings, gap: number): number {
+/** The roll that a charge over a gap needs if nothing is in the way; 13 if none would do. */
+export function rollInTheOpen({ field }: Surroundings, gap: number): number {
   return gap > CHARGE_RANGE + JUST_BEYOND ? 13 : Math.max(2, Math.ceil(inchesFor(field, gap)));
 }
 
@@ -89,21 +77,35 @@ function alongTheWay(march: March, heading: Heading): Layout | undefined {
   return marchEnd({ ...march, aim: { centreOn: route.pointAt(Math.min(most, allowance(from.roster.models[lead]))) } });
 }
 
-/** Sends the lead alone in directions all round, and the unit after it in the best. */
-function roundAbout(march: March, heading: Heading, costOf: (end: Layout) => number): Layout | undefined {
-  const [lead] = nearestFirst(march.from, heading.shape);
-  const { x, y } = march.from.spotOf(lead);
-  const tried = (degrees: number): { degrees: number; end?: Layout; cost: number } => {
-    const [dx, dy] = direction(degrees);
-    const end = marchEnd({ ...march, from: alone(march.from, lead), aim: { centreOn: [x + FAR * dx, y + FAR * dy] } });
-    return { degrees, end, cost: end ? costOf(end) : Infinity };
+/** Sends one model at a time to waypoints all round, and the unit after those that do best for the charge. */
+function roundAbout(march: March, targets: readonly Layout[], least: number): Layout | undefined {
+  const { surroundings, from, allowance, most = Infinity } = march;
+  const [target] = targets;
+  let toBeat = 13;
+  const send = (model: number, { x, y }: Waypoint): Outcome | undefined => {
+    const end = marchEnd({ ...march, from: alone(from, model), aim: { centreOn: [x, y] } });
+    if (!end || rollInTheOpen(surroundings, gapOf(target, end)) > toBeat + 1) return undefined;
+    const cost = chargeCost(surroundings, targets, end);
+    toBeat = Math.min(toBeat, rollOf(cost));
+    return { end, cost };
   };
-  const all = Array.from({ length: 360 / SWEEP }, (_, i) => tried(i * SWEEP));
-  let found = best(all, ({ cost }) => -cost);
-  for (const by of REFINEMENTS)
-    found = best([found, tried(found.degrees - by), tried(found.degrees + by)], ({ cost }) => -cost);
-  const spot = found.end?.spotOf(lead);
-  return spot && marchEnd({ ...march, aim: { centreOn: [spot.x, spot.y] } });
+  const [lead] = nearestFirst(from, target.shape);
+  const pace = Math.min(most, allowance(from.roster.models[lead]));
+  const rough = [
+    ...ringRound(from.spotOf(lead), pace + 2, DIRECTIONS),
+    ...ringRound(from.spotOf(lead), pace / 2, 6),
+  ].flatMap((waypoint) => send(nearestFirst(from, [disc(waypoint.x, waypoint.y, 0)])[0], waypoint) ?? []);
+  const found = refine(
+    rough,
+    (waypoint, { end }) => send(end.present[0], waypoint),
+    false,
+    (cost) => rollOf(cost) <= least,
+  );
+  return confirmed(found, (lead) => {
+    const { x, y } = lead.end.spotOf(lead.end.present[0]);
+    const end = marchEnd({ ...march, aim: { centreOn: [x, y] } });
+    return end && { end, cost: chargeCost(surroundings, targets, end) };
+  })?.end;
 }
 
 /** Where models on foot end a move toward something: by the way that can be walked, and best for a charge if one follows. */
@@ -116,24 +118,10 @@ export function approach(march: March, heading: Heading, targets: readonly Layou
   const ends = [straight, alongTheWay(march, heading)];
   if (targets) {
     const least = rollInTheOpen(surroundings, gapOf(targets[0], straight));
-    if (least <= 12 && rollNeeded(surroundings, targets, straight) > least)
-      ends.push(roundAbout(march, heading, costOf));
+    if (least <= 12 && rollOf(costOf(straight)) > least) ends.push(roundAbout(march, targets, least));
   }
   return best(
     ends.filter((end) => end !== undefined),
     (end) => -costOf(end),
   );
-}
-
-/** The ends of a lone hull's move, the best for going on toward its heading first. */
-export function drivesOn(march: March): Layout[] {
-  const ends = marchEnds(march);
-  if (march.aim.awayFrom || ends.length < 2) return ends;
-  const journey = driveOf(march);
-  // Within the hull's own length the way left says little, and the straight gap decides.
-  const left = ends.map((end) => Math.min(1000, wayLeft(journey, end.spotOf(0))));
-  const least = Math.min(...left);
-  const { box } = march.from;
-  const slack = Math.max(box.right - box.left, box.top - box.bottom) / 2;
-  return [...ends.filter((_, i) => left[i] < least + slack), ...ends.filter((_, i) => left[i] >= least + slack)];
 }

@@ -9,7 +9,7 @@ import {
 } from "../space/charge-reach.ts";
 import { closedIn } from "../space/closing-in.ts";
 import { headingOf } from "../space/heading.ts";
-import { controlOf, leadsOf, objectivesNear, totalControl } from "../space/objectives.ts";
+import { controlOf, leadsOf, objectivesNear, objectivesUnder, totalControl } from "../space/objectives.ts";
 import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
@@ -122,7 +122,7 @@ function leadsWith(battle: Battle, { id, roster }: Unit, end: Layout): number[] 
 export function sufficientMove(battle: Battle, unit: Unit, plan: ChargePlan): Layout | undefined {
   const end = shortestMove(battle, unit, plan);
   const contested = objectivesNear(battle.field, plan.errand.targets[0], NEAR_OBJECTIVE);
-  if (objectivesNear(battle.field, end, 0).some((objective) => !contested.includes(objective))) return undefined;
+  if (objectivesUnder(battle.field, end).some((objective) => !contested.includes(objective))) return undefined;
   if (contested.length === 0 || unit.battleShocked) return end;
   const leads = leadsWith(battle, unit, end);
   const most = plan.following.reduce((sum, layout) => sum + totalControl(layout), totalControl(end));

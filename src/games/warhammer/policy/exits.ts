@@ -145,11 +145,16 @@ export function choosePlacement(battle: Battle, intents: Intents, plan: ExitPlan
   let chosen = placementOf(exit, leavers, survivors);
   if (chosen.engaged === 0 || !leaving.some(({ unit }) => intents[unit.id].fallsBack)) return chosen;
   let most = waysOut(battle, intents, plan, chosen);
-  for (let degrees = 0; degrees < 360 && most < 2 * leaving.length; degrees += 45) {
-    const turned = leavers.map(({ health, distance }) => leaverOf(health, distance, sideOf(transport, degrees)));
-    const other = placementOf(exit, listOf(...turned), survivors);
-    const ways = other.standing < chosen.standing ? 0 : waysOut(battle, intents, plan, other);
-    if (ways > most) [chosen, most] = [other, ways];
+  // Having the fewest engaged can string a unit out into a dead end, so it may also gather first.
+  const { surroundings, hull, engaging, hugsHull, barred, friends } = exit;
+  const gathering = engaging === "any" ? [exitOf(surroundings, hull, "any, at first", hugsHull, barred, friends)] : [];
+  for (const each of [exit, ...gathering]) {
+    for (let degrees = 0; degrees < 360 && most < 2 * leaving.length; degrees += 45) {
+      const turned = leavers.map(({ health, distance }) => leaverOf(health, distance, sideOf(transport, degrees)));
+      const other = placementOf(each, listOf(...turned), survivors);
+      const ways = other.standing < chosen.standing ? 0 : waysOut(battle, intents, plan, other);
+      if (ways > most) [chosen, most] = [other, ways];
+    }
   }
   return chosen;
 }

@@ -1,40 +1,29 @@
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
-import { allFit, exitOf, leaverOf, placementOf } from "../space/getting-out.ts";
+import { DISEMBARK_DISTANCE } from "../space/getting-out.ts";
 import { aimOf, type Heading, ontoPoint } from "../space/heading.ts";
-import { leadFirst } from "../space/lining-up.ts";
-import { type March, marchEnds } from "../space/march.ts";
+import type { March } from "../space/march.ts";
 import type { MoveLimits } from "../space/retreat.ts";
 import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
-import { type Health, healthOf, unhurt } from "../state/health.ts";
+import { unhurt } from "../state/health.ts";
 import type { Layout } from "../state/layout.ts";
 import type { Roster } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 import { type Errand, inFormation, roomForLeads } from "./among-friends.ts";
-import { approach, chargeCost, drivesOn, walkLeft } from "./approach.ts";
-import { best } from "./best.ts";
+import { approach } from "./approach.ts";
+import { driveEnd, type Sequel } from "./driving.ts";
 import { type Goal, headingFor, type Intents } from "./intent.ts";
 
-/** How near every model must be to get in, and how far out it is set up. */
+/** How near every model must be to get in. */
 export const EMBARK_DISTANCE: number = 3;
-export const DISEMBARK_DISTANCE: number = 3;
+export { DISEMBARK_DISTANCE };
 
 /** A move as its player gives it. With no goal a unit stays put, or a hull turns on the spot. */
 export interface MoveOrder extends MoveLimits {
   readonly goal?: Goal;
   /** Where it ends, if its player has worked that out already. */
   readonly end?: Layout;
-}
-
-/** What a move is for. */
-interface Sequel {
-  /** Who the unit then charges, or its passengers do. */
-  readonly targets: readonly Layout[] | undefined;
-  readonly boards: boolean;
-  /** The passengers who then get out, and where they are making for. */
-  readonly unloading: Health | undefined;
-  readonly theirHeading: Heading | undefined;
 }
 
 const sequelWith = interned(
@@ -62,40 +51,6 @@ function sequelOf(battle: Battle, intents: Intents, unit: Unit, heading: Heading
     return sequelWith(targetsOf(battle, intents[id].charges, theirs), false, unhurt(passengers.health), theirs);
   }
   return sequelWith(targetsOf(battle, charges, heading), boards, undefined, undefined);
-}
-
-/** The end from which the passengers do best: by where their lead could stand, if there is room for them all. */
-function bestToUnload({ surroundings, friends }: March, sequel: Sequel, ends: readonly Layout[]): Layout | undefined {
-  const [health, heading] = [sequel.unloading as Health, sequel.theirHeading as Heading];
-  const [first] = leadFirst(health, false);
-  const lead = healthOf(
-    health.roster,
-    health.wounds.map((left, i) => (i === first ? left : 0)),
-  );
-  const exitAt = (hull: Layout): ReturnType<typeof exitOf> =>
-    exitOf(surroundings, hull, "none", false, undefined, friends);
-  const leaving = (who: Health): readonly ReturnType<typeof leaverOf>[] =>
-    listOf(leaverOf(who, DISEMBARK_DISTANCE, heading));
-  const costOf = (hull: Layout): number => {
-    const [out] = placementOf(exitAt(hull), leaving(lead), listOf(lead)).layouts;
-    if (out.present.length === 0) return Infinity;
-    return sequel.targets ? chargeCost(surroundings, sequel.targets, out) : walkLeft(surroundings, heading, out);
-  };
-  if (ends.length < 2) return ends[0];
-  const ranked = ends.map((end) => ({ end, cost: Math.round(costOf(end) * 1e3) })).sort((a, b) => a.cost - b.cost || 0);
-  return (ranked.find(({ end }) => allFit(exitAt(end), leaving(health))) ?? ranked[0]).end;
-}
-
-function driveEnd(march: March, heading: Heading, sequel: Sequel): Layout | undefined {
-  const { surroundings, facing } = march;
-  const { targets, unloading, theirHeading } = sequel;
-  if (unloading && theirHeading === heading) return bestToUnload(march, sequel, marchEnds(march));
-  if (targets && !unloading) return best(marchEnds(march), (end) => -chargeCost(surroundings, targets, end));
-  const [end] = drivesOn(march);
-  if (!end || !theirHeading || heading.way !== "onto" || facing !== undefined) return end;
-  // It has been told where to stop, but may still turn there to suit its passengers.
-  const turned = marchEnds({ ...march, from: end, most: 0, aim: aimOf(theirHeading, end.shape) });
-  return bestToUnload(march, sequel, [end, ...turned]);
 }
 
 const moveEnd = memoised(
@@ -177,7 +132,9 @@ export function chooseMove(
   if (order.end) return order.end;
   const heading = headingFor(battle, order.goal) ?? onTheSpot(unit);
   const sequel = sequelOf(battle, intents, unit, heading);
-  const beyond = (sequel.unloading ? DISEMBARK_DISTANCE : 0) + (sequel.targets ? CHARGE_RANGE : 0);
+  const { unloading, targets } = sequel;
+  const afterOut = unloading && DISEMBARK_DISTANCE + CHARGE_RANGE + (targets ? 0 : paceOf(unloading.roster));
+  const beyond = afterOut ?? (targets ? CHARGE_RANGE : 0);
   const surroundings = surroundingsOf(battle, unit, paceOf(unit.roster) + extra + beyond);
   const errand = moveErrand(surroundings, heading, sequel, order.most, order.facing, extra);
   const reserved = roomForLeads(errand, unit.layout, following);

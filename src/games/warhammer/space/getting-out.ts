@@ -1,8 +1,9 @@
 import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
-import type { Shape } from "../../../core/geometry/shape.ts";
+import { boxAround, type Shape } from "../../../core/geometry/shape.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Aim } from "../../../core/placement/aim.ts";
-import type { Board, Piece, Zone } from "../../../core/placement/ground.ts";
+import { type Board, Ground, type Piece, type Zone } from "../../../core/placement/ground.ts";
+import { Seating } from "../../../core/placement/seating.ts";
 import { SetUp } from "../../../core/placement/set-up.ts";
 import type { Spot } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
@@ -14,6 +15,9 @@ import { aimOf, type Heading } from "./heading.ts";
 import { bestSpotsFirst, facingsFor, leadFirst } from "./lining-up.ts";
 import type { Surroundings } from "./surroundings.ts";
 
+/** How far from the hull passengers are set up. */
+export const DISEMBARK_DISTANCE: number = 3;
+
 /** A base too wide for the set-up distance goes within this of the hull. */
 const OVERSIZE_DISTANCE = 1;
 
@@ -24,8 +28,11 @@ const NEAR_UNIT_WORTH = 1e8;
 export interface Exit {
   readonly surroundings: Surroundings;
   readonly hull: Layout;
-  /** Which enemies a model may stand engaged with, if it has nowhere else. */
-  readonly engaging: "none" | "the transport's" | "any";
+  /**
+   * Which enemies a model may stand engaged with, if it has nowhere else. The unit is arranged to have the fewest
+   * engaged, but for "any, at first": then it gathers where it likes, and only those who can step clear do.
+   */
+  readonly engaging: "none" | "the transport's" | "any" | "any, at first";
   /** Whether they must stand as close to the hull as they fit. */
   readonly hugsHull: boolean;
   /** Ground that is out of bounds because the transport has just arrived. */
@@ -75,40 +82,52 @@ export function boardOfExit({ surroundings, hull, engaging, barred = [], friends
   };
 }
 
-interface Search {
-  readonly setUp: SetUp;
+interface Load {
+  readonly pieces: readonly (Piece & { zone: Zone })[];
   /** Whose model each piece is. */
   readonly seats: readonly { readonly leaver: number; readonly model: number }[];
 }
 
+function loadOf(exit: Exit, leavers: readonly Leaver[]): Load {
+  const hull = exit.hull.spotOf(0);
+  const distances = [...new Set(leavers.map(({ distance }) => distance))].sort((a, b) => a - b);
+  const zones = distances.map((distance): Zone => ({ hull: hull.shape, distance, oversize: OVERSIZE_DISTANCE }));
+  const seats: Load["seats"][number][] = [];
+  const pieces = leavers.flatMap(({ health, distance, heading }, leaver) => {
+    const aim: Aim = { ...aimOf(heading, hull.shape), hug: exit.hugsHull ? hull.shape : undefined };
+    const zone = zones[distances.indexOf(distance)];
+    const priority = zone === zones.at(-1) ? 0 : NEAR_UNIT_WORTH;
+    return leadFirst(health, exit.hugsHull).map((model): Piece & { zone: Zone } => {
+      const { footprint, worth } = health.roster.models[model];
+      seats.push({ leaver, model });
+      return { footprint, unit: leaver, facings: facingsFor(footprint, aim, hull), worth: worth + priority, aim, zone };
+    });
+  });
+  return { pieces, seats };
+}
+
 /** It does its searching as it is asked, so two cannot be compared. */
 const searchFor = memoised(
-  (exit: Exit, leavers: readonly Leaver[]): Search => {
-    const hull = exit.hull.spotOf(0);
-    const distances = [...new Set(leavers.map(({ distance }) => distance))].sort((a, b) => a - b);
-    const zones = distances.map((distance): Zone => ({ hull: hull.shape, distance, oversize: OVERSIZE_DISTANCE }));
-    const seats: Search["seats"][number][] = [];
-    const pieces = leavers.flatMap(({ health, distance, heading }, leaver) => {
-      const aim: Aim = { ...aimOf(heading, hull.shape), hug: exit.hugsHull ? hull.shape : undefined };
-      const zone = zones[distances.indexOf(distance)];
-      const priority = zone === zones.at(-1) ? 0 : NEAR_UNIT_WORTH;
-      return leadFirst(health, exit.hugsHull).map((model): Piece & { zone: Zone } => {
-        const { footprint, worth } = health.roster.models[model];
-        seats.push({ leaver, model });
-        return {
-          footprint,
-          unit: leaver,
-          facings: facingsFor(footprint, aim, hull),
-          worth: worth + priority,
-          aim,
-          zone,
-        };
-      });
-    });
-    return { setUp: new SetUp(boardOfExit(exit), pieces, exit.engaging !== "none"), seats };
+  (exit: Exit, leavers: readonly Leaver[]): Load & { readonly setUp: SetUp } => {
+    const load = loadOf(exit, leavers);
+    const board = boardOfExit(exit);
+    const searched = exit.engaging === "any, at first" ? { ...board, lastResort: [] } : board;
+    return { ...load, setUp: new SetUp(searched, load.pieces, exit.engaging !== "none") };
   },
-  { weight: ({ seats }) => 200 + 20 * seats.length, same: () => true },
+  { weight: ({ seats }) => 300 + 60 * seats.length, same: () => true },
 );
+
+/** Each engaged model that has an unengaged spot, with the others where they are, goes to it. */
+function steppedClear(exit: Exit, { pieces }: Load, spots: readonly (Spot | undefined)[]): (Spot | undefined)[] {
+  const ground = new Ground(boardOfExit(exit), boxAround(exit.hull.shape, Infinity));
+  const seating = new Seating(
+    ground,
+    pieces,
+    spots.map((spot, i) => spot && ground.spotFor(pieces[i], spot)),
+  );
+  while (seating.seated().some((i) => seating.spots[i]?.engaged && seating.seat(i)));
+  return seating.spots;
+}
 
 export const allFit: (exit: Exit, leavers: readonly Leaver[]) => boolean = memoised((exit, leavers) =>
   searchFor(exit, leavers).setUp.fitsEveryone(),
@@ -126,9 +145,10 @@ export interface Placement {
 }
 
 function searched(exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement {
-  const { setUp, seats } = searchFor(exit, leavers);
+  const search = searchFor(exit, leavers);
+  const { setUp, seats } = search;
   const alive = seats.map(({ leaver, model }) => survivors[leaver].wounds[model] > 0);
-  const found = setUp.spots(alive);
+  const found = exit.engaging === "any, at first" ? steppedClear(exit, search, setUp.spots(alive)) : setUp.spots(alive);
   const spots = leavers.map((): (Spot | undefined)[] => []);
   for (const [i, spot] of found.entries()) spots[seats[i].leaver][seats[i].model] = spot;
   const wasShutOut = exit.engaging === "none" && exit.surroundings.field.edition.wreck.wasAmended;

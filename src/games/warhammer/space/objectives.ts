@@ -17,6 +17,11 @@ const inRange = memoised(
   { weight: ({ length }) => 1 + 2 * length },
 );
 
+export function objectivesUnder(field: Field, layout: Layout): number[] {
+  const under = inRange(field, layout.formation).filter(({ models }) => models.some((model) => layout.has(model)));
+  return under.map(({ objective }) => objective);
+}
+
 /** A unit's Objective Control in range of one objective. */
 export function controlOf(field: Field, layout: Layout, objective: number): number {
   return controlBy(layout, inRange(field, layout.formation).find((each) => each.objective === objective)?.models ?? []);

@@ -98,15 +98,18 @@ export class Mirror {
   }
 
   private unit(unit: UnitSetup): UnitSetup {
-    const models = unit.models.map((model) => ({ ...model, footprint: this.footprint(model.footprint) }));
     const { start, hold } = unit;
+    const left = "at" in start ? [...start.at] : [];
+    const kinds = unit.models.map((written) => {
+      const model = { ...written, footprint: this.footprint(written.footprint) };
+      return { model, at: this.poses(left.splice(0, model.count), model.footprint, hold !== undefined) };
+    });
+    // Only among models of equal price does the order mean something: who dies first.
+    kinds.sort((a, b) => +a.model.character - +b.model.character || a.model.points - b.model.points);
+    const models = kinds.map(({ model }) => model);
     if ("aboard" in start) return { ...unit, models };
     if ("reserves" in start) return { ...unit, models, start: { ...start, facing: this.angle(start.facing) } };
-    const left = [...start.at];
-    const at = models.flatMap(({ count, footprint }) =>
-      this.poses(left.splice(0, count), footprint, hold !== undefined),
-    );
-    return { ...unit, models, start: { at } };
+    return { ...unit, models, start: { at: kinds.flatMap(({ at }) => at) } };
   }
 
   private landmark<Place extends Landmark | undefined>(landmark: Place): Place {
