@@ -6,6 +6,8 @@ export async function withWorkers<T>(count: number | undefined, work: (pool: Poo
   // The first trials' objects are kept in caches, from which V8 would guess that every trial's will be long-lived.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const { nodePool } = await import("../games/node-pool.ts");
+  // Left to itself, each thread lets its heap grow to four times what it holds before it collects.
+  setFlagsFromString("--heap-growing-percent=40");
   const pool = nodePool(count);
   try {
     return await work(pool);
