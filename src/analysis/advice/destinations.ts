@@ -19,7 +19,7 @@ import type { Goal } from "./goals.ts";
 import { inchesBetween, placeOf } from "./places.ts";
 import { firingSpots, type Spot, spotsAround, tellingSpots } from "./spots.ts";
 
-const MOST_SPOTS = { hull: 9, advancing: 3, onFoot: 4 };
+const MOST_SPOTS = { hull: 11, advancing: 3, onFoot: 4 };
 const MOST_OBJECTIVES = 3;
 /** How far a spot is nudged, and how near to it a move must end to count as getting there. */
 export const NUDGE: number = 1;
@@ -106,7 +106,10 @@ export class Destinations {
     const places = tellingSpots(battle, spots, most, canReach).map((spot) => {
       const where = placeOf(this.cast, spot, gapNow);
       const words = unit.roster.hold ? `${inchesBetween(from, spot.at)} ${where}` : where;
-      return { ...this.atPoint(spot.at, spot.facing, words, where.replace(/ to \[.*|, out.*|^onto /g, "")), spot };
+      return {
+        ...this.atPoint(spot.at, spot.facing, words, where.replace(/ to \[.*|^onto |^out of sight on /g, "")),
+        spot,
+      };
     });
     this.spots.set(key, places);
     return places;

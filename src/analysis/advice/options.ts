@@ -1,4 +1,3 @@
-import { capitalised, listed } from "../../core/words/text.ts";
 import { hasBlades } from "../../games/warhammer/policy/fights.ts";
 import { DISEMBARK_DISTANCE, paceOf } from "../../games/warhammer/policy/moves.ts";
 import { declareCharge, whyItCannotCharge } from "../../games/warhammer/rules/charge.ts";
@@ -14,25 +13,11 @@ import { shotsOf } from "../../games/warhammer/tactics/payoff.ts";
 import { afterUsing, hasPoints, licenceToCharge } from "../../games/warhammer/tactics/rule-use.ts";
 import { type Destinations, NUDGE, type Place } from "./destinations.ts";
 import type { Goal } from "./goals.ts";
-import { neighboursOf, type Option, STAY_PUT, type WrittenStep } from "./option.ts";
+import { ideaOf, type Leg, stepsOf, wordsOf } from "./legs.ts";
+import { neighboursOf, type Option } from "./option.ts";
 import { useOf, withEachRule, withRule } from "./rule-options.ts";
 
 const BEST_ROLL = 6;
-/** A unit's step of the Movement phase. */
-interface Leg {
-  readonly verb: Exclude<Order["verb"], "stay">;
-  readonly units: readonly Unit[];
-  readonly place?: Place;
-}
-
-function stepsOf({ verb, units, place }: Leg): WrittenStep[] {
-  const { facing, ...where } = place?.written ?? {};
-  // Only a disembark's side is written, and with a move after it not even that.
-  const options =
-    verb === "disembark" ? ("toward" in where ? where : {}) : { ...where, ...(facing !== undefined && { facing }) };
-  return units.map(({ name }) => ({ [verb]: { unit: name, ...options } }));
-}
-
 /** Proposes the options of one group: a transport with its passengers, or a unit on foot. */
 export class Proposer {
   private readonly cast: Cast;
@@ -170,25 +155,6 @@ export class Proposer {
     return imagine(this.battle, orders, BEST_ROLL);
   }
 
-  private wordsOf(legs: readonly Leg[]): string[] {
-    const isParty = (units: readonly Unit[]): boolean =>
-      units[0] !== this.lead && units.length < this.passengers.length;
-    const parts = legs.map(({ verb, units, place }) => {
-      if (verb === "disembark") return isParty(units) ? `get ${listed(units.map(({ name }) => name))} out` : "get out";
-      const going = {
-        move: units[0].roster.hold ? "drive" : "move",
-        advance: "Advance",
-        fallBack: "fall back",
-        ingress: "arrive",
-      }[verb];
-      const where = verb === "ingress" ? place?.words.replace("toward", "near") : place?.words;
-      const isFollowUp = units[0] === this.lead && legs[0].verb === "disembark";
-      return [going, isFollowUp && this.lead.name, where].filter(Boolean).join(" ");
-    });
-    const staysAboard = this.passengers.length > 0 && legs.length > 0 && !legs.some(({ verb }) => verb === "disembark");
-    return staysAboard ? [...parts, "stay aboard"] : parts;
-  }
-
   /** The legs alone, and with each charge that they could lead to. */
   private optionsOf(legs: readonly Leg[], only?: Unit | false): Option[] {
     const after = this.after(legs);
@@ -224,23 +190,10 @@ export class Proposer {
   private option(legs: readonly Leg[], after: Battle, chargers: readonly Unit[], targets: readonly Unit[]): Option {
     const names = targets.map(({ name }) => name);
     const reroll = hasPoints(this.battle, YOU) ? { reroll: "command" } : {};
-    const isImplied = (part: string): boolean => names.length > 0 && part === `move toward ${names[0]}`;
-    const words = this.wordsOf(legs).filter((part) => !isImplied(part));
-    const [main] = legs.filter(({ verb }) => verb !== "disembark");
     const option: Option = {
-      words: capitalised(listed(names.length > 0 ? [...words, `charge ${listed(names)}`] : words)).replace(
-        /,(,| and)/g,
-        "$1",
-      ),
-      idea:
-        legs.length === 0 && names.length === 0
-          ? STAY_PUT.idea
-          : names.length > 0
-            ? `charge ${names[0]}`
-            : `${legs.some(({ verb }) => verb === "disembark")} ${main?.place?.idea ?? main?.verb}`,
-      movement: legs.flatMap((leg, i) =>
-        stepsOf(legs[i + 1] && leg.verb === "disembark" ? { ...leg, place: undefined } : leg),
-      ),
+      words: wordsOf(this.lead, this.passengers, legs, names),
+      idea: ideaOf(legs, names),
+      movement: stepsOf(legs),
       charges: chargers.map(({ name }) => ({
         charge: { unit: name, target: names.length > 1 ? names : names[0], ...reroll },
       })),
@@ -288,7 +241,7 @@ export class Proposer {
     const targets = [...new Set(firers.flatMap((shots) => shots.targets))];
     return (targets.length > 1 ? targets.slice(0, 3) : []).map(({ name }) => ({
       ...option,
-      words: `${option.words}, firing at ${name}`,
+      words: `${option.words || "Stay put"}, firing at ${name}`,
       shooting: firers.map(({ attacker }) => ({ shoot: { unit: attacker.name, target: name } })),
     }));
   }

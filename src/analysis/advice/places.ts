@@ -21,7 +21,7 @@ export function inchesBetween([x, y]: Point, [toX, toY]: Point): string {
 export function placeOf(cast: Cast, spot: Spot, gapNow: number): string {
   const { field, setup } = cast;
   const objective = field.objectives.findIndex((each) => isWithin(spot.shape, each, 0));
-  if (objective >= 0) return `onto ${setup.objectives[objective].name}${spot.isHidden ? ", out of sight," : ""}`;
+  if (objective >= 0) return `${spot.isHidden ? "out of sight on" : "onto"} ${setup.objectives[objective].name}`;
   const gap = (area: Shape): number => gapBetween(spot.shape, area);
   const [ruin] = field.areas.filter((area) => gap(area) < BESIDE).sort((a, b) => gap(a) - gap(b));
   if (ruin && spot.isHidden)

@@ -33,6 +33,8 @@ export interface Spot {
   readonly exposure: number;
   /** Whether no gun could get a view of it. */
   readonly isHidden: boolean;
+  /** The enemies that its own guns would have a clear view of. */
+  readonly sees: readonly number[];
   /** To the nearest enemy. */
   readonly gap: number;
 }
@@ -64,16 +66,18 @@ function judged(battle: Battle, unit: Unit, model: number, threats: readonly Uni
     unit.roster.models.map((_, i) => (i === model ? standing : undefined)),
   );
   let [exposure, isHidden, nearest] = [0, true, Infinity];
+  const [range, sees] = [rangeOf(battle, unit), [] as number[]];
   for (const enemy of threats) {
     const gap = gapBetween(standing.shape, enemy.layout.shape);
     const view = viewFrom(battle, enemy, rangeOf(battle, enemy), target);
     const charge = hasBlades(enemy) ? chanceOfRolling(Math.ceil(gap - paceOf(enemy.roster))) : 0;
     exposure += Math.max(1, worthLeft(victimOf(battle, enemy))) * (THREAT_BY_VIEW[view] + charge / 2);
+    if (gap <= range && clarityOf(sightingAt(battle.field, standing, enemy.layout, true)) === 2) sees.push(enemy.id);
     isHidden &&= view === 0;
     nearest = Math.min(nearest, gap);
   }
   const { x, y, facing, shape } = standing;
-  return { at: [x, y], facing: unit.roster.turns ? facing : undefined, shape, exposure, isHidden, gap: nearest };
+  return { at: [x, y], facing: unit.roster.turns ? facing : undefined, shape, exposure, isHidden, sees, gap: nearest };
 }
 
 /** Spots on a grid within a distance of a unit, each at the facing that shows the enemy least. */
@@ -118,7 +122,7 @@ export function spotsAround(battle: Battle, unit: Unit, distance: number): Spot[
 }
 
 /**
- * The few spots that matter: the least exposed on each objective, and each that is nearer the enemy than any safer one.
+ * The few spots that matter: the least exposed on each objective and in view of each enemy, and each that is nearer the enemy than any safer one.
  * `canReach` is slow, so it is asked only of a spot that is wanted.
  */
 export function tellingSpots(
@@ -141,6 +145,12 @@ export function tellingSpots(
       .filter(({ shape }) => isWithin(shape, objective, 0))
       .slice(0, 4)
       .some(take);
+  for (const enemy of new Set(safestFirst.flatMap(({ sees }) => sees))) {
+    safestFirst
+      .filter(({ sees }) => sees.includes(enemy))
+      .slice(0, 4)
+      .some(take);
+  }
   let nearest = Math.min(...chosen.map(({ gap }) => gap));
   for (const spot of safestFirst) if (spot.gap < nearest - 1 && take(spot)) nearest = spot.gap;
   return chosen.slice(0, most);
