@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 
 /** Answers kept in each of the two generations, counted by weight: 1 is about a hundred bytes. */
-const GENERATION = 400_000;
+const GENERATION = 300_000;
 
 /** With `check`, every remembered answer is worked out again, and one that differs is an error. */
 export type MemoMode = "on" | "off" | "check";

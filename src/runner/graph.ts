@@ -6,7 +6,7 @@ import { GraphNode, ResumedDice } from "./graph-nodes.ts";
 import { StateIndex } from "./state-index.ts";
 
 /** These sizes are rough. A state is judged by the length of its description. */
-export const MOST_GRAPH_BYTES: number = 24e6;
+export const MOST_GRAPH_BYTES: number = 20e6;
 const NODE_BYTES = 280;
 const BYTES_PER_NUMBER = 24;
 

@@ -5,7 +5,7 @@ import { MOST_GRAPH_BYTES } from "./graph.ts";
 import { Simulator } from "./simulator.ts";
 
 const MOST_WARM_SIMULATORS = 12;
-const MOST_WARM_BYTES = 2 * MOST_GRAPH_BYTES;
+const MOST_WARM_BYTES = 1.5 * MOST_GRAPH_BYTES;
 
 interface PlayTask {
   readonly play: ScenarioPlay;

@@ -1,5 +1,5 @@
 import { isWithin } from "../../../core/geometry/distance.ts";
-import { listOf } from "../../../core/memo.ts";
+import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
 import { passes, standpointOf } from "./conditions.ts";
@@ -17,6 +17,15 @@ export interface InForce extends Source {
 }
 
 const NONE: readonly InForce[] = [];
+
+const inForce = interned(
+  (source: Source, kinds: InForce["kinds"], times: number): InForce => ({ ...source, kinds, times }),
+  2,
+);
+
+const granting = memoised((sources: readonly Source[], licence: Licence): boolean =>
+  sources.some(({ effect }) => effect.may?.includes(licence)),
+);
 
 /** A model's ability ends when the last model that has it dies. */
 export function isAlive({ bearers }: Held, { health }: Unit): boolean {
@@ -110,7 +119,7 @@ export function effectsOn(battle: Battle, unit: Unit, change: Change, other?: Un
     if (!touches(battle, source, unit, other)) return;
     const kinds = kindsTouched(source, unit);
     if (kinds?.length === 0 || found.some((each) => each.effect === source.effect && each.kinds === kinds)) return;
-    found.push({ ...source, kinds, times: timesOf(battle, source, unit) });
+    found.push(inForce(source, kinds, timesOf(battle, source, unit)));
   };
   for (const source of standing ?? NONE) if (isAlive(source, battle.units[source.owner])) add(source);
   const now = momentOf(battle);
@@ -126,6 +135,10 @@ export function effectsOnAll(battle: Battle, unit: Unit, change: Change, other?:
 
 /** The name of a rule that allows a unit something, if any does. */
 export function may(battle: Battle, unit: Unit, licence: Licence, other?: Unit): string | undefined {
+  const { may: standing } = rulebookOf(battle).standing;
+  const isGranted =
+    (standing && granting(standing, licence)) || (battle.lasting.id !== 0 && granting(lastingOf(battle), licence));
+  if (!isGranted) return undefined;
   const found = effectsOn(battle, unit, "may", other);
   if (found.length === 0) return undefined;
   const giving = found.filter(({ effect }) => effect.may?.includes(licence));
