@@ -8,8 +8,9 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const gallery = join(root, "reports", "gallery");
 
-/** For each example, the gallery's name for each chart that it takes, and any options. */
+/** For each example, the gallery's name for each chart that it takes, and any other command or options. */
 const EXAMPLES = {
+  "long-charge-or-hide": { verb: "advise", charts: { "play-1-plan": "advice" }, options: ["--trials", "1000"] },
   "charge-or-drive": { charts: { charge: "charge", casualties: "casualties", "play-3-worst": "worst-trial" } },
   "what-meganobz-kill": { charts: { trade: "trade" } },
   "stage-behind-a-ruin": { charts: { "play-2-typical": "staging" } },
@@ -24,11 +25,12 @@ const EXAMPLES = {
 const out = mkdtempSync(join(tmpdir(), "disembark-gallery-"));
 try {
   mkdirSync(gallery, { recursive: true });
-  for (const [example, { charts, options = [] }] of Object.entries(EXAMPLES)) {
-    const run = ["run", `scenarios/${example}.yaml`, "--format", "png", "--out", out, ...options];
+  for (const [example, { verb = "run", charts, options = [] }] of Object.entries(EXAMPLES)) {
+    const run = [verb, `scenarios/${example}.yaml`, "--format", "png", "--out", out, ...options];
     execFileSync(process.execPath, ["dist/cli/main.js", ...run], { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+    const folder = join(out, verb === "advise" ? `${example}-advice` : example);
     for (const [chart, name] of Object.entries(charts)) {
-      copyFileSync(join(out, example, `${chart}.png`), join(gallery, `${name}.png`));
+      copyFileSync(join(folder, `${chart}.png`), join(gallery, `${name}.png`));
       console.log(`reports/gallery/${name}.png`);
     }
   }

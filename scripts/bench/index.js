@@ -15,6 +15,7 @@ const PARTS = {
   position: ["Whole default runs of a position in the middle of a game", position],
   played: ["Whole default runs of two plays, with the enemy's turn played for them", () => againstArmies("run")],
   danger: ["Whole danger maps", () => againstArmies("map", "--show", "danger")],
+  advice: ["Whole default advice", () => againstArmies("advise")],
   shapes: ["Whole runs of one trial, with awkward shapes", shapes],
   memory: ["Peak memory", memory],
   sweeps: ["Whole default runs of a sweep", sweeps],

@@ -49,6 +49,8 @@ export interface Advice {
   readonly result: Omit<Result, "plays"> & { readonly plays: readonly AdvisedPlay[] };
   /** The name of the play that stays put. */
   readonly stayingPut: string;
+  /** The names of the plays that the file gave. */
+  readonly own: readonly string[];
   /** This turn's orders and map, for each play that has `losses`. */
   readonly plans: readonly Plan[];
 }
@@ -160,6 +162,7 @@ export async function advise(text: string, fileName: string, options: AdviceOpti
   return {
     aim,
     stayingPut,
+    own: own.map(({ name }) => name),
     plans: watched.map(({ plan }) => plan),
     scenario: await scenarioWith(position, inOrder),
     text: textOf({ title: result.title, ...withPlays(position, inOrder) }),

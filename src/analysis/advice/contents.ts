@@ -3,6 +3,7 @@ import { amount } from "../../core/words/numbers.ts";
 import { counted, shortened } from "../../core/words/text.ts";
 import { type Block, charts, fold, list, section, table } from "../../report/blocks.ts";
 import { type Chart, type ChartOptions, chartsOf } from "../../report/charts.ts";
+import { captioned } from "../../report/figures/parts.ts";
 import type { Preface } from "../../report/run.ts";
 import { frontRunners, type Outcome } from "../../report/verdict/judge.ts";
 import type { Advice, AdvisedPlay } from "./advise.ts";
@@ -18,6 +19,16 @@ const LEAST_POINTS = 0.5;
 
 function ordersOf({ orders }: Plan): Block[] {
   return list(orders.length > 0 ? orders.map(({ unit, text }) => `${unit}: ${text}.`) : ["Nothing moves or shoots."]);
+}
+
+function captionOf({ map: { scene } }: Plan): string {
+  const has = (role: string): boolean => scene.lines?.some((line) => line.role === role) ?? false;
+  const walks = scene.shapes.some(({ role }) => role === "gotOut") && scene.shapes.some(({ role }) => role === "wall");
+  return captioned(
+    has("charge") ? "Your turn, up to the charge: its gap, and the roll that it needs." : "Your turn.",
+    has("tape") && "A hull is measured from the table's edge to its nearest point.",
+    walks && "Infantry go through walls.",
+  );
 }
 
 function lossesTable({ result }: Advice, { losses = [] }: AdvisedPlay): Block[] {
@@ -46,7 +57,7 @@ export function prefaceOf(advice: Advice): Preface {
     const figure: Figure = {
       id: `play-${place + 1}-plan`,
       title: `${shortened(play.name, 100)}: ${standingOf(aim, play)}`,
-      caption: "Your turn, up to any charge roll. A hull is measured from the table's edge to its nearest point.",
+      caption: captionOf(plan),
       plot: plan.map,
     };
     return { plan, play, figure };

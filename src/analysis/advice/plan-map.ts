@@ -1,5 +1,5 @@
 import type { MapLine, MapPlot, MapRole, MapShape } from "../../core/figure.ts";
-import { centreOf, type Point } from "../../core/geometry/shape.ts";
+import { type Box, centreOf, type Point } from "../../core/geometry/shape.ts";
 import type { Deed, Placing, Scene } from "../../core/story.ts";
 import { framed } from "../../games/warhammer/figures/crop.ts";
 import { paints, ROLES } from "../../games/warhammer/figures/roles.ts";
@@ -23,10 +23,21 @@ const PLAN_ROLES: Readonly<Record<string, MapRole>> = {
   ...ground,
 };
 
+/** About how much wider than tall a map is drawn, and the inches that it shows beyond the table. */
+const ASPECT = 1.6;
+const RIM = 0.5;
+
 const YOURS: readonly string[] = ["transport", "passenger", "character", "friend"];
 
 function along(way: readonly Point[]): Pick<MapLine, "from" | "via" | "to"> {
   return { from: way[0], via: way.slice(1, -1), to: way[way.length - 1] };
+}
+
+/** Widens a crop toward the table, so that the room to spare in a picture does not show the floor. */
+function filled(box: Box, { width }: Scene): Box {
+  const across = Math.min(width + 2 * RIM, Math.max(box.right - box.left, ASPECT * (box.top - box.bottom)));
+  const left = Math.min(Math.max(-RIM, centreOf(box)[0] - across / 2), width + RIM - across);
+  return { ...box, left, right: left + across };
 }
 
 /** The table after your moves, with where each unit came from. The deeds are one turn's, with their scenes. */
@@ -66,5 +77,5 @@ export function planMap(start: Scene, deeds: readonly Deed[]): MapPlot {
   const scene = { ...start, shapes, lines: [...arrows, ...tapes] };
   const pieces = shapes.filter(({ role }) => PLAN_ROLES[role].kind === "piece");
   const ways = scene.lines.map(({ from, via = [], to }) => ({ outline: [from, ...via, to] }));
-  return { kind: "map", scene, box: framed(scene, [...pieces, ...ways]), roles: PLAN_ROLES };
+  return { kind: "map", scene, box: filled(framed(scene, [...pieces, ...ways]), start), roles: PLAN_ROLES };
 }

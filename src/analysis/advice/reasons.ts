@@ -15,8 +15,13 @@ export function points(value: number): string {
   return whole === 0 && value !== 0 ? "under 1 point" : counted(whole, "point");
 }
 
+/** A mean of the watched trials, with no more digits than it deserves. */
+function roughly(value: number): number {
+  return value < 10 ? Math.round(value) : 5 * Math.round(value / 5);
+}
+
 function about(value: number): string {
-  return Math.round(value) === 0 ? "next to nothing" : `about ${points(value)}`;
+  return roughly(value) === 0 ? "next to nothing" : `about ${points(roughly(value))}`;
 }
 
 /** All that you lose to one attacker, or all that one enemy unit loses. */
@@ -57,6 +62,14 @@ function accountText({ isGain, name, mean, others }: Account): string {
   return `loses ${about(mean)}${named && Math.round(mean) > 0 ? ` of ${named}` : ""} to ${who}`;
 }
 
+/** A verb that repeats is said once: "loses about 9 points to A", "about 5 points to B". */
+function inOneBreath(clauses: readonly string[]): string[] {
+  const verbOf = (clause: string = ""): string => clause.slice(0, clause.indexOf(" ") + 1);
+  return clauses.map((clause, i) =>
+    verbOf(clause) === verbOf(clauses[i - 1]) ? clause.slice(verbOf(clause).length) : clause,
+  );
+}
+
 /** The most that a play takes, and the most that it loses. */
 export function mainExchanges(play: AdvisedPlay, goal: Goal): string[] {
   const accounts = accountsOf([play], goal)
@@ -65,10 +78,8 @@ export function mainExchanges(play: AdvisedPlay, goal: Goal): string[] {
     .sort((a, b) => b.mean - a.mean);
   return [true, false].flatMap((isGain) => {
     const side = accounts.filter((account) => account.isGain === isGain);
-    return side
-      .filter(({ mean }) => mean >= side[0].mean * WORTH_NAMING)
-      .slice(0, 2)
-      .map(accountText);
+    const main = side.filter(({ mean }) => mean >= side[0].mean * WORTH_NAMING).slice(0, 2);
+    return main.length > 0 ? [inOneBreath(main.map(accountText)).join(" and ")] : [];
   });
 }
 
@@ -84,8 +95,9 @@ function byLosses(play: AdvisedPlay, best: AdvisedPlay, goal: Goal): string | un
     .map((key) => {
       const [here, there] = [play, best].map((each) => accountOf(each, goal, ...key));
       const cost = (here.isGain ? -1 : 1) * (here.mean - there.mean);
-      const text = `${accountText(here)} (against ${Math.round(there.mean)})`;
-      return { cost, text, isClear: Math.abs(cost) > Math.max(1, Math.hypot(here.margin, there.margin)) };
+      const text = `${accountText(here)} (against ${roughly(there.mean)})`;
+      const shows = roughly(here.mean) !== roughly(there.mean);
+      return { cost, text, isClear: shows && Math.abs(cost) > Math.hypot(here.margin, there.margin) };
     })
     .filter(({ isClear }) => isClear)
     .sort((a, b) => b.cost - a.cost);
@@ -93,7 +105,7 @@ function byLosses(play: AdvisedPlay, best: AdvisedPlay, goal: Goal): string | un
   if (!first || first.cost < 0) return byTotals(play, best, goal);
   const causes = changes.filter(({ cost }) => cost >= first.cost * WORTH_NAMING).slice(0, 2);
   const though = -last.cost >= first.cost * WORTH_NAMING ? `, though it ${last.text}` : "";
-  return `${causes.map(({ text }) => text).join(" and ")}${though}`;
+  return `${inOneBreath(causes.map(({ text }) => text)).join(" and ")}${though}`;
 }
 
 /** "7+", "5+ to 9+"; nothing if no charge is open to it. */
@@ -105,10 +117,10 @@ export function rollsNeeded({ charge }: PlayResult): string | undefined {
 function byCharge(play: PlayResult, best: PlayResult): string | undefined {
   const [blocked] = play.charge?.blocked ?? [];
   const [needs, against] = [play, best].map(rollsNeeded);
-  if (blocked && !needs) return `has no charge: ${blocked.reason}`;
+  if (blocked && !needs) return `cannot charge (${blocked.reason})`;
   if (play.metrics.chargeMade.mean === 0) return "declares no charge";
   if (needs && against && needs !== against) return `needs ${needs} (against ${against})`;
-  if (blocked) return `has no charge ${percent(blocked.share)} of the time: ${blocked.reason}`;
+  if (blocked) return `cannot charge ${percent(blocked.share)} of the time (${blocked.reason})`;
   return play.metrics.commandPoints.mean < best.metrics.commandPoints.mean ? "spends fewer Command Points" : undefined;
 }
 

@@ -109,7 +109,14 @@ export function verdictOnAdvice(advice: Advice, study: Study): Verdict {
   const shown = others.filter((play, i) => i < MOST_TOLD || play === stayingPut);
   const does = whatItDoes(best, aim);
   const findings: Finding[] = [
-    ...(does.length > 0 ? [{ topic: "Why", text: `It ${listed(does)}.` }] : []),
+    ...(does.length > 0
+      ? [
+          {
+            topic: "Why",
+            text: `It ${does.some((each) => each.includes(" and ")) ? does.join(", and ") : listed(does)}.`,
+          },
+        ]
+      : []),
     ...shown.map((play) => ({
       topic: topicOf(play),
       text: play === stayingPut ? capitalised(told(play)) : `${nameOf(play)}: ${told(play)}`,
@@ -117,6 +124,7 @@ export function verdictOnAdvice(advice: Advice, study: Study): Verdict {
     ...(shown.length < others.length
       ? [{ topic: "Not listed", text: `${counted(others.length - shown.length, "more play")}, in the table.` }]
       : []),
+    ...(others.length === 0 ? [{ topic: "Other plays", text: "The search found none that is better." }] : []),
     { topic: "The goal", text: goalWords(aim) },
     ...(hasTooFewTrials(study) ? [{ topic: "Too few trials", text: "No play can be told from another." }] : []),
   ];
@@ -124,7 +132,9 @@ export function verdictOnAdvice(advice: Advice, study: Study): Verdict {
   const lead = `${shortened(best.name, 100)}: ${standingOf(aim, best)}`;
   const ties =
     level.length > 1 && !level.includes(stayingPut) ? [counted(level.length, "other play")] : level.map(nameOf);
-  const [runnerUp] = rivals.filter((play) => !level.includes(play));
+  const beaten = rivals.filter((play) => !level.includes(play));
+  // The play that the player had in mind is the one that they will ask about.
+  const runnerUp = beaten.find(({ name }) => advice.own.includes(name)) ?? beaten[0];
   const beside = rivals.filter((play) => play === runnerUp || play === stayingPut);
   const tie = level.includes(stayingPut) ? "staying put" : ties[0];
   const headline = tie ? `${lead}, level with ${tie}` : lead;

@@ -8,10 +8,10 @@ import { type Loss, lossesIn } from "./losses.ts";
 import { type Plan, planOf, usualTrial } from "./plan.ts";
 
 /** Keeping track of who hurt whom in every trial would stop trials from sharing their work, so only some are watched. */
-const MOST_WATCHED = 200;
+const WATCHED = { share: 1 / 20, least: 100, most: 1000 };
 
 export function trialsWatched({ trials }: Pick<Result, "trials">): number {
-  return Math.min(MOST_WATCHED, trials);
+  return Math.min(trials, WATCHED.most, Math.max(WATCHED.least, Math.round(trials * WATCHED.share)));
 }
 
 /** Replays the first trials of one play of a run, for what its figures do not say. */

@@ -1,5 +1,6 @@
 import type { MapLine, MapShape } from "../../core/figure.ts";
 import { isInside } from "../../core/geometry/point-distance.ts";
+import { convexHull } from "../../core/geometry/polygon.ts";
 import { convexPart, type Point } from "../../core/geometry/shape.ts";
 
 /* In pixels, so that an arrow looks the same at any scale. */
@@ -73,7 +74,7 @@ const STEPS = 200;
 
 /** Stops a line at the edges of the pieces that it starts and ends in, so that it runs under no name. */
 export function betweenPieces(line: MapLine, pieces: readonly MapShape[]): MapLine {
-  const parts = pieces.map(({ outline }) => convexPart(outline));
+  const parts = pieces.map(({ outline }) => convexPart(convexHull(outline)));
   const edge = (end: 0 | 1): number => {
     const under = parts.filter((part) => isInside(part, ...pointAlong(line, end), 0));
     for (let i = 0; i < STEPS / 2; i++) {

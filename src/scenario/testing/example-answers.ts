@@ -106,6 +106,7 @@ export const EXAMPLE_ANSWERS: Readonly<Record<string, readonly Answer[]>> = {
     ["Wrecked first", "chargeMade", charge(17 - BASE_32MM - 8)],
     ["Wrecked first", "modelsLost", dead(wreck(11), [...marines, 4])],
   ],
+  "long-charge-or-hide": [["Charge now", "chargeMade", charge(9)]],
   "melta-range": [
     ["Walk", "woundsDealt", fusionGuns(0)],
     ["Advance", "woundsDealt", either(passes(4), fusionGuns(3), fusionGuns(0))],
