@@ -19,6 +19,8 @@ export class Job {
   private counted = 0;
   private spent = 0;
   private millisecondsPerTrial = 0;
+  /** How fast the trials went, after so many were counted. */
+  private readonly paces: { readonly counted: number; readonly millisecondsPerTrial: number }[] = [];
   /** For each worker that has taken part. */
   private readonly batchesPerTask = new Map<number, number>();
 
@@ -32,9 +34,16 @@ export class Job {
     return this.next < this.end;
   }
 
+  /** While four times the trials doubles the pace, a newcomer would mostly learn the same things, in twice the memory. */
+  private get isBeingLearnt(): boolean {
+    const earlier = this.paces.findLast(({ counted }) => counted <= this.counted / 4);
+    const lately = this.paces.slice(-WARM_UP_TASKS).map(({ millisecondsPerTrial }) => millisecondsPerTrial);
+    return earlier === undefined || 2 * Math.min(...lately) < earlier.millisecondsPerTrial;
+  }
+
   /** Above 0 when the time left outweighs what it would cost a newcomer to start and learn the geometry. */
   get gainFromHelp(): number {
-    if (this.answered < WARM_UP_TASKS) return 0;
+    if (this.answered < WARM_UP_TASKS || this.isBeingLearnt) return 0;
     const workers = this.batchesPerTask.size;
     const learning = Math.max(0, this.spent - this.counted * this.millisecondsPerTrial) / workers;
     const left = ((this.end - this.next) * this.millisecondsPerTrial) / workers;
@@ -56,6 +65,7 @@ export class Job {
     this.counted += trials;
     this.spent += milliseconds;
     this.millisecondsPerTrial = milliseconds / trials;
+    this.paces.push({ counted: this.counted, millisecondsPerTrial: this.millisecondsPerTrial });
     const growth = Math.min(MOST_GROWTH, TASK_MILLISECONDS / milliseconds);
     this.batchesPerTask.set(worker, Math.ceil((trials / BATCH_SIZE) * growth));
   }
