@@ -15,7 +15,7 @@ export type { Story, StoryStep } from "./core/story.ts";
 export { readScenario } from "./games/index.ts";
 export { inlinePool } from "./games/inline-pool.ts";
 export { nodePool } from "./games/node-pool.ts";
-export { type ArmyResult, rateArmyList } from "./games/warhammer/army/index.ts";
+export { type ArmyOptions, type ArmyPlan, type ArmyResult, rateArmyList } from "./games/warhammer/army/index.ts";
 export { type Chart, type ChartOptions, chartsOf } from "./report/charts.ts";
 export { type Verdict, verdictOf } from "./report/verdict.ts";
 export { BadOption } from "./runner/options.ts";

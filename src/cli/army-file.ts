@@ -1,23 +1,26 @@
 import { join } from "node:path";
 import { type Army, readArmy } from "../games/warhammer/army/army.ts";
 import { armyReport } from "../games/warhammer/army/contents.ts";
-import { type Rating, rateArmy } from "../games/warhammer/army/rating.ts";
+import { armyFigures } from "../games/warhammer/army/figures.ts";
+import { measureNamed } from "../games/warhammer/army/measures.ts";
+import { type Rating, type RatingOptions, rateArmy } from "../games/warhammer/army/rating.ts";
 import { armyResult } from "../games/warhammer/army/result.ts";
+import { factsOf } from "../games/warhammer/army/summary.ts";
 import { markdownOfReport } from "../report/markdown.ts";
 import { textOfReport } from "../report/terminal.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
 import { fold, quoted, suggestion } from "../scenario/names.ts";
 import type { ArmyFlags } from "./army.ts";
-import { reproducingCommand } from "./command-line.ts";
+import { asArgument, reproducingCommand } from "./command-line.ts";
 import { folderNames } from "./folder-names.ts";
 import { concerning, readBytes } from "./input.ts";
-import { outFolderOf } from "./options.ts";
+import { choicesOf, outFolderOf } from "./options.ts";
 import { jsonBytes, print, printJson, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { checkFolder, type Files, writeReports } from "./write-report.ts";
 
-async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> {
+async function printRide(army: Army, wanted: string, options: RatingOptions): Promise<void> {
   const isWanted = ({ name }: { name: string }): boolean => fold(name) === fold(wanted);
   const rides = army.rides.filter(isWanted);
   const misfit = army.refused.find(isWanted);
@@ -30,34 +33,45 @@ async function printRide(army: Army, wanted: string, pool: Pool): Promise<void> 
       )}`,
     );
   }
-  print((await rateArmy({ ...army, rides }, { pool, trials: 1 })).rides[0].scenario);
+  print((await rateArmy({ ...army, rides }, { ...options, trials: 1 })).rides[0].scenario);
 }
 
 async function reportOf(rating: Rating, file: string, flags: ArmyFlags): Promise<Files> {
-  const options = { ...flags, formats: flags.format ?? ["html" as const] };
+  const options = { ...flags, ...choicesOf(flags), formats: flags.format ?? ["html" as const] };
   const { formats, theme } = options;
-  const { armyCharts, armyCsv } = await import("../games/warhammer/army/formats.ts");
+  const { armyCsv, ridePictures } = await import("../games/warhammer/army/formats.ts");
   const { pageFile, pictures } = await import("./report-files.ts");
   const files = new Map<string, string | Uint8Array>([["result.json", jsonBytes(armyResult(rating))]]);
-  const command = reproducingCommand("army", file, flags, rating);
-  if (formats.includes("html")) files.set("index.html", pageFile(armyReport(rating, command), theme));
+  const command = reproducingCommand("army", file, flags, rating, {
+    against: flags.against && asArgument(flags.against),
+  });
+  if (formats.includes("html")) files.set("index.html", pageFile(armyReport(rating, command, options), theme));
   if (formats.includes("md")) files.set("result.md", markdownOfReport(armyReport(rating)));
   if (formats.includes("csv")) files.set("result.csv", armyCsv(rating));
-  for await (const [name, content] of pictures(() => armyCharts(rating, options), options)) files.set(name, content);
+  const charts = (): ReturnType<typeof ridePictures> =>
+    ridePictures(armyFigures(rating, options), rating.title, factsOf(rating), options);
+  for await (const [name, content] of pictures(charts, options)) files.set(name, content);
   return files;
 }
 
 export async function rateFile(file: string, flags: ArmyFlags, pool: Pool): Promise<void> {
+  if (file === "-" && flags.against === "-")
+    throw new BadOption("Only one of the two lists can come from standard input.");
+  for (const name of choicesOf(flags).metrics ?? []) measureNamed(name);
   const army = readArmy(await readBytes(file), file);
+  const against = flags.against === undefined ? undefined : readArmy(await readBytes(flags.against), flags.against);
   const { ride, json, trials, precision, exact, seed, caches } = flags;
-  if (ride !== undefined) return concerning(file, () => printRide(army, ride, pool));
+  if (ride !== undefined) return concerning(file, () => printRide(army, ride, { pool, seed, against }));
   const out = outFolderOf(flags);
   const folder = out && join(out, file === "-" ? "army" : folderNames([file])[0]);
   if (folder) checkFolder(folder, ["index.html", "result.json"]);
   else if (flags.format) warn("With --json, --format writes nothing unless --out is given too.");
 
   const rate = (): Promise<Rating> =>
-    withProgress((onProgress) => rateArmy(army, { pool, trials, precision, exact, seed, caches, onProgress }));
+    withProgress(
+      (onProgress) => rateArmy(army, { pool, trials, precision, exact, seed, caches, against, onProgress }),
+      "the rides",
+    );
   const rating = await concerning(file, rate);
   if (!json) print(textOfReport(armyReport(rating), process.stdout.columns));
   if (folder) {

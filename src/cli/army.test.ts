@@ -6,13 +6,15 @@ import { contentsOf, disembark, workFolder } from "./testing/command.ts";
 
 const QUICK = ["--trials", "200"];
 
-test("army prints the ranking and writes a report in which a list's words stay text", () => {
+test("army prints the plan and writes a report in which a list's words stay text", () => {
   const list = ORKS.app.replace("Da Green Tide", "<b>../Tide</b>").replace("Stormboyz (", "<i>Skarboyz</i> (");
   const cwd = workFolder({ "orks.txt": list });
   const { status, stdout } = disembark(["army", "orks.txt", ...QUICK, "--format", "html,csv,md,vega-lite"], { cwd });
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/Boyz \+ Warboss.* 10 \+ 1 +175[\s\S]*Not recognised.*Skarboyz[\s\S]*1\. Meganobz in Trukk/),
+    expect.stringMatching(
+      /Trukk: .* Earns [\s\S]*Boyz \+ Warboss.* 10 \+ 1 +175[\s\S]*Not recognised.*Skarboyz[\s\S]*\d\. Meganobz in Trukk/,
+    ),
   ]);
   const files = contentsOf(`${cwd}/reports/orks`);
   expect(
@@ -20,13 +22,15 @@ test("army prints the ranking and writes a report in which a list's words stay t
       .filter((name) => !name.startsWith("."))
       .sort(),
   ).toEqual([
-    "charge-gaps.vl.json",
+    "earnings.vl.json",
     "index.html",
-    "points-at-risk.vl.json",
+    "ranking-at-risk.vl.json",
+    "ranking-charge.vl.json",
+    "ranking-gain.vl.json",
     "result.csv",
     "result.json",
     "result.md",
-    "share-lost.vl.json",
+    "threat-rings.vl.json",
   ]);
   expect(files["index.html"]).toMatch(
     /&lt;b&gt;\.\.\/Tide[\s\S]*&lt;i&gt;Skarboyz[\s\S]*\ntitle: Boyz in Trukk\n[\s\S]*Powered by 40kdc-data/,
@@ -49,6 +53,14 @@ test("army --ride prints a scenario that runs, or says why there is none", () =>
   const ride = (name: string) => disembark(["army", "-", "--ride", name], { input: ORKS.listForge });
   expect(disembark(["check", "-"], { input: ride("boyz in trukk").stdout }).status).toBe(0);
   expect(ride("Stormboyz in Trukk")).toMatchObject({ status: 2, stderr: expect.stringContaining("Jump Pack") });
+});
+
+test("army --against names each ride's worst threat", () => {
+  const theirs = "10x Fire Dragons (220 pts)\n10x Guardian Defenders (100 pts)";
+  const cwd = workFolder({ "ours.txt": "10x Boyz (85 pts)\nTrukk (70 pts)", "theirs.txt": theirs });
+  const { stdout } = disembark(["army", "ours.txt", "--against", "theirs.txt", ...QUICK], { cwd });
+  expect(stdout).toMatch(/What threatens each ride most[\s\S]*1\. Boyz in Trukk +Fire Dragons +\d\d/);
+  expect(contentsOf(`${cwd}/reports/ours`)["index.html"]).toContain("--against theirs.txt");
 });
 
 test("army reads a zipped roster from its file", () => {

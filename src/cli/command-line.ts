@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import { join } from "shlex";
 import type { Result } from "../core/statistics/result.ts";
-import type { ReportFlags, RunFlags } from "./options.ts";
+import type { ChartFlags, ReportFlags, RunFlags } from "./options.ts";
 
 /** Reports get published, so the path is relative: it need not give away a home folder. */
 export function asArgument(file: string): string {
@@ -19,7 +19,7 @@ export function shellLine(...words: readonly string[]): string {
 export function reproducingCommand(
   verb: string,
   file: string,
-  flags: RunFlags & ReportFlags,
+  flags: RunFlags & ReportFlags & ChartFlags,
   result: Pick<Result, "trials" | "stopped" | "seed" | "exact">,
   own: Readonly<Record<string, string | number | undefined>> = {},
 ): string {
@@ -31,6 +31,9 @@ export function reproducingCommand(
     format: flags.format?.join(","),
     theme: flags.theme,
     size: flags.size,
+    metric: flags.metric?.join(","),
+    top: flags.top,
+    title: flags.title,
   };
   const words = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, `${value}`],

@@ -1,8 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FORMATS, type Format, SIZES, type Size, THEMES, type ThemeName } from "../report/options.ts";
+import {
+  type ChartChoices,
+  FORMATS,
+  type Format,
+  SIZES,
+  type Size,
+  THEMES,
+  type ThemeName,
+} from "../report/options.ts";
 import { DEFAULT_SEED, DEFAULT_TRIALS } from "../runner/options.ts";
 
 const DEFAULT_OUT = "reports";
+const MOST_RANKED = 100;
+const LONGEST_TITLE = 200;
 
 export interface RunFlags {
   readonly trials?: number;
@@ -19,6 +29,12 @@ export interface ReportFlags {
   readonly format?: readonly Format[];
   readonly theme?: ThemeName;
   readonly size?: Size;
+}
+
+export interface ChartFlags {
+  readonly metric?: readonly string[];
+  readonly top?: number;
+  readonly title?: string;
 }
 
 /** Takes 100000, 100,000, 100_000 and 1e5. */
@@ -92,6 +108,34 @@ export function addReportOptions(command: Command): Command {
       new Option("--theme <name>", "colours (default: light pictures; the page follows the device)").choices(THEMES),
     )
     .addOption(new Option("--size <name>", "picture size; video is 1920x1080 (default: article)").choices(SIZES));
+}
+
+function parseTop(text: string): number {
+  const top = parseNumber(text);
+  if (Number.isInteger(top) && top >= 1 && top <= MOST_RANKED) return top;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_RANKED}.`);
+}
+
+function parseTitle(text: string): string {
+  if (text.trim() === "" || text.length > LONGEST_TITLE)
+    throw new InvalidArgumentError(`It must have 1 to ${LONGEST_TITLE} characters.`);
+  return parseWord(text, "It needs some words.");
+}
+
+/** Adds the options of `ChartFlags`. */
+export function addChartOptions(command: Command): Command {
+  const more = (text: string, earlier: readonly string[] = []): string[] => [
+    ...earlier,
+    ...parseWord(text, "It must name a metric.").split(","),
+  ];
+  return command
+    .option("--metric <list>", "chart a ranking by each of these metrics", more)
+    .option("--top <n>", "how many a ranking shows", parseTop)
+    .option("--title <text>", "your own title for the first ranking", parseTitle);
+}
+
+export function choicesOf({ metric, top, title }: ChartFlags): ChartChoices {
+  return { metrics: metric && [...new Set(metric.map((name) => name.trim()))], top, title };
 }
 
 /** Nothing when no file is to be written. */

@@ -1,5 +1,5 @@
 import type { InputTable, Metric } from "./game.ts";
-import type { Box } from "./geometry/shape.ts";
+import type { Box, Point } from "./geometry/shape.ts";
 import type { Estimate } from "./statistics/result.ts";
 import type { Scene, SceneLine, SceneShape } from "./story.ts";
 
@@ -121,6 +121,14 @@ export interface Shading {
   readonly bands: readonly Band[];
 }
 
+/** Words that are centred just above or below a point, and wrapped to so many inches. */
+export interface MapLabel {
+  readonly at: Point;
+  readonly text: string;
+  readonly side: "above" | "below";
+  readonly width: number;
+}
+
 export interface MapPlot {
   readonly kind: "map";
   readonly scene: MapScene;
@@ -129,6 +137,7 @@ export interface MapPlot {
   /** For each role in the scene, in the legend's order. */
   readonly roles: Readonly<Record<string, MapRole>>;
   readonly shading?: Shading;
+  readonly labels?: readonly MapLabel[];
 }
 
 /** One picture of a replayed trial. */

@@ -7,7 +7,17 @@ export type Format = (typeof FORMATS)[number];
 export type ThemeName = (typeof THEMES)[number];
 export type Size = (typeof SIZES)[number];
 
-export interface ReportOptions {
+/** What a user asks of the charts. */
+export interface ChartChoices {
+  /** Each gets a ranking. */
+  readonly metrics?: readonly string[];
+  /** How many a ranking shows. */
+  readonly top?: number;
+  /** Of the first ranking. */
+  readonly title?: string;
+}
+
+export interface ReportOptions extends ChartChoices {
   readonly formats: readonly Format[];
   /** Without one, pictures are light and the page follows the reader's device. */
   readonly theme?: ThemeName;

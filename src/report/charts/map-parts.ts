@@ -1,9 +1,9 @@
-import type { MapLine, MapPlot, MapShape } from "../../core/figure.ts";
+import type { MapLabel, MapLine, MapPlot, MapShape } from "../../core/figure.ts";
 import { type Box, centreOf, type Point } from "../../core/geometry/shape.ts";
 import { shortened } from "../../core/words/text.ts";
 import { arrowOutlines, betweenPieces, pointAlong } from "./arrows.ts";
 import { boundsOfShapes, boxAround, meet, spotFor } from "./labels.ts";
-import { fitted, textWidth } from "./text.ts";
+import { fitted, textWidth, wrapped } from "./text.ts";
 import { SMALL_SIZE } from "./theme.ts";
 
 /** One thing to fill. */
@@ -59,6 +59,15 @@ export function rolesOf({ roles }: Pick<MapPlot, "roles">, drawn: readonly { rea
   return Object.keys(roles).filter((role) => drawn.some((each) => each.role === role));
 }
 
+function linesOf(
+  { at: [x, y], text, side, width }: MapLabel,
+  pixels: number,
+): { label: string; x: number; y: number }[] {
+  const lines = wrapped(text, width * pixels, SMALL_SIZE, 3);
+  const first = side === "above" ? lines.length - 0.3 : -0.7;
+  return lines.map((label, i) => ({ label, x, y: y + ((first - i) * (SMALL_SIZE + 3)) / pixels }));
+}
+
 /** Where along a line its label is tried, in turn. */
 const LABEL_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8];
 
@@ -104,7 +113,7 @@ export function namesOnMap(
     const [x, y] = centreOf(spot);
     return [{ label, x, y }];
   });
-  return [...labels, ...names];
+  return [...labels, ...names, ...(plot.labels ?? []).flatMap((label) => linesOf(label, pixels))];
 }
 
 /** A round number of inches for the grid and the scale bar. */

@@ -17,8 +17,8 @@ export function whiskers(plays: readonly PlayResult[]): string {
 }
 
 /** "standsLost" as "stands-lost". */
-export function idOf({ id }: Metric): string {
-  return spelledOut(id).replaceAll(" ", "-");
+export function idOf({ id }: Pick<Metric, "id">): string {
+  return spelledOut(id).replaceAll(" ", "-").toLowerCase();
 }
 
 export function howToRead({ kind }: Measure): string {

@@ -133,6 +133,17 @@ test("wargear shrinks a hold, and a transport may split a unit", () => {
   ]);
 });
 
+test("a split unit's leaders and odd weapons are in its first half, and either half may ride in anything", () => {
+  const list = "10x Wyches (90 pts)\nLelith Hesperax (85 pts)\nLeading: Wyches\nVenom (65 pts)\nRaider (75 pts)";
+  expect(ridesOf(list)).toEqual([
+    "Wyches in Raider: Wyches (10) with Lelith Hesperax, 11/11, 175",
+    "Half of Wyches in Venom: Wyches (5) with Lelith Hesperax, 6/6, 130",
+    "Half of Wyches in Raider: Wyches (5) with Lelith Hesperax, 6/11, 130",
+    "Other half of Wyches in Venom: Wyches (5), 5/6, 45",
+    "Other half of Wyches in Raider: Wyches (5), 5/11, 45",
+  ]);
+});
+
 test("a transport rides in another that takes it, but never in its own kind", () => {
   expect(read("Devilfish (85 pts)\nManta (2100 pts): Seeker missile").rides.map(({ name }) => name)).toEqual([
     "Devilfish in Manta",

@@ -9,7 +9,8 @@ import { readList } from "./list/list.ts";
 import { unbracketed } from "./list/names.ts";
 import type { ListSource } from "./list/source.ts";
 import type { ListedUnit } from "./list/units.ts";
-import { type Misfit, pairings, type Ride } from "./rides.ts";
+import { forceOf, type Muster, musterOf } from "./muster.ts";
+import { isRide, type Misfit, pairings, type Ride } from "./rides.ts";
 
 const MOST_RIDES = 300;
 
@@ -49,6 +50,7 @@ export interface Army {
   readonly rides: readonly Ride[];
   readonly refused: readonly Misfit[];
   readonly notes: readonly string[];
+  readonly muster: Muster;
 }
 
 function memberOf({ entry, sheet, size, companions, points, wargear, enhancement }: ListedUnit): ArmyMember {
@@ -66,8 +68,9 @@ function memberOf({ entry, sheet, size, companions, points, wargear, enhancement
 
 function armyOf(source: ListSource): Army {
   const { title, faction, detachments, limit, units, unread, notes } = readList(source);
-  const all = pairings(units, faction);
-  const rides = all.filter((pairing) => "setup" in pairing);
+  const muster = musterOf(units, forceOf(faction, detachments));
+  const all = pairings(muster);
+  const rides = all.filter(isRide);
   if (rides.length > MOST_RIDES)
     refuse([], `This list has ${rides.length} different rides. The limit is ${MOST_RIDES}.`);
   const points = sum([...units.flat(), ...unread].map((unit) => unit.points ?? 0));
@@ -84,6 +87,7 @@ function armyOf(source: ListSource): Army {
     rides,
     refused: all.filter((pairing) => "reason" in pairing),
     notes,
+    muster,
   };
 }
 

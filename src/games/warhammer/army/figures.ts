@@ -1,76 +1,90 @@
-import type { Bar, Figure, Measure } from "../../../core/figure.ts";
-import { pointsLost, type RatedRide, type Rating, shareLost } from "./rating.ts";
-import { costOfRing, leadersOf } from "./verdict.ts";
+import type { Figure } from "../../../core/figure.ts";
+import { idOf } from "../../../report/figures/parts.ts";
+import type { ChartChoices } from "../../../report/options.ts";
+import { figure } from "../../../scenario/limits.ts";
+import { measureNamed, type RideMeasure, ranked } from "./measures.ts";
+import type { Plan } from "./plan.ts";
+import { pointsLost, type Rating, type ScoredRide } from "./rating.ts";
+import { estimatesIn, ringFigure } from "./rings.ts";
+import { plannedRides, trapped } from "./verdict.ts";
 
-const MOST_CHARTED = 16;
+export const USUAL_TOP: number = 10;
 
-interface Ranking extends Pick<Figure, "id" | "title" | "caption"> {
-  readonly measure: Measure;
-  readonly rides: readonly RatedRide[];
-  /** The highest comes first. */
-  readonly rank: (ride: RatedRide) => number;
-  readonly bars: (ride: RatedRide) => Bar[];
+/** The best rides by one measure. None if every bar would be empty. */
+export function rankingFigure(rides: readonly ScoredRide[], measure: RideMeasure, choices: ChartChoices): Figure[] {
+  const { top = USUAL_TOP, title } = choices;
+  const { label, unit, meaning, role, better, of } = measure;
+  const order = ranked(rides, measure).filter((ride) => better === "lower" || of(ride) !== 0);
+  const best = order.slice(0, top);
+  if (best.every((ride) => of(ride) === 0)) return [];
+  const cut = order.length > best.length ? ` The best ${best.length} of ${figure(order.length)} rides.` : "";
+  const units = unit === "points" || unit === "inches" ? ` (${unit})` : "";
+  const lengthOf = (ride: ScoredRide): number => (unit === "points" ? Math.round(Number(of(ride))) : Number(of(ride)));
+  return [
+    {
+      id: `ranking-${idOf(measure)}`,
+      title: title ?? `${label}, best first`,
+      caption: `${meaning}${cut}${estimatesIn(best)}`,
+      plot: {
+        kind: "bars",
+        measure: { label: label + units, kind: unit === "share" ? "yesNo" : "amount", role },
+        groups: best.map((ride) => ({ label: ride.name, bars: [{ value: lengthOf(ride) }] })),
+      },
+    },
+  ];
 }
 
-function chartOf({ measure, rides, rank, bars, caption, ...figure }: Ranking): Figure {
-  const shown = rides.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_CHARTED);
+function earnings({ transports }: Plan): Figure {
   return {
-    ...figure,
-    caption:
-      rides.length > shown.length
-        ? `${caption} These are the first ${shown.length} of ${rides.length} rides.`
-        : caption,
-    plot: { kind: "bars", measure, groups: shown.map((ride) => ({ label: ride.name, bars: bars(ride) })) },
+    id: "earnings",
+    title: "What each transport earns",
+    caption: "Loaded as in the plan: its passengers' gain over walking and what its own guns kill, against its price.",
+    plot: {
+      kind: "bars",
+      measure: { label: "Points", kind: "amount", role: "reward" },
+      groups: transports
+        .toSorted((a, b) => b.earns - b.points - (a.earns - a.points))
+        .map(({ name, earns, points, isEarning }) => ({
+          label: name,
+          bars: [
+            { tag: "Earns", value: earns, role: isEarning ? "reward" : "risk" },
+            { tag: "Costs", value: points, isMuted: true },
+          ],
+        })),
+    },
   };
 }
 
-/** A chart for each claim of the verdict, in its order, with the rides that it names at the top. */
-export function armyFigures(rating: Rating): Figure[] {
-  const { rides } = rating;
-  const points: Measure = { label: "Points lost", kind: "amount", role: "risk" };
-  const rankings: Ranking[] = [
-    {
-      id: "points-at-risk",
-      title: "Points lost in a wreck",
-      caption: "The passengers' average loss in open ground, the greatest first. Whiskers are 95% intervals.",
-      measure: points,
-      rides,
-      rank: (ride) => pointsLost(ride).mean,
-      bars: (ride) => [{ value: pointsLost(ride) }],
-    },
-    {
-      id: "share-lost",
-      title: "Share of points lost in a wreck",
-      caption: "That loss over the points aboard, the safest first. Whiskers are 95% intervals.",
-      measure: { label: "Share lost", kind: "yesNo", role: "risk" },
-      rides: rides.length > 1 ? rides : [],
-      rank: (ride) => -shareLost(ride).mean,
-      bars: (ride) => [{ value: shareLost(ride) }],
-    },
-    {
-      id: "charge-gaps",
-      title: "How far each ride can charge",
-      caption: "The longest gap from which the charge is made at least 50% and 80% of the time.",
-      measure: { label: "Gap in inches", kind: "amount", role: "reward" },
-      rides: rides.filter(({ charge }) => charge),
-      rank: ({ charge }) => charge?.half.gap ?? 0,
-      bars: ({ charge }) => [
-        { tag: "50%", value: charge?.half.gap ?? 0 },
-        { tag: "80%", value: charge?.mostly.gap ?? 0, isMuted: true },
-      ],
-    },
+function surrounded(rating: Rating, { top = USUAL_TOP }: ChartChoices): Figure[] {
+  const rides = trapped(rating).slice(0, top);
+  const groups = rides.map((ride) => ({
+    label: ride.name,
+    bars: [
+      { tag: "Open", value: pointsLost(ride), isMuted: true },
+      { tag: "Surrounded", value: pointsLost(ride, 1) },
+    ],
+  }));
+  if (groups.length === 0) return [];
+  return [
     {
       id: "surrounded",
       title: "What a ring of enemies costs",
-      caption: "The points lost in a wreck, in the open and surrounded. Whiskers are 95% intervals.",
-      measure: points,
-      rides: leadersOf(rating).trapped.length > 0 ? rides.filter((ride) => costOfRing(ride).low > 0) : [],
-      rank: (ride) => costOfRing(ride).mean,
-      bars: (ride) => [
-        { tag: "Open", value: pointsLost(ride), isMuted: true },
-        { tag: "Surrounded", value: pointsLost(ride, 1) },
-      ],
+      caption: `The points lost in a wreck, in the open and surrounded. Whiskers are 95% intervals.${estimatesIn(rides)}`,
+      plot: { kind: "bars", measure: { label: "Points lost", kind: "amount", role: "risk" }, groups },
     },
   ];
-  return rankings.filter((ranking) => ranking.rides.length > 0).map(chartOf);
+}
+
+export function armyFigures(rating: Rating, choices: ChartChoices = {}): Figure[] {
+  const { plan, rides } = rating;
+  if (!plan) return [];
+  const measures = (choices.metrics ?? (rides.length > 1 ? ["gain", "atRisk", "charge"] : [])).map(measureNamed);
+  // One title cannot be that of several different charts.
+  const titled = (i: number): ChartChoices => (i === 0 ? choices : { top: choices.top });
+  return [
+    earnings(plan),
+    ...ringFigure(plannedRides(rating)),
+    ...measures.flatMap((measure, i) => rankingFigure(rides, measure, titled(i))),
+    ...surrounded(rating, choices),
+  ];
 }

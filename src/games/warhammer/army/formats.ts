@@ -1,42 +1,35 @@
+import type { Figure } from "../../../core/figure.ts";
 import { framesOf } from "../../../report/charts/frames.ts";
 import { pictureSpec } from "../../../report/charts/spec.ts";
 import type { Chart } from "../../../report/charts.ts";
 import { DATA_CREDIT } from "../../../report/credits.ts";
 import { csvText } from "../../../report/csv.ts";
 import type { ReportOptions } from "../../../report/options.ts";
-import { armyFigures } from "./figures.ts";
+import { MEASURES } from "./measures.ts";
 import type { RatedRide, Rating } from "./rating.ts";
-import { factsOf } from "./summary.ts";
 
-export function armyCharts(
-  rating: Rating,
-  { theme = "light", size = "article" }: ReportOptions,
+/** Figures about rides, as pictures that stand alone. */
+export function ridePictures(
+  figures: readonly Figure[],
+  subject: string,
+  facts: readonly string[],
+  { theme = "light", size = "article" }: Pick<ReportOptions, "theme" | "size">,
 ): Pick<Chart, "id" | "spec">[] {
   const data = `${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`;
-  const credits = { subject: rating.title, source: [...factsOf(rating), "Disembark", data].join(" · ") };
-  const figures = size === "video" ? armyFigures(rating).flatMap(framesOf) : armyFigures(rating);
-  return figures.map((figure) => ({ id: figure.id, spec: pictureSpec(figure, credits, theme, size) }));
+  const credits = { subject, source: [...facts, "Disembark", data].join(" · ") };
+  const frames = size === "video" ? figures.flatMap(framesOf) : figures;
+  return frames.map((figure) => ({ id: figure.id, spec: pictureSpec(figure, credits, theme, size) }));
 }
 
 /** A row for each ride, play and metric. What is true of the whole ride has no play, and no interval. */
 export function armyCsv({ rides, seed, trials }: Rating): string {
-  const rowsOf = ({
-    slots,
-    capacity,
-    points,
-    reservePoints,
-    charge,
-    chargeOnArrival,
-    plays,
-  }: RatedRide): unknown[][] => {
+  const rowsOf = (ride: RatedRide): unknown[][] => {
+    const { slots, capacity, points, reservePoints, charge, chargeOnArrival, plays } = ride;
+    const measures = MEASURES.filter(({ id }) => id !== "charge" && id !== "charge80");
     const facts = {
-      slots,
-      capacity,
-      points,
-      reservePoints,
-      chargeGap50: charge?.half.gap,
-      chargeGap80: charge?.mostly.gap,
-      chargeOnArrival,
+      ...{ slots, capacity, points, reservePoints },
+      ...{ chargeGap50: charge?.half.gap, chargeGap80: charge?.mostly.gap, chargeOnArrival },
+      ...Object.fromEntries(measures.map(({ id, of }) => [id, of(ride)])),
     };
     return [
       ...Object.entries(facts).flatMap(([metric, value]) => (value === undefined ? [] : [["", metric, value, "", ""]])),

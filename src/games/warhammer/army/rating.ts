@@ -1,3 +1,4 @@
+import type { Footprint } from "../../../core/geometry/footprint.ts";
 import type { Estimate, PlayResult, Result } from "../../../core/statistics/result.ts";
 import { DEFAULT_SEED } from "../../../runner/options.ts";
 import { type RunOptions, runScenarios } from "../../../runner/run.ts";
@@ -5,15 +6,25 @@ import type { Sources } from "../../../scenario/scenario.ts";
 import { mergeSources } from "../../../scenario/sources.ts";
 import { VERSION } from "../../../version.ts";
 import { DATA_VERSION } from "../datasheets/version.ts";
-import type { WarhammerPlay } from "../play.ts";
 import type { Army } from "./army.ts";
-import { type Charges, chargesOf } from "./charges.ts";
+import { opponentOf } from "./opponent.ts";
+import { type Plans, plansFor } from "./plan.ts";
+import { SAMPLE } from "./playing.ts";
 import type { Ride } from "./rides.ts";
-import { rideScenario, scenarioText, WRECK, wreckPlays } from "./scenarios.ts";
+import { type Play, rideScenario, scenarioText, wreckPlays } from "./scenarios.ts";
+import { type Scorecard, type Scored, Scorer } from "./scorecard.ts";
+import { type Worth, worthOf } from "./worth.ts";
 
-const VERSIONS = { disembark: VERSION, datasheets: DATA_VERSION };
+export const VERSIONS: Result["versions"] = { disembark: VERSION, datasheets: DATA_VERSION };
 
-export interface RatedRide extends Ride, Omit<Charges, "plays"> {
+/** A ride with all its figures. */
+export interface ScoredRide extends Ride, Scorecard {
+  readonly worth: Worth;
+  /** In inches. */
+  readonly hull: Footprint;
+}
+
+export interface RatedRide extends ScoredRide {
   /** `Destroyed`, then `Surrounded`. */
   readonly plays: readonly PlayResult[];
   /** A scenario file that gives every figure here. */
@@ -21,11 +32,18 @@ export interface RatedRide extends Ride, Omit<Charges, "plays"> {
 }
 
 export interface Rating
-  extends Omit<Army, "rides">,
+  extends Omit<Army, "rides" | "muster">,
+    Plans,
     Pick<Result, "seed" | "trials" | "exact" | "stopped" | "versions"> {
-  /** The smallest share of points lost in a wreck comes first. */
+  /** The title of the list whose units are the threats. */
+  readonly against?: string;
+  /** The greatest gain comes first. */
   readonly rides: readonly RatedRide[];
   readonly sources: Sources;
+}
+
+export interface RatingOptions extends RunOptions {
+  readonly against?: Army;
 }
 
 /** In the open, or in the play with this index. */
@@ -33,43 +51,52 @@ export function pointsLost({ plays }: RatedRide, play: number = 0): Estimate {
   return plays[play].metrics.pointsLost;
 }
 
-export function shareLost(ride: RatedRide): Estimate {
-  const { mean, low, high } = pointsLost(ride);
-  const points = ride.points || Infinity;
-  return { mean: mean / points, low: low / points, high: high / points };
+export function scoredRide(ride: Ride, { scorecard, setup }: Scored): ScoredRide {
+  const hull = setup.transports[0].models[0].footprint;
+  return { ...ride, hull, ...scorecard, worth: worthOf(scorecard, ride) };
 }
 
-function unrated(army: Army, { seed = DEFAULT_SEED }: RunOptions): Rating {
-  return { ...army, rides: [], seed: String(seed), trials: 0, versions: VERSIONS, sources: mergeSources([]) };
+export function scenarioOf(ride: Ride, scored: Scored, seed: RunOptions["seed"], first: readonly Play[] = []): string {
+  const sampling = { plays: scored.sampled, options: `--trials ${SAMPLE} --seed ${seed ?? DEFAULT_SEED}` };
+  return scenarioText(ride, [...first, ...scored.plays], sampling);
 }
 
-/** Simulates each ride's wrecks, and measures how far it can charge. */
-export async function rateArmy(army: Army, options: RunOptions): Promise<Rating> {
-  if (army.rides.length === 0) return unrated(army, options);
-  const plain = await Promise.all(army.rides.map((ride) => rideScenario(ride, [WRECK])));
-  const setups = plain.map(({ points }) => (points[0].plays[0].play as WarhammerPlay).setup);
-  const wrecks = setups.map(({ transports }) => wreckPlays(transports[0].models[0].footprint));
-  const scenarios = await Promise.all(army.rides.map((ride, i) => rideScenario(ride, wrecks[i])));
-  const results = await runScenarios(scenarios, options);
-  const charges = await chargesOf(army.rides, setups, options);
-  const rides = army.rides.map((ride, i): RatedRide => {
-    const { plays, ...charge } = charges[i];
-    return {
-      ...ride,
-      plays: results[i].plays ?? [],
-      ...charge,
-      scenario: scenarioText(ride, [...wrecks[i], ...plays]),
-    };
+/** Scores each ride, simulates its wrecks, and plans who rides in what. */
+export async function rateArmy({ muster, ...army }: Army, { against, ...options }: RatingOptions): Promise<Rating> {
+  const { seed = DEFAULT_SEED, onProgress } = options;
+  const unrated = { ...army, rides: [], seed: String(seed), trials: 0, versions: VERSIONS, sources: mergeSources([]) };
+  if (army.rides.length === 0) return unrated;
+  const opponent = against && (await opponentOf(against));
+  const scorer = new Scorer({ ...options, threats: opponent?.threats });
+  // The scorecards are the first half of the work, and the wrecks the second.
+  const report = (share: number): void => onProgress?.({ done: Math.round(share * 50), total: 100 });
+  const scored: Scored[] = [];
+  await scorer.scoreAll(army.rides, (i, each) => {
+    scored[i] = each;
+    report(Object.keys(scored).length / army.rides.length);
   });
-  const [{ seed, trials, exact, stopped }] = results;
+  const rated = army.rides.map((ride, i) => scoredRide(ride, scored[i]));
+  const wrecks = rated.map(({ hull }) => wreckPlays(hull));
+  const scenarios = await Promise.all(rated.map(({ setup }, i) => rideScenario(setup, wrecks[i])));
+  const results = await runScenarios(scenarios, {
+    ...options,
+    onProgress: ({ done, total }) => report(1 + done / total),
+  });
+  const rides = rated.map((ride, i) => ({
+    ...ride,
+    plays: results[i].plays ?? [],
+    scenario: scenarioOf(ride, scored[i], seed, wrecks[i]),
+  }));
+  const [{ trials, exact, stopped }] = results;
   return {
-    ...army,
-    rides: rides.sort((a, b) => shareLost(a).mean - shareLost(b).mean),
-    seed,
+    ...unrated,
+    against: opponent?.title,
+    ...plansFor(muster, rides),
+    rides: rides.sort((a, b) => b.worth.gain - a.worth.gain),
+    notes: [...new Set([...army.notes, ...(opponent?.notes ?? []), ...scored.flatMap(({ unplayed }) => unplayed)])],
     trials,
     exact,
     stopped,
-    versions: VERSIONS,
-    sources: mergeSources(plain.flatMap(({ sources }) => sources ?? [])),
+    sources: mergeSources(scored.flatMap(({ sources }) => sources ?? [])),
   };
 }

@@ -1,4 +1,5 @@
 import type { RatedRide, Rating } from "./rating.ts";
+import { weighed } from "./verdict.ts";
 
 /** What `army --json` prints, and `result.json` holds. */
 export interface ArmyResult extends Omit<Rating, "faction" | "rides" | "sources"> {
@@ -7,9 +8,12 @@ export interface ArmyResult extends Omit<Rating, "faction" | "rides" | "sources"
   /** The data package's id. */
   readonly faction: string;
   readonly rides: readonly Omit<RatedRide, "scenario">[];
+  /** What the plan weighed and what it did not, in sentences. */
+  readonly weighed: readonly string[];
 }
 
-export function armyResult({ sources, ...rating }: Rating): ArmyResult {
+export function armyResult(whole: Rating): ArmyResult {
+  const { sources, ...rating } = whole;
   return {
     format: 1,
     rules: "11e",
@@ -17,5 +21,6 @@ export function armyResult({ sources, ...rating }: Rating): ArmyResult {
     faction: rating.faction.id,
     rides: rating.rides.map(({ scenario: _, ...ride }) => ride),
     notes: [...rating.notes, ...sources.notes],
+    weighed: weighed(whole),
   };
 }

@@ -1,48 +1,66 @@
 import type { Table } from "../../../core/figure.ts";
 import { amount, percent } from "../../../core/words/numbers.ts";
-import { counted } from "../../../core/words/text.ts";
-
-import { pointsLost, type RatedRide, type Rating, shareLost } from "./rating.ts";
+import { counted, listed } from "../../../core/words/text.ts";
+import { measureNamed, shown } from "./measures.ts";
+import type { Plan } from "./plan.ts";
+import type { Rating, ScoredRide } from "./rating.ts";
 import type { Misfit } from "./rides.ts";
-import { shareText } from "./verdict.ts";
+import { worstThreat } from "./verdict.ts";
 
+const MOST_RULES_NAMED = 8;
 const HOW_TO_EDIT = "To change a ride's numbers, write it out as a scenario with --ride NAME, and edit that.";
 
-export function factsOf({ faction, detachments, points, rides, trials, seed, exact }: Rating): string[] {
-  const dice = exact ? ["exact odds"] : [`${counted(trials, "trial")} each`, `seed ${seed}`];
-  const run = rides.length > 0 ? ["11th edition", ...dice] : [];
+export function factsOf({ faction, detachments, points, rides, against }: Rating): string[] {
+  const run = rides.length > 0 ? ["11th edition", ...(against ? [`against ${against}`] : [])] : [];
   return [faction.name, ...detachments, counted(points, "point"), ...run];
 }
 
 /** What the reader should know of the data behind the numbers. */
 export function caveatsOf({ sources }: Rating): string[] {
-  return sources.notes.length > 0 ? [...sources.notes, HOW_TO_EDIT] : [];
+  // Each ride has its own note on the rules that are not played, and they overlap.
+  const notes = sources.notes.filter((note) => !/^(Not played|Played in part): /.test(note));
+  const rows = sources.tables.find(({ title }) => title === "Abilities not applied")?.rows ?? [];
+  const rules = listed([...new Set(rows.map(([, rule]) => rule))], MOST_RULES_NAMED);
+  const all = [
+    ...notes,
+    ...(rules ? [`Not played, and so not weighed: ${rules}. The report's Sources name them all.`] : []),
+  ];
+  return all.length > 0 ? [...all, HOW_TO_EDIT] : [];
 }
 
-export function ridesTable({ rides, reserveLimit }: Rating): Table {
-  const rowOf = (ride: RatedRide, rank: number): string[] => [
-    `${rank + 1}. ${ride.name}`,
-    `${ride.slots}/${ride.capacity}`,
-    amount(ride.points),
-    amount(pointsLost(ride).mean),
-    shareText(shareLost(ride).mean),
-    amount(pointsLost(ride, 1).mean),
-    percent(ride.plays[0].metrics.characterLost.mean, 1),
-    ...[ride.charge?.half, ride.charge?.mostly].map((charge) => (charge ? `${charge.gap}"` : "none")),
-    `${reserveLimit > 0 ? Math.round((100 * ride.reservePoints) / reserveLimit) : 0}%`,
-  ];
-  const numbers = [
-    "Slots",
-    "Points aboard",
-    "Lost in the open",
-    "Share lost",
-    "Lost if surrounded",
-    "Character lost",
-    "50% charge",
-    "80% charge",
-    "Reserves limit",
-  ];
-  return { title: "The rides", columns: ["Ride", ...numbers], rows: rides.map(rowOf), labels: 1 };
+/** A row for each ride, in the order given, with the measures that have these ids. */
+export function ridesTable(rides: readonly ScoredRide[], ids: readonly string[]): Table {
+  const measures = ids.map(measureNamed);
+  return {
+    title: "The rides",
+    columns: ["Ride", ...measures.map(({ label }) => label)],
+    rows: rides.map((ride, rank) => [`${rank + 1}. ${ride.name}`, ...measures.map((measure) => shown(measure, ride))]),
+    labels: 1,
+  };
+}
+
+export function threatsTable({ rides }: Rating): Table {
+  const rows = rides.map((ride, rank) => {
+    const { name, wrecked, atRisk } = worstThreat(ride);
+    return [`${rank + 1}. ${ride.name}`, name, percent(wrecked), amount(Math.round(atRisk))];
+  });
+  return {
+    title: "What threatens each ride most",
+    columns: ["Ride", "Threat", "Wrecked", "Points lost"],
+    rows,
+    labels: 2,
+  };
+}
+
+export function planTable({ transports, walkers }: Plan): Table {
+  const rows = transports.map(({ name, passengers, earns, points }) => [
+    name,
+    passengers.map(({ load }) => load).join("; ") || "Empty",
+    amount(earns),
+    amount(points),
+  ]);
+  const left = walkers.length > 0 ? [["No transport", walkers.map(({ load }) => load).join("; "), "", ""]] : [];
+  return { title: "", columns: ["Transport", "Aboard", "Earns", "Costs"], rows: [...rows, ...left], labels: 2 };
 }
 
 /** A row for each transport and reason. */

@@ -1,37 +1,17 @@
 import type { Estimate } from "../../../core/statistics/result.ts";
 import { amount, percent } from "../../../core/words/numbers.ts";
-import { listed } from "../../../core/words/text.ts";
+import { counted, listed } from "../../../core/words/text.ts";
 import type { Finding } from "../../../report/verdict.ts";
-import { pointsLost, type RatedRide, type Rating, shareLost } from "./rating.ts";
+import { measureNamed, ranked, shown } from "./measures.ts";
+import type { Plan, PlannedTransport } from "./plan.ts";
+import { pointsLost, type RatedRide, type Rating } from "./rating.ts";
+import { type Danger, THREATS_WEIGHED } from "./scorecard.ts";
+import { STANDARD_THREATS } from "./standards.ts";
+import { DISTANCE, POINTS_PER_ATTACK, TURNS } from "./worth.ts";
 
-/** A ring that costs more than this share of a ride's points is worth a line in the verdict. */
+/** A ring that costs more than this share of a ride's points is worth a line. */
 const TELLING_SHARE = 0.1;
 const MOST_NAMED = 4;
-
-/** The rides that lead on each of the verdict's measures. Where they tie, there are several. */
-export interface Leaders {
-  readonly riskiest: readonly RatedRide[];
-  readonly safest: readonly RatedRide[];
-  readonly longest: readonly RatedRide[];
-  readonly trapped: readonly RatedRide[];
-}
-
-/** The best ride, and those that the dice or the table's rounding cannot tell from it. */
-function bestOf(
-  rides: readonly RatedRide[],
-  wanted: "least" | "most",
-  measure: (ride: RatedRide) => Estimate,
-  shown: (value: number) => string,
-): RatedRide[] {
-  const sorted = rides.toSorted((a, b) => (measure(a).mean - measure(b).mean) * (wanted === "least" ? 1 : -1));
-  const ties = (a: Estimate, b: Estimate): boolean =>
-    (a.low <= b.high && b.low <= a.high) || shown(a.mean) === shown(b.mean);
-  return sorted.filter((ride) => ties(measure(ride), measure(sorted[0])));
-}
-
-export function shareText(share: number): string {
-  return percent(share, 1);
-}
 
 /** The points that a ring of enemies adds to a wreck's losses. */
 export function costOfRing(ride: RatedRide): Estimate {
@@ -39,36 +19,28 @@ export function costOfRing(ride: RatedRide): Estimate {
   return { mean: surrounded.mean - open.mean, low: surrounded.low - open.high, high: surrounded.high - open.low };
 }
 
-function halfGap({ charge }: RatedRide): Estimate {
-  const gap = charge?.half.gap ?? 0;
-  return { mean: gap, low: gap, high: gap };
+/** The rides that a ring of enemies hurts, the worst first. */
+export function trapped({ rides }: Rating): RatedRide[] {
+  return rides
+    .filter((ride) => costOfRing(ride).low > TELLING_SHARE * ride.points)
+    .sort((a, b) => costOfRing(b).mean - costOfRing(a).mean);
 }
 
-export function leadersOf({ rides }: Rating): Leaders {
-  const chargers = rides.filter(({ charge }) => charge);
-  const hurt = rides.filter((ride) => costOfRing(ride).low > TELLING_SHARE * ride.points);
-  return {
-    riskiest: bestOf(rides, "most", (ride) => pointsLost(ride), amount),
-    safest: bestOf(rides, "least", shareLost, shareText),
-    longest: bestOf(chargers, "most", halfGap, amount),
-    trapped: bestOf(hurt, "most", costOfRing, amount),
-  };
+export function worstThreat({ threats }: Pick<RatedRide, "threats">): Danger {
+  return threats.reduce((a, b) => (b.atRisk > a.atRisk ? b : a));
 }
 
-function namesOf(rides: readonly RatedRide[]): string {
+/** The rides that the plan uses, each once. */
+export function plannedRides({ plan, rides }: Rating): RatedRide[] {
+  const names = plan?.transports.flatMap(({ passengers }) => passengers.map(({ ride }) => ride));
+  return rides.filter(({ name }) => names?.includes(name));
+}
+
+function namesOf(some: readonly { readonly name: string }[]): string {
   return listed(
-    rides.map(({ name }) => name),
+    some.map(({ name }) => name),
     MOST_NAMED,
   );
-}
-
-/** "5.2%", or "5.2% to 5.3%" where a tie is only too close to call. */
-function spanOf(values: readonly number[], shown: (value: number) => string): string {
-  return [...new Set([Math.min(...values), Math.max(...values)].map(shown))].join(" to ");
-}
-
-function tie(span: string): string {
-  return span.includes(" to ") ? "are too close to call" : "tie";
 }
 
 function withoutRides({ transports, refused, unresolved }: Rating): string {
@@ -80,50 +52,110 @@ function withoutRides({ transports, refused, unresolved }: Rating): string {
 }
 
 export function headlineOf(rating: Rating): string {
-  if (rating.rides.length === 0) return withoutRides(rating);
-  const { riskiest } = leadersOf(rating);
-  const losses = riskiest.map((ride) => pointsLost(ride).mean);
-  const lost = spanOf(losses, amount);
-  if (Math.max(...losses) === 0) return "No ride loses any points in a wreck in the open";
-  if (riskiest.length > 1)
-    return `${namesOf(riskiest)} ${tie(lost)}, with the most at risk: ${lost} points each in an average wreck`;
-  const [{ name, points }] = riskiest;
-  const claim = rating.rides.length > 1 ? "has the most at risk:" : "loses";
-  return `${name} ${claim} ${lost} of its ${amount(points)} points in an average wreck`;
+  if (!rating.plan) return withoutRides(rating);
+  const { transports } = rating.plan;
+  const idle = transports.filter(({ isEarning }) => !isEarning);
+  if (idle.length === 0)
+    return `Loaded like this, ${transports.length > 1 ? "every transport" : transports[0].name} earns its points`;
+  return `Loaded as well as the list allows, ${namesOf(idle)} ${idle.length > 1 ? "are not earning their" : "is not earning its"} points`;
 }
 
-function safety(safest: readonly RatedRide[]): string {
-  const share = spanOf(
-    safest.map((ride) => shareLost(ride).mean),
-    shareText,
-  );
-  return safest.length > 1
-    ? `${namesOf(safest)} ${tie(share)}, each losing ${share} of its points.`
-    : `${namesOf(safest)} loses the smallest share of its points: ${share}.`;
+/** "Half of Wyches (5) with Lelith Hesperax" */
+function unitText({ unit, load }: { readonly unit: string; readonly load: string }): string {
+  const [part = ""] = /^(Other half|Half) of /.exec(unit) ?? [];
+  const [number = ""] = / \d+$/.exec(unit) ?? [];
+  return part ? `${load}, ${part.toLowerCase()}${number ? unit.slice(part.length) : "the squad"}` : load;
 }
 
-function reach(longest: readonly RatedRide[]): string {
-  const verb = longest.length > 1 ? "tie, each making" : "makes";
-  return `${namesOf(longest)} ${verb} the charge at least half the time from ${halfGap(longest[0]).mean}".`;
+function cargoText({ passengers, ownGuns }: PlannedTransport): string {
+  if (passengers.length > 0) return `${passengers.map(unitText).join("; ")}.`;
+  return ownGuns === undefined ? "Empty: nothing in the list can ride in it." : "Empty: nobody left gains by it.";
 }
 
-function ring(trapped: readonly RatedRide[]): string {
-  const [surrounded, open] = [1, 0].map((play) =>
-    spanOf(
-      trapped.map((ride) => pointsLost(ride, play).mean),
-      amount,
-    ),
-  );
-  const verb = trapped.length > 1 ? `${tie(surrounded)}, each losing` : "loses";
-  return `${namesOf(trapped)} ${verb} ${surrounded} points, against ${open} in the open.`;
+function transportFinding(transport: PlannedTransport): Finding {
+  const { name, points, earns, ownGuns, isEarning } = transport;
+  const guns = ownGuns ? `, ${amount(ownGuns)} of that by its own guns` : "";
+  const earning = `${isEarning ? "Earns" : "Earns only"} ${amount(earns)} for its ${amount(points)} points${guns}.`;
+  return { topic: name, text: ownGuns === undefined ? cargoText(transport) : `${cargoText(transport)} ${earning}` };
 }
 
-export function findingsOf(rating: Rating): Finding[] {
-  const { safest, longest, trapped } = leadersOf(rating);
-  const compares = rating.rides.length > 1;
+function walkerFindings({ walkers }: Plan): Finding[] {
+  return (["on foot", "from reserves"] as const).flatMap((way) => {
+    const some = walkers.filter((walker) => walker.way === way).map(unitText);
+    return some.length > 0 ? { topic: way === "on foot" ? "On foot" : "Deep Strike", text: `${some.join("; ")}.` } : [];
+  });
+}
+
+/** The rides of one plan that the other lacks. */
+function onlyIn(plan: Plan, other: Plan): string[] {
+  const ridesOf = ({ transports }: Plan): string[] =>
+    transports.flatMap(({ passengers }) => passengers.map(({ ride }) => ride));
+  const unmatched = ridesOf(other);
+  return ridesOf(plan).filter((ride) => !unmatched.includes(ride) || !unmatched.splice(unmatched.indexOf(ride), 1));
+}
+
+function nextBest(plan: Plan, next: Plan): Finding {
+  const [added, dropped] = [onlyIn(next, plan), onlyIn(plan, next)].map((rides) => listed(rides));
+  const change =
+    added && dropped ? `${added}, in place of ${dropped}` : added ? `Add ${added}` : `Leave out ${dropped}`;
+  const cost =
+    plan.gain === next.gain ? "It gains the same" : `It gains ${counted(plan.gain - next.gain, "point")} less`;
+  return { topic: "Next best", text: `${change}. ${cost}.` };
+}
+
+/** Who rides in what. */
+export function planFindings({ plan, nextPlan }: Rating): Finding[] {
+  if (!plan) return [];
   return [
-    ...(compares ? [{ topic: "Safest", text: safety(safest) }] : []),
-    ...(compares && longest.length > 0 ? [{ topic: "Longest reach", text: reach(longest) }] : []),
-    ...(trapped.length > 0 ? [{ topic: "Worst if surrounded", text: ring(trapped) }] : []),
+    ...plan.transports.map(transportFinding),
+    ...walkerFindings(plan),
+    ...(nextPlan ? [nextBest(plan, nextPlan)] : []),
+  ];
+}
+
+export function weighed({ plan, against }: Rating): string[] {
+  if (!plan) return [];
+  const threats = against
+    ? `the mean of the ${THREATS_WEIGHED} units of ${against} that hurt it most`
+    : `the mean of these: ${namesOf(STANDARD_THREATS)}`;
+  return [
+    `Each unit sets out for a target ${DISTANCE}" away in the open. Until it can strike, it or its transport draws one attack a round for each ${POINTS_PER_ATTACK} points, as hard as ${threats}.`,
+    `A ride's gain is the points that arrive, and what they kill in the first ${TURNS} turns, less the same on foot or by Deep Strike. The plan has the greatest total gain${plan.isProven ? " of all legal ones" : " found, but this list has too many ways to fill its transports to try them all"}.`,
+    "A transport earns its passengers' gain, and what its own guns kill while it lasts.",
+    "Not weighed: objectives, actions, screening, terrain, Firing Decks, getting back in, and any rule that must be used, such as a Stratagem. A cheap transport may be worth its place for those alone.",
+  ];
+}
+
+/** The planned rides that lead on a measure, or with `isWorst` trail on it. Several, if the table shows them alike. */
+function leaders(rides: readonly RatedRide[], id: string, isWorst: boolean = false): RatedRide[] {
+  const measure = measureNamed(id);
+  const order = isWorst ? ranked(rides, measure).reverse() : ranked(rides, measure);
+  return order.filter((ride) => shown(measure, ride) === shown(measure, order[0]));
+}
+
+/** What stands out among the planned rides, and any ride that a ring of enemies would ruin. */
+export function remarksOn(rating: Rating): string[] {
+  const planned = plannedRides(rating);
+  const [riskiest, longest] = [leaders(planned, "atRisk", true), leaders(planned, "charge")];
+  const each = (rides: readonly RatedRide[]): string => (rides.length > 1 ? " each" : "");
+  const risk = (ride: RatedRide): string => {
+    const { name, wrecked } = worstThreat(ride);
+    const worst = riskiest.length > 1 ? "" : ` Its worst threat is ${name}: wrecked ${percent(wrecked)} of the time.`;
+    return `Most at risk in the plan: ${namesOf(riskiest)}, losing ${amount(Math.round(ride.atRisk))} points${each(riskiest)} to a mean attack.${worst}`;
+  };
+  return [
+    ...riskiest.slice(0, 1).map(risk),
+    ...longest
+      .slice(0, 1)
+      .map(
+        ({ charge }) =>
+          `Longest charge in the plan: ${namesOf(longest)},${each(longest)} made half the time from ${charge?.half.gap}".`,
+      ),
+    ...trapped(rating)
+      .slice(0, MOST_NAMED)
+      .map(
+        (ride) =>
+          `Wrecked while surrounded, ${ride.name} loses ${amount(pointsLost(ride, 1).mean)} points, against ${amount(pointsLost(ride).mean)} in the open.`,
+      ),
   ];
 }
