@@ -113,7 +113,11 @@ function kindsTouched({ effect: { to, only }, bearers }: Source, { health }: Uni
  */
 export function effectsOn(battle: Battle, unit: Unit, change: Change, other?: Unit): readonly InForce[] {
   const standing = rulebookOf(battle).standing[change];
-  if (!standing && battle.lasting.id === 0) return NONE;
+  return standing || battle.lasting.id !== 0 ? gathered(battle, unit, change, other) : NONE;
+}
+
+function gathered(battle: Battle, unit: Unit, change: Change, other: Unit | undefined): readonly InForce[] {
+  const standing = rulebookOf(battle).standing[change];
   const found: InForce[] = [];
   const add = (source: Source): void => {
     if (!touches(battle, source, unit, other)) return;

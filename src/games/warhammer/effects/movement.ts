@@ -31,7 +31,7 @@ function changeOf(
   fixed?: "advanceDie" | "chargeDie",
 ): RollChange {
   const die = fixed && greatest(battle, unit, fixed);
-  if (all.length === 0 && !reroll && die === undefined) return UNCHANGED;
+  if (all.length === 0 && die === undefined) return reroll ? { bonus: 0, reroll: true, rules: [reroll] } : UNCHANGED;
   const sum = (some: typeof all): number => some.reduce((total, { amount }) => total + amount, 0);
   const penalties = may(battle, unit, "ignoreSlowing") ? [] : all.filter(({ amount }) => amount < 0);
   // A penalty that does not add to others counts only if it is worse than they are together.
