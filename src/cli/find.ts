@@ -5,17 +5,17 @@ import { print, printJson } from "./output.ts";
 async function find(words: readonly string[], { json }: { json?: boolean }): Promise<void> {
   const query = words.join(" ");
   const matches = (await import("../games/warhammer/datasheets/search.ts")).search(query);
-  if (!json) return print((await import("../games/warhammer/datasheets/matches-text.ts")).matchesText(query, matches));
-  const { cardOf } = await import("../games/warhammer/datasheets/card.ts");
-  printJson({ ...matches, datasheets: matches.datasheets.map(cardOf) });
+  const { matchesJson, matchesText } = await import("../games/warhammer/datasheets/matches-text.ts");
+  if (json) printJson(matchesJson(query, matches));
+  else print(matchesText(query, matches));
 }
 
 export function addFind(program: Command): void {
   program
     .command("find")
-    .summary("look up datasheets and terrain layouts")
+    .summary("look up datasheets, rules and terrain layouts")
     .description(
-      "Look up datasheets, weapons and terrain layouts, and show the names and numbers that a scenario gets.",
+      "Look up datasheets, weapons, detachments, rules and terrain layouts, and show the names and numbers that a scenario gets.",
     )
     .argument("<words...>", "the start of any words of a name or of keywords, with a faction before or after")
     .option("--json", "print JSON alone")
@@ -24,6 +24,7 @@ export function addFind(program: Command): void {
       examples(
         ["find berzerkers", "Its models, leaders, transports and weapons."],
         ["find orks transport", "Every Ork transport."],
+        ["find skysplinter", "A detachment's rules, and which are played."],
         ["find layout", "Every terrain layout."],
       ),
     )

@@ -14,6 +14,7 @@ import { onOutputError, warn } from "./output.ts";
 import { addReplay } from "./replay.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
+import { addUpdates } from "./updates.ts";
 
 /** Each of these modules loads its heavy parts only when its command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -57,6 +58,7 @@ const program = new Command("disembark")
     ),
   );
 for (const add of COMMANDS) add(program);
+addUpdates(program);
 
 onOutputError(fail);
 await program.parseAsync().catch(fail);

@@ -19,7 +19,7 @@ import {
 } from "./blocks.ts";
 import { resultFigures } from "./figures/index.ts";
 import { setUpFigures, type ToldTrial, toldPlays } from "./figures/maps.ts";
-import { notesOf, rulingsOf, skippedSteps } from "./remarks.ts";
+import { notesOf, rulesOf, rulingsOf, skippedSteps } from "./remarks.ts";
 import type { Run } from "./run.ts";
 import {
   featuredPoint,
@@ -188,6 +188,10 @@ function blocksOf(subject: Subject): Block[] {
     ...section("Trial by trial", full(trials)),
     // An analysis writes steps in case they can be taken, so there a skipped one is no news.
     ...section("Skipped steps", preface && extent.depth === "brief" ? [] : remarks(skippedSteps(study), subject)),
+    ...section(
+      "Rules that mattered",
+      unlessBrief(() => remarks(rulesOf(study), subject)),
+    ),
     ...section("Inputs", full(inputs)),
     ...section("Sources", unlessBrief(sources)),
     ...section(

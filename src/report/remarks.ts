@@ -50,3 +50,9 @@ export function rulingsOf(study: Study): Item[] {
 export function notesOf(study: Study): Item[] {
   return gather(study, (play) => play.notes);
 }
+
+export function rulesOf(study: Study): Item[] {
+  return gather(study, ({ rules = [] }) =>
+    rules.map(({ name, changed, share }) => ({ text: `${name} changed ${changed}.`, share })),
+  );
+}

@@ -65,6 +65,8 @@ export interface PlayDetails {
     readonly needed: readonly { readonly roll: number; readonly share: number }[];
     readonly blocked: readonly { readonly reason: string; readonly share: number }[];
   };
+  /** Each named rule that changed something, with the share of trials in which it did. */
+  readonly rules?: readonly { readonly name: string; readonly changed: string; readonly share: number }[];
   /** The share of trials that end with each objective held. */
   readonly objectives?: readonly { readonly name: string; readonly held: Estimate }[];
 }

@@ -225,6 +225,24 @@ export const EXAMPLE_ANSWERS: Readonly<Record<string, readonly Answer[]>> = {
     ["Re-roll the Advance", "chargeMade", after(rerolledAdvance, (roll) => charge(10.5 - roll))],
     ["Re-roll the charge", "chargeMade", after(D6, (roll) => charge(10.5 - roll, true))],
   ],
+  "waaagh-out-of-a-trukk": [
+    ["Keep it for later", "chargeMade", charge(18.5 - HATCH - 6)],
+    ["Call it", "chargeMade", after(rerolledAdvance, (roll) => charge(18.5 - HATCH - 6 - roll))],
+  ],
+  "pounce-on-the-prey": [
+    ["Get out and walk", "chargeMade", charge(20.5 - HATCH - 7)],
+    ["Fly up and pounce", "chargeMade", charge(20.5 - 14 - HATCH)],
+    ["Fly up and pounce", "commandPoints", always(1)],
+  ],
+  "rapid-ingress": [
+    ["Start on the table", "chargeMade", charge(35.5 - 24 - HATCH)],
+    ["Arrive next turn", "chargeMade", always(0)],
+    ["Rapid Ingress", "chargeMade", charge(0)],
+  ],
+  "move-after-getting-out": [
+    ["Drive and get out", "objectivesHeld", always(0)],
+    ["Rapid Dispersal", "objectivesHeld", passes(3)],
+  ],
   overwatch: [
     ["No Overwatch", "chargeMade", charge(15.5 - HATCH - 6)],
     ["Into the flames", "modelsLost", dead(pyreblasters, squad(5, 2))],

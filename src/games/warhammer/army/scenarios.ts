@@ -3,6 +3,7 @@ import { Document, visit } from "yaml";
 import { type Footprint, MILLIMETRES_PER_INCH } from "../../../core/geometry/footprint.ts";
 import { resolveScenario } from "../../../scenario/read.ts";
 import type { Scenario } from "../../../scenario/scenario.ts";
+import { ownUpdates } from "../datasheets/updates/own.ts";
 import { warhammer } from "../game.ts";
 import type { Ride, RideSetup } from "./rides.ts";
 import { atGap, ENEMY, ENEMY_BASE_MM, type Stance } from "./stances.ts";
@@ -88,11 +89,12 @@ export function scenarioText(
   plays: readonly Play[],
   sampling?: { readonly plays: readonly string[]; readonly options: string },
 ): string {
+  const updates = ownUpdates();
   const comment = [
     ' Run this with "disembark run FILE --exact". A field written beside a datasheet overrides the data.',
     ...(sampling?.plays.length
       ? [` These plays were rated with "${sampling.options}" instead: ${sampling.plays.join("; ")}.`]
       : []),
   ];
-  return `${yamlOf({ title: name, ...setup }, comment.join("\n"))}plays:\n${plays.map(playText).join("")}`;
+  return `${yamlOf({ title: name, ...setup, ...(updates.length > 0 && { updates }) }, comment.join("\n"))}plays:\n${plays.map(playText).join("")}`;
 }

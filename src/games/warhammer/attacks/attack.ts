@@ -39,6 +39,7 @@ export interface Attack {
 export interface Spares {
   readonly hit: boolean;
   readonly wound: boolean;
+  readonly save: boolean;
 }
 
 /** Identical attacks at one unit, rolled together (05.01). */

@@ -4,7 +4,7 @@ import type { Model } from "../state/roster.ts";
 import { nextIn, type Queue } from "./allocation.ts";
 import type { Attack } from "./attack.ts";
 import { takeDamage } from "./damage.ts";
-import { facesBelow, type Listener, NEVER } from "./dice-rolls.ts";
+import { facesBelow, firstOf, type Listener, NEVER, rollTest } from "./dice-rolls.ts";
 
 /** The better of the armour save worsened by AP, and the invulnerable save. A 1 always fails. */
 export function saveNeed({ ap: own, cover, melee, guards }: Attack, { profile, kind }: Model): number {
@@ -71,6 +71,20 @@ export function saveLowestFirst(
 
 export function hasOneSave(attack: Attack, { kinds }: Health): boolean {
   return kinds.every((kind) => saveNeed(attack, kind) === saveNeed(attack, kinds[0]));
+}
+
+/** Saves that are all the same, of which one that fails may be re-rolled. */
+export function saveWithASpare(
+  dice: Dice,
+  attack: Attack,
+  queue: Queue,
+  count: number,
+  health: Health,
+  narrator: Listener,
+): Health {
+  const need = needOfNext(attack, queue, health);
+  const saved = need < NEVER ? firstOf(rollTest(dice, "Saves", need, NEVER, "one", count, narrator)) : 0;
+  return dice.merged(takeWounds, attack, 1, queue, count - saved, health, narrator);
 }
 
 /** Before the 11th edition, each wound is given to a model and then saved. */

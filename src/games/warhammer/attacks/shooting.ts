@@ -11,7 +11,7 @@ import type { Model } from "../state/roster.ts";
 import type { Tags } from "../state/tags.ts";
 import { isMelee, type Weapon, type WeaponProfile } from "../weapon.ts";
 import { type Circumstances, keywordsOf } from "./attack.ts";
-import { armedWith, DECK, leastOf, modifiersFor } from "./modified.ts";
+import { anyHas, armedWith, DECK, leastOf, modifiersFor } from "./modified.ts";
 import { type Arm, type Arms, armOf, type Rank, ranksOf, type Use, usesOf } from "./use.ts";
 
 const TOWERING_RANGE = 12;
@@ -91,7 +91,8 @@ export function whyItCannotFire(stance: Stance, bearer: Model, { abilities }: We
 function whyNotAt(stance: Stance, bearer: Model, weapon: WeaponProfile, target: Target): Reason | undefined {
   const { engagedWith, health } = target;
   if (stance.engaged && !bearer.isMonsterOrVehicle && engagedWith !== "the firer") return REASONS[2];
-  if (engagedWith === "another" && !health.isMonsterOrVehicle) return "the target is engaged";
+  if (engagedWith === "another" && !health.isMonsterOrVehicle && !anyHas(target.modifiers, "exposed"))
+    return "the target is engaged";
   if (engagedWith !== "nobody" && weapon.abilities.blast) return "the target is engaged";
   return weapon.hunts && !matches(weapon.hunts, keywordsOf(health)) ? REASONS[4] : undefined;
 }
@@ -194,7 +195,12 @@ export const gunsOf: (
     const setOf = (index: number, wanted: (profile: WeaponProfile) => boolean): Arm[] => {
       const model = layout.roster.models[index];
       return ranged(model)
-        .map((weapon) => armOf(weapon.count, ...waysToFire(index, model, weapon, weapon.profiles.filter(wanted))))
+        .flatMap((weapon) => {
+          const uses = waysToFire(index, model, weapon, weapon.profiles.filter(wanted));
+          const own = modifiersFor(targets[0].modifiers, model.kind, weapon.profiles[0]);
+          if (!anyHas(own, "everyTarget")) return [armOf(weapon.count, ...uses)];
+          return targets.map((_, place) => armOf(weapon.count, ...uses.filter(({ target }) => target === place)));
+        })
         .filter(({ uses }) => uses.length > 0);
     };
     const armsOf = (index: number): Arms => {

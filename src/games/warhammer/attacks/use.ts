@@ -70,9 +70,10 @@ function effectOf(
   const spares = {
     hit: anyHas(rules, "rerollOneHit") && !how.overwatch && !how.missesBelow,
     wound: anyHas(rules, "rerollOneWound"),
+    save: anyHas(rules, "rerollOneSave"),
   };
   return {
-    spares: spares.hit || spares.wound ? spares : undefined,
+    spares: spares.hit || spares.wound || spares.save ? spares : undefined,
     attack: attackOf(edition, weapon, abilities, target, how, rules),
     attacks: attacksOf(weapon, abilities, target, how, rules),
     hazardous: abilities.hazardous ?? false,

@@ -5,7 +5,7 @@ import type { Health } from "../state/health.ts";
 import { byGroups, type Queue, woundedFirst } from "./allocation.ts";
 import type { Attack, Pool } from "./attack.ts";
 import { firstOf, type Listener, type Pair, pairOf, rollEach, rollTest, secondOf } from "./dice-rolls.ts";
-import { hasOneSave, NO_SAVE, saveLowestFirst, saveOneAtATime, takeWounds } from "./saves.ts";
+import { hasOneSave, NO_SAVE, saveLowestFirst, saveOneAtATime, saveWithASpare, takeWounds } from "./saves.ts";
 
 /** All of one unit's attacks at one target, in the order that they are rolled. */
 export type Volley = readonly Pool[];
@@ -72,6 +72,8 @@ function takeSaves(dice: Dice, pool: Pool, wounds: number, health: Health, narra
   if (lowestSavesFirst && !hasOneSave(attack, health)) {
     return saveLowestFirst(dice, attack, queue, 1, wounds, health, narrator);
   }
+  if (pool.spares?.save && hasOneSave(attack, health))
+    return saveWithASpare(dice, attack, queue, wounds, health, narrator);
   return saveOneAtATime(dice, attack, queue, wounds, health, narrator);
 }
 

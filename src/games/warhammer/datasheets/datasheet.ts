@@ -1,7 +1,8 @@
 import { dataset, hostPointsTiers, type UnitView } from "@alpaca-software/40kdc-data";
 import { FACTIONS, type Faction, findFaction } from "./factions.ts";
 import { CORRECTIONS } from "./updates/corrections.ts";
-import type { Changes } from "./updates/form.ts";
+import type { Changes, UpdateFile } from "./updates/form.ts";
+import { ownUpdates } from "./updates/own.ts";
 import { byName, citation, indexUpdates, latest, type Update, type Updates } from "./updates/updates.ts";
 import { DATA_NAME } from "./version.ts";
 import { hasKeyword, keyOf } from "./words.ts";
@@ -63,6 +64,19 @@ export const DATASHEETS: readonly Datasheet[] = dataset.units.all.map((view) =>
   datasheetOf(view, corrections({ name: view.raw.name, faction: findFaction(view.raw.faction_id) })),
 );
 
+const BY_VIEW = new Map(DATASHEETS.map((sheet) => [sheet.view, sheet]));
+const overlays = new WeakMap<readonly UpdateFile[], { updates: Updates; sheets: Map<UnitView, Datasheet> }>();
+
+/** The datasheet with the player's own updates, if any are in force. */
+export function current(sheet: Datasheet): Datasheet {
+  const [files, plain] = [ownUpdates(), BY_VIEW.get(sheet.view) as Datasheet];
+  if (files.length === 0) return plain;
+  const overlay = overlays.get(files) ?? { updates: indexUpdates(files), sheets: new Map() };
+  overlays.set(files, overlay);
+  if (!overlay.sheets.has(sheet.view)) overlay.sheets.set(sheet.view, updated(plain, overlay.updates));
+  return overlay.sheets.get(sheet.view);
+}
+
 /** Where some of a datasheet's fields came from, for a report. With `weapon`, only changes to that one count. */
 export function sourceOf({ updates }: Datasheet, fields: readonly (keyof Changes)[], weapon?: string): string {
   const sets = (changes: Changes): boolean =>
@@ -81,7 +95,7 @@ export function datasheetsOf(faction: Faction): Datasheet[] {
   const ofRival = (sheet: Datasheet): boolean => rivals.some(({ name }) => sheet.view.factionKeywords.includes(name));
   return DATASHEETS.filter(
     (sheet) => sheet.faction.id === faction.root && !(faction.id !== faction.root && ofRival(sheet)),
-  );
+  ).map(current);
 }
 
 /** Other factions' datasheets that an army of this one may include. */

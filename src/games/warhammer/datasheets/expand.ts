@@ -9,7 +9,10 @@ import { attackWeapon, type Owners } from "./expand/named-weapons.ts";
 import { checkUse } from "./expand/rules.ts";
 import { armyOf, enemySheetOf, expandOthers, expandOurs } from "./expand/sides.ts";
 import type { Faction } from "./factions.ts";
+import { readUpdates } from "./own-updates.ts";
 import { type Detachment, findDetachment, rulesOfDetachment } from "./rules/detachments.ts";
+import { ownUpdates, withUpdates } from "./updates/own.ts";
+import { citation } from "./updates/updates.ts";
 
 /** One play, once each of its values has been read. */
 export interface WrittenPlay {
@@ -58,7 +61,7 @@ function expandSetup(setup: WrittenSetup, verbs: readonly string[], ledger: Ledg
   const theyFire = verbs.includes("enemyTurn");
   const units = { transport, transports, passengers, friends };
   return {
-    ...without(setup, ["faction", "layout", "detachment"]),
+    ...without(setup, ["faction", "layout", "detachment", "updates"]),
     ...ledger.once([ours?.id, setup.detachment, weFire, units], (own) =>
       expandOurs(units, { army: armyIn(detachments, ours), detachments, firing: weFire, ledger: own }),
     ),
@@ -117,8 +120,7 @@ function sharedSetup(written: WrittenSetup, verbs: readonly string[]): { setup: 
   return known.get(key);
 }
 
-/** Turns a play that names datasheets or a layout into the hand-written form. Throws a `Refusal`. */
-export function expandDatasheets(play: WrittenPlay): WrittenPlay & { sources: Sources } {
+function expandPlay(play: WrittenPlay): WrittenPlay & { sources: Sources } {
   const shared = sharedSetup(play.setup, verbsOf(play.steps));
   const ledger = new Ledger();
   ledger.include(shared.ledger);
@@ -128,8 +130,19 @@ export function expandDatasheets(play: WrittenPlay): WrittenPlay & { sources: So
   const steps = within(["steps"], () =>
     expandSteps(play.steps, owners, ledger, (rule) => checkUse(rule, shared.setup, [ours, theirs], ledger)),
   );
+  for (const file of ownUpdates()) ledger.note(`The data is corrected by ${citation(file)}.`);
   if (/^(9|10)e/.test(play.rules)) {
     ledger.note(`The datasheets' numbers are the 11th edition's, even where the rules are ${play.rules}.`);
   }
   return { rules: play.rules, setup: shared.setup, steps, sources: ledger.sources() };
+}
+
+/** Turns a play that names datasheets, rules or a layout into the hand-written form. Throws a `Refusal`. */
+export function expandDatasheets(play: WrittenPlay): WrittenPlay & { sources: Sources } {
+  const { updates } = play.setup;
+  if (updates === undefined) return expandPlay(play);
+  return withUpdates(
+    within(["updates"], () => readUpdates(updates)),
+    () => expandPlay(play),
+  );
 }

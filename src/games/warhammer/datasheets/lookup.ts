@@ -2,7 +2,7 @@ import QuickLRU from "quick-lru";
 import { oneOf } from "../../../core/words/text.ts";
 import { nearest, quoted } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
-import { alliesOf, DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
+import { alliesOf, current, DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
 import type { Faction } from "./factions.ts";
 import { keyOf, stemsOf } from "./words.ts";
 
@@ -16,10 +16,10 @@ interface Entry {
 }
 
 const ENTRIES = new Map(
-  DATASHEETS.map((sheet): [Datasheet, Entry] => {
+  DATASHEETS.map((sheet): [Datasheet["view"], Entry] => {
     const names = [sheet.name, sheet.id, ...sheet.aliases];
     const stems = stemsOf(sheet.name);
-    return [sheet, { sheet, keys: names.map(keyOf), stems, joined: stems.join("") }];
+    return [sheet.view, { sheet, keys: names.map(keyOf), stems, joined: stems.join("") }];
   }),
 );
 
@@ -30,7 +30,7 @@ function shelvesOf(faction: Faction | undefined): Entry[][] {
   const found =
     shelves.get(faction) ??
     (faction ? [datasheetsOf(faction), alliesOf(faction)] : [DATASHEETS]).map((sheets) =>
-      sheets.map((sheet) => ENTRIES.get(sheet) as Entry),
+      sheets.map((sheet) => ENTRIES.get(sheet.view) as Entry),
     );
   shelves.set(faction, found);
   return found;
@@ -40,7 +40,7 @@ function firstMatches(faction: Faction | undefined, tests: readonly ((entry: Ent
   for (const test of tests) {
     for (const shelf of shelvesOf(faction)) {
       const matches = shelf.filter(test);
-      if (matches.length > 0) return matches.map(({ sheet }) => sheet);
+      if (matches.length > 0) return matches.map(({ sheet }) => current(sheet));
     }
   }
   return [];
@@ -51,7 +51,7 @@ const named = new QuickLRU<string, readonly Datasheet[]>({ maxSize: 2000 });
 /** The datasheets with this name, or with this name but for a plural or a word such as "Squad". */
 export function datasheetsNamed(name: string, faction?: Faction): readonly Datasheet[] {
   const known = named.get(`${faction?.id} ${name}`);
-  if (known) return known;
+  if (known) return known.map(current);
   const [key, stems] = [keyOf(name), stemsOf(name).join("")];
   const sheets = firstMatches(faction, [({ keys }) => keys.includes(key), ({ joined }) => joined === stems]);
   named.set(`${faction?.id} ${name}`, sheets);

@@ -1,12 +1,16 @@
-import { DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
+import { current, DATASHEETS, type Datasheet, datasheetsOf } from "./datasheet.ts";
 import { FACTIONS, factionNamed } from "./factions.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { nearestName } from "./lookup.ts";
+import { allDetachments, type Detachment } from "./rules/detachments.ts";
+import { type FoundRule, rulesNamed } from "./rules/search.ts";
 import { armamentsOf } from "./weapons.ts";
 import { keyOf, sameStems, stemsOf } from "./words.ts";
 
 export interface Matches {
   readonly datasheets: readonly Datasheet[];
+  readonly detachments: readonly Detachment[];
+  readonly rules: readonly FoundRule[];
   readonly layouts: typeof LAYOUTS;
   /** Each with the datasheets that carry it. */
   readonly weapons: readonly { readonly name: string; readonly units: readonly string[] }[];
@@ -52,22 +56,33 @@ function weaponsMatching(query: string, shelf: readonly Datasheet[]): Matches["w
     }));
 }
 
-/** Datasheets by name, faction or keyword, and layouts by name or deployment. Failing datasheets, weapons. */
+/** Datasheets by name, faction or keyword, detachments and rules by name, and layouts by name or deployment. Failing datasheets, weapons. */
 export function search(query: string): Matches {
   const wanted = stemsOf(query);
-  if (wanted.length === 0) return { datasheets: [], layouts: [], weapons: [] };
+  if (wanted.length === 0) return { datasheets: [], detachments: [], rules: [], layouts: [], weapons: [] };
   const { shelf, rest } = split(query);
   const inFaction = sheetsMatching(rest, shelf);
-  const datasheets = inFaction.length > 0 ? inFaction : sheetsMatching(query, DATASHEETS);
+  const datasheets = inFaction.length > 0 ? inFaction : sheetsMatching(query, DATASHEETS.map(current));
   const layouts = LAYOUTS.filter(({ id, name, deployment }) =>
     startsAll(wanted, id, name, deployment, "terrain layout"),
   );
   const weapons =
-    datasheets.length > 0 ? [] : shelf.length > 0 ? weaponsMatching(rest, shelf) : weaponsMatching(query, DATASHEETS);
-  if (datasheets.length + layouts.length + weapons.length > 0) return { datasheets, layouts, weapons };
+    datasheets.length > 0
+      ? []
+      : shelf.length > 0
+        ? weaponsMatching(rest, shelf)
+        : weaponsMatching(query, DATASHEETS.map(current));
+  const detachments = allDetachments().filter(({ name, faction }) =>
+    wanted.includes("detachment") ? startsAll(wanted, name, faction.name, "detachment") : startsAll(wanted, name),
+  );
+  const isRule = (name: string): boolean => (datasheets.length > 0 ? sameStems(name, query) : startsAll(wanted, name));
+  const rules = datasheets.some(({ name }) => sameStems(name, query)) ? [] : rulesNamed(isRule);
+  const found = { datasheets, detachments, rules, layouts, weapons };
+  if (Object.values(found).some(({ length }) => length > 0)) return found;
   const names = [
     ...(shelf.length > 0 ? shelf : DATASHEETS).filter(({ combatPatrol }) => !combatPatrol),
     ...FACTIONS,
+    ...allDetachments(),
   ].map(({ name }) => name);
-  return { datasheets, layouts, weapons, suggestion: nearestName(rest || query, names) };
+  return { ...found, suggestion: nearestName(rest || query, names) };
 }

@@ -1,4 +1,4 @@
-const KEYS = ["datasheet", "layout", "detachment", "enhancement"];
+const KEYS = ["datasheet", "layout", "detachment", "enhancement", "updates"];
 
 const known = new WeakMap<object, boolean>();
 

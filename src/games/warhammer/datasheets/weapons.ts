@@ -1,7 +1,8 @@
 import { dataset, type Weapon } from "@alpaca-software/40kdc-data";
 import { capitalised } from "../../../core/words/text.ts";
-import { DATASHEETS, type Datasheet } from "./datasheet.ts";
+import { current, DATASHEETS, type Datasheet } from "./datasheet.ts";
 import type { ProfileChanges, WeaponChanges } from "./updates/form.ts";
+import { ownUpdates } from "./updates/own.ts";
 import { overlaid } from "./updates/updates.ts";
 import { keyOf, sameStems, stemsOf } from "./words.ts";
 
@@ -123,7 +124,7 @@ export function titleOf({ weapon, profile }: Armament): string {
   return profile ? `${weapon} (${profile})` : weapon;
 }
 
-let byName: Map<string, Armament[]> | undefined;
+const indexes = new WeakMap<object, Map<string, Armament[]>>();
 
 function indexKey(name: string): string {
   return stemsOf(name).join("");
@@ -131,7 +132,7 @@ function indexKey(name: string): string {
 
 function index(): Map<string, Armament[]> {
   const found = new Map<string, Armament[]>();
-  for (const armament of DATASHEETS.flatMap(armamentsOf)) {
+  for (const armament of DATASHEETS.map(current).flatMap(armamentsOf)) {
     for (const key of new Set([armament.weapon, titleOf(armament)].map(indexKey))) {
       if (!found.has(key)) found.set(key, []);
       found.get(key)?.push(armament);
@@ -142,7 +143,8 @@ function index(): Map<string, Armament[]> {
 
 /** Every profile, on every datasheet, of the weapons with this name. The name may end with a profile's. */
 export function armamentsNamed(name: string, carrier?: Datasheet): Armament[] {
-  byName ??= index();
+  const byName = indexes.get(ownUpdates()) ?? index();
+  indexes.set(ownUpdates(), byName);
   const all = (byName.get(indexKey(name)) ?? []).filter(({ sheet }) =>
     carrier ? sheet === carrier : !sheet.combatPatrol,
   );

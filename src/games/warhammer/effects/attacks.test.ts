@@ -46,6 +46,12 @@ describe("attacks that a unit makes", () => {
     expect(await dealt(melta)).toBeCloseTo(mean(4 / 6, 3 / 6, 4), 9);
   });
 
+  it("may go at every target", async () => {
+    const passengers = [us({ weapons: [gun()], effects: { made: { everyTarget: true } } })];
+    const play = await duel({ passengers, enemies: [them(10), unit("Others", [east(10, 10)])] }, "shoot");
+    expectMeans(play, { woundsDealt: 2 * mean(4 / 6, 5 / 6, 1) });
+  });
+
   it("re-rolls a Damage roll below the mean", async () => {
     const rerolled = await dealt({ ours: { made: { rerollDamage: true } }, weapon: { damage: "D6" } });
     expect(rerolled).toBeCloseTo(mean(4 / 6, 3 / 6, 4.25), 9);
@@ -95,6 +101,7 @@ describe("attacks that a unit takes", () => {
     [{ ap: -1 }, SAVE, mean(4 / 6, 3 / 6, 2, 3 / 6)],
     [{ save: 1 }, SAVE, mean(4 / 6, 3 / 6, 2, 3 / 6)],
     [{ save: 1, bestSave: 3 }, SAVE, mean(4 / 6, 3 / 6, 2, 4 / 6)],
+    [{ rerollOneSave: true }, SAVE, mean(4 / 6, 3 / 6, 2, (4 / 6) ** 2)],
     [{ invulnerable: 3 }, SAVE, mean(4 / 6, 3 / 6, 2, 2 / 6)],
     [{ feelNoPain: 5 }, {}, mean(4 / 6, 3 / 6, 2, 4 / 6)],
     [{ with: "damageOne", feelNoPain: 2 }, {}, mean()],
@@ -108,6 +115,30 @@ describe("attacks that a unit takes", () => {
     const attack = { attack: { target: "Us", weapons: [gun()] } };
     expectMeans(await duel(board, attack), { woundsLost: mean(4 / 6, 4 / 6, 1) });
     expect((await replay({ ...board, steps: [attack] }))[0].log).toContain("Gun: changed by Shield.");
+  });
+});
+
+describe("a unit that shelters others", () => {
+  const fired = (friends) =>
+    duel({ passengers: [us({ weapons: [gun()] })], enemies: [them(10), ...friends] }, { shoot: "Them" });
+
+  it("gives cover to those behind it", async () => {
+    const wall = (north) =>
+      unit("Wall", [east(5, north)], { effects: { to: "friends", behind: true, taken: { cover: true } } });
+    expectMeans(await fired([wall(0)]), { woundsDealt: mean(3 / 6, 5 / 6, 1) });
+    expectMeans(await fired([wall(1)]), { woundsDealt: mean(4 / 6, 5 / 6, 1) });
+  });
+
+  it("may leave an enemy that it is engaged with open to fire", async () => {
+    const friends = (effects) => [unit("Bunker", [east(12)], { effects })];
+    const board = (effects) => ({
+      passengers: [us({ weapons: [gun()] })],
+      friends: friends(effects),
+      enemies: [them(10)],
+    });
+    expectMeans(await duel(board([]), "shoot"), { woundsDealt: 0 });
+    const open = { to: "enemies", who: "inMelee", taken: { exposed: true } };
+    expectMeans(await duel(board(open), "shoot"), { woundsDealt: mean(3 / 6, 5 / 6, 1) });
   });
 });
 

@@ -1,5 +1,5 @@
 import { gapBetween, isWithin, TOLERANCE } from "../../../core/geometry/distance.ts";
-import { disc } from "../../../core/geometry/shape.ts";
+import { centreOf, convexPart, disc } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import { areEngaged, gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
 import { leadsOf } from "../space/objectives.ts";
@@ -39,6 +39,14 @@ export const isWhollyWithin: (distance: number, of: Layout, layout: Layout) => b
     shape.every(({ xs, ys, radius }) =>
       xs.every((x, i) => gapBetween([disc(x, ys[i], 0)], of.shape) + radius < distance + TOLERANCE),
     ),
+);
+
+/** Whether some models lie across the line from the middle of one unit to the middle of another. */
+export const isBetween: (screen: Layout, a: Layout, b: Layout) => boolean = memoised(
+  (screen: Layout, a: Layout, b: Layout) =>
+    screen !== a &&
+    [a, b].every(({ shape }) => shape.length > 0) &&
+    isWithin([convexPart([centreOf(a.box), centreOf(b.box)])], screen.shape, 0),
 );
 
 /** The objectives that a unit is in range of. */

@@ -29,6 +29,12 @@ export const CORE_RULES: readonly Rule[] = [
     made: { rerollOneWound: true },
   },
   {
+    name: "Re-roll a save",
+    of: "Command Re-roll",
+    use: { ...ENEMY, phase: ["Shooting", "Fight"] },
+    taken: { rerollOneSave: true },
+  },
+  {
     name: "Insane Bravery",
     use: { ...OWN, phase: ["Command"], once: "battle", offTable: true, if: { is: ["atHalf"] } },
     may: ["passTests"],

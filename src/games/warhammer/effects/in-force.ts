@@ -2,7 +2,7 @@ import { isWithin } from "../../../core/geometry/distance.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
-import { passes, standpointOf } from "./conditions.ts";
+import { isBetween, passes, standpointOf } from "./conditions.ts";
 import { isOfKind } from "./keywords.ts";
 import { lastingOf, momentOf } from "./lasting.ts";
 import { type Held, rulebookOf, type Source } from "./rulebook.ts";
@@ -57,6 +57,8 @@ export function isAimedAt(battle: Battle, { rule, effect, owner, picked }: Sourc
 export function touches(battle: Battle, source: Source, unit: Unit, other: Unit | undefined): boolean {
   if (!isAimedAt(battle, source, unit)) return false;
   const { effect, bearers, picked } = source;
+  if (effect.behind && !(other && isBetween(battle.units[source.owner].layout, unit.layout, other.layout)))
+    return false;
   if (!effect.if && !effect.who && !effect.against) return true;
   const owner = battle.units[source.owner];
   const from = standpointOf(owner, bearers, picked);

@@ -23,6 +23,7 @@ export function endOf(battle: Battle, side: Side, lasts: Duration): number {
     phase: momentOf(battle) + 1,
     turn: thisTurn + TURN,
     round: (battle.round + 1) * ROUND,
+    twoTurns: thisTurn + ROUND,
     nextTurn,
     nextShooting: nextTurn + PHASES.indexOf("Shooting"),
     battle: FOREVER,

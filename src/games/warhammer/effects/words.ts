@@ -90,10 +90,13 @@ const ATTACK: Phrases<AttackChange> = {
   overwatchHit: (need) => `Overwatch hits on ${need}+`,
   ignoreModifiers: (is) => is && "no penalties to hit",
   firesInMelee: (is) => is && "no penalty for being engaged",
+  everyTarget: (is) => is && "at every target",
   halfRange: (is) => is && "as if at half range",
   cover: (is) => (is ? "cover" : "no cover"),
   stealth: (is) => is && "Stealth",
   seenWithin: (inches) => `only from within ${inches}"`,
+  exposed: (is) => is && "no shelter from being engaged",
+  rerollOneSave: (is) => is && "re-roll one save",
   toughness: (by) => `${signed(by)} Toughness`,
   save: (by, { bestSave }) =>
     `Save ${Math.abs(by)} ${by > 0 ? "better" : "worse"}${bestSave ? `, to ${bestSave}+ at best` : ""}`,
@@ -117,7 +120,13 @@ function amount(roll: DiceExpression): string {
 
 function grantInWords({ step, inches, wholly, engaged, again, boards }: Grant): string {
   const reach =
-    step === "embark" ? `from ${wholly ? "wholly " : ""}within` : step === "disembark" ? "within" : "of up to";
+    step === "embark"
+      ? `from ${wholly ? "wholly " : ""}within`
+      : step === "disembark"
+        ? "within"
+        : step === "move"
+          ? "of up to"
+          : "by up to";
   return joined([
     `may ${STEP_WORDS[step]}`,
     inches && `${reach} ${amount(inches)}"`,
@@ -201,6 +210,7 @@ function effectInWords(effect: Effect, isTimed: boolean): string {
       onRoll && `on a ${oneOf(onRoll.map(String))}`,
       effect.if && `if ${testInWords(effect.if)}`,
       changes ? joined([subject, changes], ": ") : lasts && "a mark that other rules ask for",
+      effect.behind && "if it is behind this unit",
       against && `if the other unit is ${testInWords(against)}`,
       isTimed && lasts && DURATION_WORDS[lasts],
     ],

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { isMapping } from "../../../scenario/document.ts";
 import { amount, type Field, name, notA, wholeNumber, yesNo } from "../../../scenario/fields.ts";
 import { group, list } from "../../../scenario/forms.ts";
@@ -104,6 +104,7 @@ export const setupKeys = {
   table: table.optional().describe("The table, in inches. Points are [x, y] from its bottom left corner."),
   faction,
   detachment: detachments.describe("Your detachment, or several. It brings its rules and its Stratagems."),
+  updates: z.unknown().optional().describe("Your own corrections to the datasheets and the named rules."),
   layout: name.optional().describe("The id of a tournament terrain layout."),
   transport: transport.optional().describe("Your transport."),
   transports: list(transport, { most: 50 }).optional().describe("Your transports, if there are several."),

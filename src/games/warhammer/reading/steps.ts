@@ -30,7 +30,7 @@ import { attackWeapons } from "./weapons.ts";
 type Written<Verb extends Step["verb"]> = Extract<WrittenStep, { verb: Verb }>;
 
 /** The steps whose rules are known only for the 11th edition. */
-const ELEVENTH_ONLY: readonly Step["verb"][] = ["shoot", "fight", "enemyTurn", "bestTurn"];
+const ELEVENTH_ONLY: readonly Step["verb"][] = ["shoot", "fight", "enemyTurn", "bestTurn", "use"];
 
 function vehicleOf(turn: Turn, { unit, transport }: Who): UnitRef {
   return turn.transport(transport ?? unit, [unit === undefined ? "transport" : "unit"]);

@@ -31,10 +31,14 @@ function check(rule: WrittenRule): void {
 }
 
 /** The rules that are written on a unit or a model, each with a name. */
-export function rulesOf(owner: string, written: readonly WrittenRule[] | undefined): Rule[] | undefined {
+export function rulesOf(
+  owner: string,
+  written: readonly WrittenRule[] | undefined,
+  areListed: boolean = true,
+): Rule[] | undefined {
   if (!written?.length) return undefined;
   return written.map((rule, index) => {
-    within(["effects", index], () => check(rule));
+    within(areListed ? ["effects", index] : [], () => check(rule));
     return { ...rule, name: rule.name ?? `${owner}'s rule${written.length > 1 ? ` ${index + 1}` : ""}` };
   });
 }
@@ -66,7 +70,8 @@ export function useOf(turn: Turn, written: { rule?: string; unit?: string; targe
   const target = written.target === undefined ? undefined : lookUp(setup, other, written.target, ["target"], own);
   const usersAmong = (refs: readonly UnitRef[]): UseStep["users"][number][] =>
     refs.flatMap((ref) => {
-      const rule = allRulesOf(turn.at(ref)).find((each) => each.use && ruleKey(each.name) === ruleKey(name));
+      const parts = allRulesOf(turn.at(ref)).filter((each) => each.use && ruleKey(each.name) === ruleKey(name));
+      const rule = parts.find((each) => has({ unit: ref, rule: each })) ?? parts[0];
       return rule ? [{ unit: ref, rule }] : [];
     });
   const has = ({ unit: ref, rule }: UseStep["users"][number]): boolean =>

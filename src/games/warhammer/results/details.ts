@@ -30,6 +30,14 @@ function chargeOf(tally: Tally): PlayDetails["charge"] {
   return { needed: needed.sort((a, b) => a.roll - b.roll), blocked: blocked.sort((a, b) => b.share - a.share) };
 }
 
+function rulesOf(tally: Tally): NonNullable<PlayDetails["rules"]> {
+  return eventShares(tally).flatMap(({ event, share }) => {
+    if (event.kind !== "detail" || event.name !== "rule") return [];
+    const [name, changed] = String(event.value).split("\n");
+    return [{ name, changed, share }];
+  });
+}
+
 /** Reads the values that follow the metrics in an ending. */
 export function details({ setup }: WarhammerPlay, tally: Tally): PlayDetails {
   const { trials } = tally;
@@ -44,12 +52,13 @@ export function details({ setup }: WarhammerPlay, tally: Tally): PlayDetails {
   const enemies = setup.enemies
     .filter(({ isObstacle }) => !isObstacle)
     .map(({ name }) => ({ name, metrics: resultsOf(ENEMY_METRICS, values.splice(0, ENEMY_METRICS.length)) }));
-  const charge = chargeOf(tally);
+  const [charge, rules] = [chargeOf(tally), rulesOf(tally)];
   return {
     lossesByCause: Object.fromEntries(CAUSES.map((cause, i) => [cause, meanOf(causes[i])])),
     units,
     ...(enemies.length > 0 ? { enemies } : {}),
     ...(charge ? { charge } : {}),
+    ...(rules.length > 0 ? { rules } : {}),
     ...(objectives.length > 0 ? { objectives } : {}),
   };
 }

@@ -78,6 +78,7 @@ export function act(trial: Trial, source: Source, unit: Unit): void {
   }
   if (effect.toReserves) {
     unit.layout = offTheTable(unit.roster);
+    credit(trial, rule.name, "the steps of", unit);
     narrator?.say(`${unit.name}: goes into reserves.`);
   }
 }

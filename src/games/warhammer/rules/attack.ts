@@ -4,6 +4,8 @@ import { modifiersFor } from "../attacks/modified.ts";
 import { armOf, type Rank, usesOf } from "../attacks/use.ts";
 import { rollVolley, rollWatchedVolley, type Volley } from "../attacks/volley.ts";
 import type { Edition } from "../editions.ts";
+import { effectsOn } from "../effects/in-force.ts";
+import { end } from "../effects/lasting.ts";
 import { type Modifiers, modifiersOf } from "../effects/modifiers.ts";
 import { rulebookOf } from "../effects/rulebook.ts";
 import type { AttackStep } from "../play.ts";
@@ -26,6 +28,10 @@ function takeVolley(trial: Trial, attacker: Unit | undefined, target: Unit, voll
   const { battle, dice, narrator } = trial;
   if (isMixed(target.health)) battle.record(RULINGS.highestToughness);
   for (const { rules } of volley) for (const rule of rules) credit(trial, rule, "attacks on", target);
+  // A save that was paid for is re-rolled once, however many units attack.
+  for (const source of volley.some(({ spares }) => spares?.save) ? effectsOn(battle, target, "taken", attacker) : []) {
+    if (source.effect.taken?.rerollOneSave && source.rule.use) end(battle, source);
+  }
   if (!rulebookOf(battle).watchesAttacks) {
     suffer(trial, target, dice.merged(rollVolley, volley, target.health, narrator), "attack");
     return;
@@ -51,12 +57,8 @@ export function makeAttacks(trial: Trial, { attacker, targets, attacks }: Onslau
   hazardRolls(trial, attacker, attacks.hazardRolls);
   wreckTheFallen(trial);
   marks?.settle(battle, attacker);
-  setOff(
-    trial,
-    verb === "shoots" ? "shot" : "fought",
-    attacker,
-    targets.find((_, i) => attacks.volleys[i].length > 0),
-  );
+  if (verb === "fights") setOff(trial, "fought", attacker);
+  else if (trial.battle.active === attacker.roster.side) setOff(trial, "shot", attacker);
 }
 
 /** The attack that a play writes out. Nobody makes it, so nothing is measured. */

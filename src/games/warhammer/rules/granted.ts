@@ -244,8 +244,8 @@ export function takeTheRest(trial: Trial): void {
   const { battle, occasion } = trial;
   for (const unit of battle.lasting.id === 0 ? [] : battle.units) {
     for (const source of grantsOf(battle, unit)) {
-      const { step, boards } = grantIn(source);
-      const isAimless = step === "scout" || (step === "move" && !boards);
+      const { step, boards, optional } = grantIn(source);
+      const isAimless = optional || step === "scout" || (step === "move" && !boards);
       if (isAimless || occasion.intents[unit.id].takes?.includes(VERB_OF[step])) break;
       const forbidden = takeGranted(trial, source, unit);
       conclude(trial, unit, forbidden);

@@ -1,4 +1,5 @@
 import { banOn } from "../effects/in-force.ts";
+import { rulebookOf } from "../effects/rulebook.ts";
 import type { AttackStep, ChargeStep, ShootStep } from "../play.ts";
 import { best } from "../policy/best.ts";
 import { type Onslaught, rangeOf } from "../policy/shooting.ts";
@@ -27,6 +28,13 @@ function strongest(options: readonly Onslaught[]): Onslaught {
 
 function isShots(declared: Onslaught | string): declared is Onslaught {
   return typeof declared !== "string";
+}
+
+/** A unit whose shots may mark a target for others fires before them. */
+function spottersFirst(battle: Battle, options: readonly Onslaught[]): readonly Onslaught[] {
+  const { shot = [] } = rulebookOf(battle).triggered;
+  const spotters = options.filter(({ attacker }) => shot.some(({ owner }) => owner === attacker.id));
+  return spotters.length > 0 ? spotters : options;
 }
 
 function overwatchAction(cast: Cast, step: ShootStep): Action {
@@ -59,7 +67,7 @@ export function shootAction(cast: Cast, step: ShootStep, side: Side): Action {
     const isWaiting = (unit: Unit): boolean => !unit.turn.shot && unit.size > 0 && rangeOf(battle, unit) >= 0;
     const units = ids.map((id) => battle.units[id]).filter((unit) => step.unit || isWaiting(unit));
     const declared = units.map((unit) => declareShots(battle, unit, target));
-    const shots = strongest(declared.filter(isShots));
+    const shots = strongest(spottersFirst(battle, declared.filter(isShots)));
     if (shots) {
       conclude(trial, shots.attacker, undefined);
       shoot(trial, shots);

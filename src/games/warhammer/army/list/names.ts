@@ -1,6 +1,6 @@
 import { dataset } from "@alpaca-software/40kdc-data";
 import QuickLRU from "quick-lru";
-import { DATASHEETS, type Datasheet, datasheetsOf } from "../../datasheets/datasheet.ts";
+import { current, DATASHEETS, type Datasheet, datasheetsOf } from "../../datasheets/datasheet.ts";
 import { FACTIONS, type Faction, factionNamed } from "../../datasheets/factions.ts";
 import { datasheetsNamed } from "../../datasheets/lookup.ts";
 import { weaponNames } from "../../datasheets/weapons.ts";
@@ -36,11 +36,11 @@ const SHEETS = DATASHEETS.filter(({ combatPatrol }) => !combatPatrol).map((sheet
   stems: stemsOf(sheet.name),
   isEpic: hasKeyword(sheet.keywords, "Epic Hero"),
 }));
-const OWN = new Map(FACTIONS.map((faction) => [faction, new Set(datasheetsOf(faction))]));
+const OWN = new Map(FACTIONS.map((faction) => [faction, new Set(datasheetsOf(faction).map(({ view }) => view))]));
 
 function owned(faction: Faction | undefined, test: (each: (typeof SHEETS)[number]) => boolean): Datasheet[] {
-  return SHEETS.filter((each) => (!faction || OWN.get(faction)?.has(each.sheet)) && test(each)).map(
-    ({ sheet }) => sheet,
+  return SHEETS.filter((each) => (!faction || OWN.get(faction)?.has(each.sheet.view)) && test(each)).map(({ sheet }) =>
+    current(sheet),
   );
 }
 
@@ -71,8 +71,8 @@ function withoutWeapon(name: string, faction: Faction | undefined): Datasheet[] 
 }
 
 function renamed(name: string, faction: Faction | undefined): readonly Datasheet[] {
-  const [, current] = Object.entries(RENAMED).find(([old]) => sameStems(old, name.replace(/ with .*/i, ""))) ?? [];
-  return current ? datasheetsNamed(current, faction) : [];
+  const [, latest] = Object.entries(RENAMED).find(([old]) => sameStems(old, name.replace(/ with .*/i, ""))) ?? [];
+  return latest ? datasheetsNamed(latest, faction) : [];
 }
 
 /** An export may give a unit a nickname, or a label such as "[2]" or "[Legends]". */
@@ -87,7 +87,7 @@ const found = new QuickLRU<string, readonly Datasheet[]>({ maxSize: 10_000 });
 export function sheetsFor(name: string, faction?: Faction): readonly Datasheet[] {
   const key = `${faction?.id} ${name}`;
   let sheets = found.get(key);
-  if (sheets) return sheets;
+  if (sheets) return sheets.map(current);
   sheets = [];
   for (const find of [datasheetsNamed, renamed, withoutFaction, heroCalled, withoutWeapon])
     for (const spelling of spellingsOf(name)) if (sheets.length === 0) sheets = find(spelling, faction);
@@ -104,7 +104,7 @@ export function factionOf({ entries, factions }: Listing): Faction | undefined {
   const namesakes = entries.map(({ name }) => sheetsFor(name));
   const stated = factions.flatMap((name) => factionNamed(name) ?? []);
   const ranked = FACTIONS.map((faction) => {
-    const owns = (sheets: readonly Datasheet[]): boolean => sheets.some((sheet) => OWN.get(faction)?.has(sheet));
+    const owns = (sheets: readonly Datasheet[]): boolean => sheets.some((sheet) => OWN.get(faction)?.has(sheet.view));
     const fielded = entries.map(({ name }) => sheetsFor(name, faction)).filter((sheets) => sheets.length > 0);
     const own = fielded.filter(owns).length;
     const ofItsOwn = namesakes.some((sheets) => sheets.some(({ view }) => view.factionKeywords.includes(faction.name)));

@@ -79,7 +79,7 @@ export function whyItCannotTake({ bearer = {} }: NamedRule, keywords: readonly s
 export function enhancementOf(
   name: string,
   sheet: Datasheet | undefined,
-  { army, detachments }: Allegiance,
+  { army, detachments }: Omit<Allegiance, "ledger">,
 ): NamedRule {
   const own = sheet ? armyFor(sheet, army) : army;
   const open =
@@ -89,7 +89,9 @@ export function enhancementOf(
   const choices = open.flatMap(rulesOfDetachment).filter(({ kind }) => kind === "enhancement");
   const found = choices.find((each) => ruleKey(each.name) === ruleKey(name));
   if (!found) {
-    const [elsewhere] = detachmentsWith(name, undefined).filter(([, { kind }]) => kind === "enhancement");
+    const [elsewhere] = [own, undefined]
+      .flatMap((each) => detachmentsWith(name, each))
+      .filter(([, { kind }]) => kind === "enhancement");
     if (elsewhere)
       refuse([], `${elsewhere[1].name} is an enhancement of ${elsewhere[0].name}, which this army does not have.`);
     refuse(

@@ -62,7 +62,11 @@ export function expandTransport(
   const own = ownRulesOf(sheet, written, written, side);
   const price = pointsOf(sheet, 1, army);
   const [model] = withWargear(sheet, modelsOf(sheet, sheet.least).slice(-1), written.wargear, ledger);
-  const numbers = { ...model.characteristics, points: price && price + own.points };
+  const numbers = {
+    ...model.characteristics,
+    wounds: keysOf(own.named).wounds ?? model.characteristics.wounds,
+    points: price && price + own.points,
+  };
   ledger.fact(sheet.name, inWords(unwritten(numbers, written)), sourceOf(sheet, [...CHARACTERISTICS, "points"]));
   const size = sizeFields(sheet, sheet.name, model.footprint, written, ledger);
   const { deadlyDemise, damaged, feelNoPain, fightsFirst, hover, loneOperative, stealth } = coreAbilitiesOf(sheet);

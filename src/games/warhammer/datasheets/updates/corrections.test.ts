@@ -186,10 +186,9 @@ test("abilities that a codex removed are gone, and namesakes do not share theirs
   const abilities = (faction: string) => namedAbilitiesOf(sheet(faction, "Rhino")).join();
   expect(abilities("Grey Knights")).toMatch(/Truesilver/);
   expect(abilities("Marines")).not.toMatch(/Truesilver/);
-  expect(["Emperor's Children", "Death Guard"].map((army) => effectsOf(sheet(army, "Rhino")).shockDisembark)).toEqual([
-    true,
-    undefined,
-  ]);
+  expect(
+    ["Emperor's Children", "Death Guard"].map((army) => keysOf(abilitiesOf(sheet(army, "Rhino"))).shockDisembark),
+  ).toEqual([true, undefined]);
 });
 
 test.each<[string, string, string, object]>([

@@ -119,7 +119,7 @@ const changes = z
 /** Corrections to the datasheets from one source, by faction and then by datasheet, and named rules. */
 export const updateFile = z.strictObject({
   source: name,
-  date: z.iso.date(),
+  date: z.iso.date().optional(),
   /** Its sizes were not measured. */
   estimate: z.boolean().optional(),
   factions: z.record(name, z.record(name, changes)).optional(),
@@ -138,3 +138,4 @@ export type CoreAbilities = { [Key in keyof z.infer<typeof core>]?: NonNullable<
 
 export const CHARACTERISTICS = Object.keys(characteristics) as readonly (keyof typeof characteristics)[];
 export const CORE_ABILITIES = Object.keys(core.shape) as readonly (keyof CoreAbilities)[];
+export const CHANGE_KEYS: readonly string[] = Object.keys(changes.shape);

@@ -7,10 +7,18 @@ export function ownUpdates(): readonly UpdateFile[] {
   return inForce;
 }
 
-/** Looks things up with a player's updates laid over the data. `work` must not wait for anything. */
+/** For a command's `--updates`: every look-up in this process goes by them, over any that a scenario has. */
+export function adoptUpdates(files: readonly UpdateFile[]): void {
+  inForce = files;
+}
+
+const joined = new WeakMap<readonly UpdateFile[], readonly UpdateFile[]>();
+
+/** Looks things up with a scenario's updates laid over the data. `work` must not wait for anything. */
 export function withUpdates<Result>(files: readonly UpdateFile[], work: () => Result): Result {
   const before = inForce;
-  if (files.length > 0) inForce = files;
+  if (!joined.has(files)) joined.set(files, [...files, ...before]);
+  inForce = joined.get(files) as UpdateFile[];
   try {
     return work();
   } finally {

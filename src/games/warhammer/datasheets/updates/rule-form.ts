@@ -11,6 +11,7 @@ const keys = group({
   assaultDisembark: yesNo.optional(),
   shockDisembark: yesNo.optional(),
   deepStrike: yesNo.optional(),
+  wounds: wholeNumber(1, 200).optional(),
   arrivesFrom: wholeNumber(1, 5).optional(),
   chargeAfter: words(choice(["advance", "fallBack", "ingress"])).optional(),
   /** Neither it nor its load counts toward the limit on reserves. */

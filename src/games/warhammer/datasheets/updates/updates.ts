@@ -51,5 +51,5 @@ export function overlaid<Fields extends object>(fields: Fields, changes: object,
 }
 
 export function citation({ source, date }: Pick<Update, "source" | "date">): string {
-  return `${source} (${date})`;
+  return date ? `${source} (${date})` : source;
 }
