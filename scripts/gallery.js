@@ -10,7 +10,11 @@ const gallery = join(root, "reports", "gallery");
 
 /** For each example, the gallery's name for each chart that it takes, and any other command or options. */
 const EXAMPLES = {
-  "long-charge-or-hide": { verb: "advise", charts: { "play-1-plan": "advice" }, options: ["--trials", "1000"] },
+  "long-charge-or-hide": {
+    verb: "advise",
+    charts: { "play-1-plan": "advice", "play-5-plan": "long-charge" },
+    options: ["--trials", "1000"],
+  },
   "charge-or-drive": { charts: { charge: "charge", casualties: "casualties", "play-3-worst": "worst-trial" } },
   "what-meganobz-kill": { charts: { trade: "trade" } },
   "stage-behind-a-ruin": { charts: { "play-2-typical": "staging" } },

@@ -177,8 +177,8 @@ function blocksOf(subject: Subject): Block[] {
   return [
     ...verdictBlock(subject),
     ...note(whyItStopped(study.result)),
-    ...((extent.depth === "full" ? preface?.full : preface?.brief) ?? []),
     ...worthKnowing(study.scenario.sources?.notes ?? []),
+    ...((extent.depth === "full" ? preface?.full : preface?.brief) ?? []),
     ...section(
       "The odds",
       full(() => resultFigures(study, verdict).flatMap(chart)),

@@ -29,6 +29,25 @@ describe("each goal", () => {
     expect(finding(given, "Staying put")).toBe("No charge made, because it cannot charge (it is still aboard).");
   });
 
+  it("charge: blames the roll only if it is longer, and says when there is no charge", async () => {
+    const steps = ["disembark", { move: { toward: "Post" } }];
+    const plays = [
+      { name: "Short", steps: [...steps, { charge: { target: "Post", bonus: 1 } }] },
+      { name: "Long", steps: [...steps, { charge: { target: "Post", bonus: -1, reroll: "command" } }] },
+    ];
+    const { findings } = verdictOfAdvice(
+      await exactly({ enemies: [post(15.5)], commandPoints: 1, plays }, { goal: "charge" }),
+    );
+    expect(findings.map(({ text }) => text)).toEqual(
+      expect.arrayContaining([
+        "“Short”: a 72.2% charge, because it spends fewer Command Points.",
+        "“Long”: a 66.0% charge, because it needs 8+ (against 7+).",
+      ]),
+    );
+    const far = await exactly({ enemies: [post(24)] }, { goal: "charge" });
+    expect(verdictOfAdvice(far).headline).toBe("No play was found that makes a charge this turn");
+  });
+
   it("survive: drives out of range, and says who would have done the harm", async () => {
     const given = await exactly({ enemies: [post(10, { weapons: [GUN] })] }, { goal: "survive" });
     expect(given.result.plays[0].metrics.totalPointsLost.mean).toBe(0);

@@ -1,4 +1,6 @@
 import type { Figure } from "../../core/figure.ts";
+import { cutsThrough } from "../../core/geometry/distance.ts";
+import { polygonShape } from "../../core/geometry/polygon.ts";
 import { amount } from "../../core/words/numbers.ts";
 import { counted, shortened } from "../../core/words/text.ts";
 import { type Block, charts, fold, list, section, table } from "../../report/blocks.ts";
@@ -23,11 +25,18 @@ function ordersOf({ orders }: Plan): Block[] {
 
 function captionOf({ map: { scene } }: Plan): string {
   const has = (role: string): boolean => scene.lines?.some((line) => line.role === role) ?? false;
-  const walks = scene.shapes.some(({ role }) => role === "gotOut") && scene.shapes.some(({ role }) => role === "wall");
+  const crosses = (role: string): boolean => {
+    const walls = scene.shapes.filter((shape) => shape.role === role).flatMap(({ outline }) => polygonShape(outline));
+    const moves = (scene.lines ?? []).filter((line) => line.role === "move" || line.role === "charge");
+    return moves.some(({ from, via = [], to }) =>
+      [...via, to].some((point, i) => cutsThrough(walls, ...(via[i - 1] ?? from), ...point, 0)),
+    );
+  };
   return captioned(
     has("charge") ? "Your turn, up to the charge: its gap, and the roll that it needs." : "Your turn.",
     has("tape") && "A hull is measured from the table's edge to its nearest point.",
-    walks && "Infantry go through walls.",
+    crosses("wall") && "Infantry and flyers can cross a wall.",
+    crosses("lightWall") && "A light wall stops nobody.",
   );
 }
 

@@ -1,3 +1,4 @@
+import { TOLERANCE } from "../../core/geometry/distance.ts";
 import type { Point } from "../../core/geometry/shape.ts";
 import type { Placing } from "../../core/story.ts";
 import { lengthOf } from "../../report/charts/arrows.ts";
@@ -23,6 +24,11 @@ export interface Parking {
 
 export function inches(length: number): string {
   return `${Number(Math.max(0, length).toFixed(1))}"`;
+}
+
+/** Rounded up, so that a charge from just beyond 8" does not seem to need only 8. */
+export function chargeGap(gap: number): string {
+  return inches(Math.ceil((gap - TOLERANCE) * 10) / 10);
 }
 
 /** A lone model's move is measured round any walls, and a squad's by the model that goes farthest. */

@@ -4,7 +4,7 @@ import type { Deed, Placing, Scene } from "../../core/story.ts";
 import { framed } from "../../games/warhammer/figures/crop.ts";
 import { paints, ROLES } from "../../games/warhammer/figures/roles.ts";
 import { boundsOfShapes } from "../../report/charts/labels.ts";
-import { inches, inchesMoved, parkingOf } from "./measurements.ts";
+import { chargeGap, inches, inchesMoved, parkingOf } from "./measurements.ts";
 
 const { transport, passenger, character, gotOut, enemy, friend, move, shot, ...ground } = ROLES;
 
@@ -66,7 +66,7 @@ export function planMap(start: Scene, deeds: readonly Deed[]): MapPlot {
     if (deed.kind === "move" && deed.way)
       return [{ role: "move", ...along(deed.way), name, detail: deed.what, label: inches(inchesMoved(deed)) }];
     if (deed.kind === "charge" && deed.way)
-      return [{ role: "charge", ...along(deed.way), name, label: `${inches(deed.gap)}: ${deed.needs}+` }];
+      return [{ role: "charge", ...along(deed.way), name, label: `${chargeGap(deed.gap)}: ${deed.needs}+` }];
     const way = deed.kind === "shoot" ? [name, deed.target].flatMap(middleOf) : [];
     return way.length === 2 ? [{ role: "shot", ...along(way), name }] : [];
   });

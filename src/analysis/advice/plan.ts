@@ -5,7 +5,7 @@ import { percent } from "../../core/words/numbers.ts";
 import { listed } from "../../core/words/text.ts";
 import { openingScene } from "../../games/warhammer/engine.ts";
 import type { WarhammerPlay } from "../../games/warhammer/play.ts";
-import { facingWords, inches, inchesMoved, type Parking, parkingOf } from "./measurements.ts";
+import { chargeGap, facingWords, inches, inchesMoved, type Parking, parkingOf } from "./measurements.ts";
 import { planMap } from "./plan-map.ts";
 
 /** One thing to do at the table. */
@@ -30,6 +30,9 @@ export type Decision = Exclude<Deed, { kind: "harm" }>;
 
 /** Where these end is for the dice and the fight to say. */
 const LATER_MOVES: readonly unknown[] = ["Charge", "Pile-in", "Overrun", "Consolidation"];
+
+/** Inches. */
+const NEAR_ENOUGH = 0.1;
 
 function firstTurnOf({ steps }: Story): Deed[] {
   const end = steps.findIndex(({ step }) => step === "enemyTurn" || step === "nextTurn");
@@ -68,15 +71,28 @@ function chargeText({ unit, target, gap, needs }: Charge, stories: readonly Stor
     ...(least < most ? [`${least}+ to ${most}+, as the dice before it fall`] : []),
     ...(rolls.length < stories.length ? [`declared ${percent(rolls.length / stories.length)} of the time`] : []),
   ];
-  return `charge ${target}, ${inches(gap)} away, on ${needs}+${caveats.length > 0 ? ` (${caveats.join("; ")})` : ""}`;
+  return `charge ${target}, ${chargeGap(gap)} away, on ${needs}+${caveats.length > 0 ? ` (${caveats.join("; ")})` : ""}`;
 }
 
-function placingText(placing: Placing, parking: Parking | undefined, isHull: boolean): string {
+/** How often an Advance gets as far, if it does not always. */
+function advanceOdds({ unit, inches: far = 0 }: Placing, stories: readonly Story[]): string {
+  const reaches = (each: Decision): boolean =>
+    each.kind === "move" && each.unit === unit && each.what === "Advance" && (each.inches ?? 0) > far - NEAR_ENOUGH;
+  const share = stories.filter((story) => decisionsOf(story).some(reaches)).length / stories.length;
+  return share < 1 ? ` (the roll is enough about ${percent(share)} of the time)` : "";
+}
+
+function placingText(
+  placing: Placing,
+  parking: Parking | undefined,
+  isHull: boolean,
+  stories: readonly Story[],
+): string {
   const { kind, what, outlines = [] } = placing;
   const far = `${outlines.length > 1 ? "up to " : ""}${inches(inchesMoved(placing))}`;
   const moves: Readonly<Record<string, string>> = {
     "Normal move": `${isHull ? "drive" : "move"} ${far}`,
-    Advance: `Advance ${far} on a middling roll`,
+    Advance: `Advance ${far}${advanceOdds(placing, stories)}`,
   };
   const deed = {
     move: moves[what ?? ""] ?? `${what} ${far}`,
@@ -104,7 +120,7 @@ export function planOf(play: WarhammerPlay, story: Story, stories: readonly Stor
     }
     const parking = ends.get(unit) === decision ? parkingOf(decision, table) : undefined;
     const isHull = transports.some(({ name }) => name === unit);
-    return [{ unit, text: placingText(decision, parking, isHull), ...(parking && { parking }) }];
+    return [{ unit, text: placingText(decision, parking, isHull, stories), ...(parking && { parking }) }];
   });
   return { play: story.play, trial: story.trial, orders, map: planMap(openingScene(play), decisions) };
 }

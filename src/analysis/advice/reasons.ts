@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import type { Estimate, PlayResult } from "../../core/statistics/result.ts";
 import { chance, percent } from "../../core/words/numbers.ts";
 import { counted, listed, shortened } from "../../core/words/text.ts";
@@ -114,13 +115,20 @@ export function rollsNeeded({ charge }: PlayResult): string | undefined {
   return rolls.length > 0 ? [...new Set([rolls[0], rolls.at(-1)])].map((roll) => `${roll}+`).join(" to ") : undefined;
 }
 
+/** The mean roll that a charge needs, where there is one. */
+function usualRoll({ charge }: PlayResult): number {
+  const needed = charge?.needed ?? [];
+  return sum(needed.map(({ roll, share }) => roll * share)) / sum(needed.map(({ share }) => share));
+}
+
 function byCharge(play: PlayResult, best: PlayResult): string | undefined {
   const [blocked] = play.charge?.blocked ?? [];
   const [needs, against] = [play, best].map(rollsNeeded);
   if (blocked && !needs) return `cannot charge (${blocked.reason})`;
   if (play.metrics.chargeMade.mean === 0) return "declares no charge";
-  if (needs && against && needs !== against) return `needs ${needs} (against ${against})`;
-  if (blocked) return `cannot charge ${percent(blocked.share)} of the time (${blocked.reason})`;
+  if (needs !== against && usualRoll(play) > usualRoll(best)) return `needs ${needs} (against ${against})`;
+  if (blocked && !best.charge?.blocked.some(({ share }) => share >= blocked.share))
+    return `cannot charge ${percent(blocked.share)} of the time (${blocked.reason})`;
   return play.metrics.commandPoints.mean < best.metrics.commandPoints.mean ? "spends fewer Command Points" : undefined;
 }
 

@@ -9,11 +9,17 @@ import { comparisonOf, type Study, studyOf } from "../../report/study.ts";
 import { hasTooFewTrials, judgeOf } from "../../report/verdict/judge.ts";
 import type { Finding, Verdict } from "../../report/verdict.ts";
 import type { Advice, AdvisedPlay } from "./advise.ts";
-import type { Aim } from "./goals.ts";
+import type { Aim, Goal } from "./goals.ts";
 import { holding, mainExchanges, points, rollsNeeded, whyWorse } from "./reasons.ts";
 
 /** Besides the best, and staying put. */
 const MOST_TOLD = 5;
+
+/** The headline when the best play never gets what the goal asks for. */
+const HOPELESS: Partial<Record<Goal, string>> = {
+  charge: "No play was found that makes a charge this turn",
+  objective: "No play was found that holds an objective",
+};
 
 /** The run as a report sees it, with the goal's metric first and always shown. */
 export function studyOfAdvice({ scenario, result, aim }: Advice): Study {
@@ -113,7 +119,7 @@ export function verdictOnAdvice(advice: Advice, study: Study): Verdict {
       ? [
           {
             topic: "Why",
-            text: `It ${does.some((each) => each.includes(" and ")) ? does.join(", and ") : listed(does)}.`,
+            text: `${aim.laterTurns.includes("bestTurn") ? "With the turns that follow, it" : "It"} ${does.some((each) => each.includes(" and ")) ? does.join(", and ") : listed(does)}.`,
           },
         ]
       : []),
@@ -135,12 +141,13 @@ export function verdictOnAdvice(advice: Advice, study: Study): Verdict {
   const beaten = rivals.filter((play) => !level.includes(play));
   // The play that the player had in mind is the one that they will ask about.
   const runnerUp = beaten.find(({ name }) => advice.own.includes(name)) ?? beaten[0];
-  const beside = rivals.filter((play) => play === runnerUp || play === stayingPut);
+  const beside = [...new Set([runnerUp, stayingPut])].filter((play) => beaten.includes(play));
   const tie = level.includes(stayingPut) ? "staying put" : ties[0];
-  const headline = tie ? `${lead}, level with ${tie}` : lead;
-  const clauses = beside
-    .filter((play) => !level.includes(play))
-    .map((play) => `${capitalised(nameOf(play))}: ${play === runnerUp ? told(play) : `${standingOf(aim, play)}.`}`);
+  const hopeless = best.metrics[metric.id].mean === 0 && HOPELESS[aim.goal];
+  const headline = hopeless || (tie ? `${lead}, level with ${tie}` : lead);
+  const clauses = beside.map(
+    (play) => `${capitalised(nameOf(play))}: ${play === runnerUp ? told(play) : `${standingOf(aim, play)}.`}`,
+  );
   return {
     headline,
     sentence: [`${headline}.`, ...clauses].join(" "),

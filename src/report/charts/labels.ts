@@ -6,6 +6,8 @@ export interface Wanted {
   readonly beside: Box;
   readonly width: number;
   readonly height: number;
+  /** Whether to try left and right first, as beside an upright line. */
+  readonly isSideways?: boolean;
 }
 
 const SIDES = [
@@ -28,13 +30,18 @@ export function boxAround([x, y]: readonly [number, number], width: number, heig
 }
 
 /** A spot that touches the label's own box, lies within `frame` and covers nothing in `taken`, if there is one. */
-export function spotFor({ beside, width, height }: Wanted, frame: Box, taken: readonly Box[]): Box | undefined {
+export function spotFor(
+  { beside, width, height, isSideways }: Wanted,
+  frame: Box,
+  taken: readonly Box[],
+): Box | undefined {
   const [x, y] = centreOf(beside);
   const [reachX, reachY] = [(beside.right - beside.left + width) / 2, (beside.top - beside.bottom + height) / 2];
   const inFrame = (at: number): number => Math.min(Math.max(at, frame.left + width / 2), frame.right - width / 2);
-  return SIDES.map(([dx, dy]) =>
-    boxAround([inFrame(x + dx * reachX * 1.01), y + dy * reachY * 1.01], width, height),
-  ).find((box) => box.bottom >= frame.bottom && box.top <= frame.top && !taken.some((other) => meet(box, other)));
+  const sides = isSideways ? SIDES.map(([dx, dy]) => [-dy, dx]) : SIDES;
+  return sides
+    .map(([dx, dy]) => boxAround([inFrame(x + dx * reachX * 1.01), y + dy * reachY * 1.01], width, height))
+    .find((box) => box.bottom >= frame.bottom && box.top <= frame.top && !taken.some((other) => meet(box, other)));
 }
 
 export function boundsOfShapes(shapes: readonly Pick<MapShape, "outline">[]): Box {

@@ -92,8 +92,9 @@ export function namesOnMap(
     if (!label) return [];
     const [width, height] = sizeOf(label);
     const places = LABEL_PLACES.map((share) => boxAround(pointAlong(line, share), 6 / pixels, 6 / pixels));
+    const isSideways = Math.abs(line.to[1] - line.from[1]) > Math.abs(line.to[0] - line.from[0]);
     const spot =
-      places.map((beside) => spotFor({ beside, width, height }, view, taken)).find(Boolean) ??
+      places.map((beside) => spotFor({ beside, width, height, isSideways }, view, taken)).find(Boolean) ??
       boxAround(centreOf(places[0]), width, height);
     taken.push(spot);
     const [x, y] = centreOf(spot);

@@ -72,6 +72,7 @@ summary{cursor:pointer;font-weight:600;font-size:15px;padding:4px 0}
 details[open]>summary,details>.aside{margin-bottom:8px}
 details details>summary,.card details>summary{color:var(--reward);font-size:14px}
 .remarks{list-style:none;padding:0;font-size:15px}
+.remarks+figure{margin-top:20px}
 .remarks li+li{border-top:1px solid var(--line);margin-top:10px;padding-top:10px}
 .columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,330px),1fr));gap:24px 28px;padding:6px 0}
 .columns>.part>*+*{margin-top:12px}
