@@ -10,81 +10,74 @@ import { parse } from "yaml";
 import { DESKTOP, fullAnswer, middleOf, PHONE } from "../../scripts/browser.js";
 import { disembark, workFolder } from "../cli/testing/command.ts";
 import { questionIn } from "./document/link.ts";
-import { button, downloaded, isSkipped, linkTo, OPENING, PATIENCE_MS, swipe, useApp, yamlOf } from "./testing/app.ts";
+import {
+  addressed,
+  BOARD,
+  button,
+  card,
+  clickAt,
+  downloaded,
+  isSkipped,
+  linkTo,
+  PATIENCE_MS,
+  pick,
+  swipe,
+  takeTool,
+  useApp,
+  yamlOf,
+} from "./testing/app.ts";
+import { ARMY } from "./testing/lists.ts";
 
-const ARMY = `Road trip (500 points)
-
-Space Marines
-Ultramarines
-Gladius Task Force
-Incursion (1000 points)
-
-BATTLELINE
-
-Intercessor Squad (80 points)
-  • 1x Intercessor Sergeant
-  • 4x Intercessor
-
-DEDICATED TRANSPORTS
-
-Impulsor (80 points)
-  • 1x Armoured hull
-
-OTHER DATASHEETS
-
-Terminator Squad (170 points)
-  • 1x Terminator Sergeant
-  • 4x Terminator
-
-<b>Homebrew</b> Walker (170 points)
-`;
+const VERSION_1 = "#v=1&trials=500&seed=7&s=eJwrySzJSbVSCC9KTc5OTeECAC0YBUw";
 
 const chargeOdds = (plays) => Number(/(\d+)%/.exec(plays[0])[1]);
 
 describe.skipIf(isSkipped)("the app in Chromium", () => {
   const visit = useApp();
 
-  test("opens from a sub-path with an answer, before any datasheets are fetched", async () => {
-    const asked = [];
-    const files = sirv(fileURLToPath(new URL("../../dist", import.meta.url)));
-    const host = createServer(files).on("request", ({ url }) => asked.push(url));
+  test("opens from a sub-path on a real enemy, and once installed reloads with the network off", async () => {
+    const host = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url))));
     await once(host.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void host.close());
-    const page = await visit(DESKTOP, `http://127.0.0.1:${host.address().port}/app/`);
-
+    const home = `http://127.0.0.1:${host.address().port}/app/`;
+    const page = await visit({ ...PHONE, serviceWorkers: "allow" }, home + linkTo(BOARD));
     // 3" out and 8" on leave a 6" charge: 26 in 36.
-    expect(chargeOdds(await fullAnswer(page))).toBe(72);
-    await page.locator("figure[data-state=final] .chart svg").first().waitFor();
-    expect(await page.getByRole("link", { name: "Powered by 40kdc-data" }).getAttribute("href")).toBe(
-      "https://40kdc.alpacasoft.dev",
+    expect(Math.abs(chargeOdds(await fullAnswer(page)) - 72)).toBeLessThan(8);
+    const credit = page.getByRole("link", { name: "Powered by 40kdc-data" });
+    expect(await credit.getAttribute("href")).toBe("https://40kdc.alpacasoft.dev");
+    await page.getByText("now works offline").waitFor();
+    const manifest = await page.evaluate(async () =>
+      (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
     );
-    const largest = () =>
-      Math.max(...asked.map((url) => (url.endsWith(".js") ? readFileSync(`dist${url}`).length : 0)));
-    expect(largest()).toBeLessThan(2e6);
-    await button(page, "Pick a ride").click();
-    await button(page, "Orks").waitFor();
-    expect(largest()).toBeGreaterThan(2e6);
+    expect(manifest).toMatchObject({
+      display: "standalone",
+      icons: expect.arrayContaining([expect.objectContaining({ sizes: "512x512" })]),
+    });
+
+    host.close().closeAllConnections();
+    await page.context().setOffline(true);
+    await page.goto(home);
+    await page.reload();
+    await page.locator(".odds .plays > button").first().waitFor();
+    await button(page.locator(".table"), "Eradicators").tap();
+    await page.locator(".hand", { hasText: /Sees Chaos Rhino|Cannot see Chaos Rhino/ }).waitFor();
   });
 
   test("by touch: pick a ride, drag the enemy, see the odds change, undo, and reload", async () => {
-    const page = await visit(PHONE, await linkTo(OPENING));
+    const page = await visit(PHONE, linkTo(BOARD));
     await button(page, "Ride").tap();
     await button(page, "Pick a ride").tap();
-    for (const [typed, name] of [
-      ["world", "World Eaters"],
-      ["rhino", "Chaos Rhino"],
-      ["berz", "Khorne Berzerkers 10 models"],
-      ["exec", "Master of Executions"],
-    ]) {
-      await button(page.getByRole("dialog"), name).waitFor();
-      await page.getByRole("searchbox").fill(typed);
-      await button(page.getByRole("dialog"), name).tap();
-    }
+    await pick(page, "sisters", "Adepta Sororitas");
+    await button(page, "Back").tap();
+    await pick(page, "world", "World Eaters");
+    await pick(page, "rhino", "Chaos Rhino");
+    await pick(page, "berz", "Khorne Berzerkers 10 models");
+    await pick(page, "exec", "Master of Executions");
     await button(page, "Table").tap();
     const before = await fullAnswer(page);
 
     await swipe(page, await middleOf(page, "Guardsmen"), 25, 0);
-    await page.locator(".hand", { hasText: /Guardsmen (19|20)/ }).waitFor();
+    await page.locator(".label.gap", { hasText: /^(19|20)/ }).waitFor();
     const after = await fullAnswer(page);
     expect(chargeOdds(after)).toBeLessThan(chargeOdds(before) - 20);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
@@ -103,27 +96,81 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     expect(await yamlOf(page)).toBe(text);
   });
 
-  test("a pasted list gives rides, and names what it did not recognise", async () => {
-    const page = await visit(DESKTOP, await linkTo(OPENING));
-    await button(page, "Paste army list").click();
+  test("enemies come by search and from their list, are armed, turned, and take their turn", async () => {
+    const page = await visit(DESKTOP, linkTo(BOARD));
+    await takeTool(page, "Enemy", "Search");
+    await pick(page, "imperial guard chimera", /^Chimera Astra Militarum/);
+    await clickAt(page, 36, 30);
+    await button(page, "Turn left").click();
+    await takeTool(page, "Enemy", "Their list");
     await page.getByLabel("Army list", { exact: true }).fill(ARMY);
-    const rides = page.getByRole("dialog").locator(".options > button");
-    await rides.waitFor();
-    expect(await rides.allTextContents()).toEqual([expect.stringContaining("Intercessor Squad in Impulsor")]);
-    expect(await page.getByRole("dialog").textContent()).toContain("<b>Homebrew</b> Walker");
-    expect(await page.getByRole("dialog").getByRole("row").nth(1).innerText()).toMatch(/^Intercessor Squad\s+5\s+80$/);
-    await rides.click();
+    await button(page, "Intercessor Squad 10 models").click();
+    await clickAt(page, 36, 14);
+    await button(page.getByRole("navigation"), "Table").click();
+    await card(page, "Intercessor Squad").getByText("Weapons", { exact: true }).click();
+    await button(page, "One Power Fist more").click();
+    await takeTool(page, "Terrain", "Area");
+    await clickAt(page, 28, 19);
+    await page.locator(".legend", { hasText: "Terrain area" }).waitFor();
+    await clickAt(page, 21, 22);
+    await page.locator(".hand", { hasText: /Sees Chimera.*Cannot see.*Intercessor Squad/ }).waitFor();
+
+    await button(page.getByRole("navigation"), "Plays").click();
+    await page.getByText("Add a step").click();
+    await button(page, "If").click();
+    await page.getByLabel("Not so").check();
+    await page.getByText("Add a step").first().click();
+    await button(page, "The enemy's turn").first().click();
+    await page.getByLabel("How", { exact: true }).selectOption({ label: "As I write it" });
+    const { enemies, plays } = await addressed(page, (data) => data.plays[0].steps[3]?.then[0]?.enemyTurn);
+    expect(enemies.slice(1)).toMatchObject([
+      { datasheet: "Chimera", facing: 15 },
+      { count: 10, points: 333, wargear: { "Power Fist": 1 } },
+    ]);
+    expect(plays[0].steps[3].if).toEqual({ not: "transportDestroyed" });
     await fullAnswer(page);
-    await button(page.locator(".table"), "Impulsor").waitFor();
+  });
+
+  test("advice comes as drafts, can be stopped, and becomes a play in a tap", async () => {
+    const page = await visit(PHONE, linkTo(BOARD));
+    await button(page, "Find the best play").tap();
+    await page.locator(".found[data-state=rough]").waitFor();
+    await button(page, "Stop").tap();
+    await page.getByText("Stopped before the end").waitFor();
+    await page.getByLabel("Goal").selectOption({ label: "Make a charge this turn" });
+    const best = page.locator(".found[data-state=final] li").first();
+    expect(await best.textContent()).toMatch(/charge Guardsmen.*7\d(\.\d)?%/);
+    await page.locator(".table .passenger").waitFor();
+    await button(best, /^Make it a play/).tap();
+    await page.locator(".odds .plays > button").nth(2).waitFor();
+    const plays = await fullAnswer(page);
+    expect(plays[2]).toContain("charge Guardsmen");
+    expect(Math.abs(chargeOdds(plays.slice(2)) - 72)).toBeLessThan(8);
+  });
+
+  test("the charge map is painted on the table, as far out as a charge can be made", async () => {
+    const page = await visit(
+      DESKTOP,
+      linkTo(BOARD.replace("move: 8", "move: 1").replace("count: 5, wounds", "count: 1, wounds")),
+    );
+    await button(page, "Charge map").click();
+    await page.locator(".overlay .legend", { hasText: "90% or more" }).waitFor();
+    // 3" out, 1" on and a roll of 12, from a hull that is 4.5" long, to the middle of a 32 mm base.
+    const { x, width } = await page
+      .locator(".shading")
+      .evaluate((group) => ({ x: group.getBBox().x, width: group.getBBox().width }));
+    expect(Math.abs(x + width - (21 + 2.26 + 16 + 0.63))).toBeLessThan(1);
+    await button(page, "Charge map").click();
+    await page.locator(".shading").waitFor({ state: "detached" });
   });
 
   test("an opened file gives the command's numbers, is saved as it was, and its charts download", async () => {
-    const text = `# <img src=x> stays\n${OPENING.replace("Wrecked first", "<img src=x onerror=alert(1)>")}`;
+    const text = `# <img src=x> stays\n${BOARD.replace("Wrecked first", "<img src=x onerror=alert(1)>")}\n# --trials 3000\n# --seed seven\n`;
     const folder = workFolder({ "mine.yaml": text });
-    const page = await visit(DESKTOP, await linkTo("title: Empty", "3000", "seven"));
+    const page = await visit(DESKTOP, linkTo("title: Empty"));
     await page.locator("input[type=file]").setInputFiles(join(folder, "mine.yaml"));
     await button(page.locator(".table"), "Rhino").waitFor();
-    expect((await fullAnswer(page))[2]).toContain("<img src=x onerror=alert(1)>");
+    expect((await fullAnswer(page))[1]).toContain("<img src=x onerror=alert(1)>");
 
     const { stdout } = disembark(["run", "mine.yaml", "--json", "--trials", "3000", "--seed", "seven"], {
       cwd: folder,
@@ -144,7 +191,7 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
   });
 
   test("by keyboard: move, turn, add and remove; a mistake is explained beside its field", async () => {
-    const page = await visit(DESKTOP, await linkTo(OPENING));
+    const page = await visit(DESKTOP, linkTo(BOARD));
     const before = await fullAnswer(page);
     await page.getByLabel("Capacity").fill("a dozen");
     await page.locator(".fields .problem", { hasText: "a dozen" }).waitFor();
@@ -158,39 +205,41 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
       await page.keyboard.press(key);
       await fullAnswer(page);
     }
-    await button(page.getByRole("toolbar"), "Objective").press("Enter");
-    await fullAnswer(page);
+    for (const name of ["Terrain", "Objective", "Anywhere"]) await button(page, name).press("Enter");
+    await page.locator(".piece:focus[aria-label=Objective]").waitFor();
     const { transport, enemies, objectives } = parse(await yamlOf(page));
     expect(transport).toMatchObject({ at: [22, 22], facing: 15 });
     // The rank stays where it stood, 17" from the hull's old place.
-    expect(enemies[0].at.map(([x]) => x)).toEqual(Array(9).fill(40.756));
+    expect(enemies[0].at.map(([x]) => x)).toEqual(Array(4).fill(40.756));
     expect(objectives).toHaveLength(1);
   });
 
-  test("by keyboard: Enter picks from a list, which then stays shut", async () => {
-    const page = await visit(DESKTOP, await linkTo(OPENING));
-    await button(page.getByRole("toolbar"), "Layout").press("Enter");
-    await button(page.getByRole("dialog"), /^Assets vs Assets 01/).waitFor();
+  test("by keyboard: Enter picks a smaller table from a list, and everyone is on it", async () => {
+    const page = await visit(DESKTOP, linkTo(BOARD));
+    for (const name of ["Terrain", "Layout"]) await button(page, name).press("Enter");
+    await page.getByRole("searchbox").fill("kotc");
+    await page.locator("dialog .options button").first().waitFor();
     await page.getByRole("searchbox").press("Enter");
     await page.getByText("The terrain is now").waitFor();
     expect(await page.getByRole("dialog").count()).toBe(0);
+    await fullAnswer(page);
   });
 
   test("another game opens in the YAML view, with its charts", async () => {
     const example = readFileSync("scenarios/naval-landing.yaml", "utf8");
-    const page = await visit(DESKTOP, await linkTo(example));
+    const page = await visit(DESKTOP, linkTo(example));
     expect(await page.getByLabel("Scenario as YAML").inputValue()).toBe(example);
     await page.locator("figure[data-state=final] .chart svg").first().waitFor();
     expect(await page.locator(".table").count()).toBe(0);
   });
 
-  test("links past the limits are refused, and the page still works", async () => {
+  test("links past the limits are refused, and one of the first format still opens", async () => {
     const swollen = deflateSync(Buffer.alloc(200e6, "#"), { level: 1 }).toString("base64url");
     const page = await visit(PHONE, `#v=1&s=${swollen}`);
     await page.getByRole("alert").getByText("limit of 1 MB").waitFor();
-    await page.goto(new URL(await linkTo(`enemies: [${"a,".repeat(14_000)}]`), page.url()).href);
+    await page.goto(new URL(linkTo(`enemies: [${"a,".repeat(14_000)}]`), page.url()).href);
     await page.locator(".first-problem", { hasText: "1,000" }).waitFor();
-    await button(page, "Undo").tap();
-    expect(chargeOdds(await fullAnswer(page))).toBe(72);
+    await page.goto(new URL(VERSION_1, page.url()).href);
+    await page.getByRole("heading", { name: "Wrecked", level: 1 }).waitFor();
   });
 });

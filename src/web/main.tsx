@@ -1,13 +1,16 @@
 import { render } from "preact";
 import { keepAnswering } from "./analysis/client.ts";
+import { keepFocus } from "./controls/focus.ts";
+import { isWide } from "./screen.ts";
 import { followAddress } from "./shell/address.ts";
 import { App } from "./shell/app.tsx";
-import { isWide } from "./shell/screen.ts";
+import { workOffline } from "./shell/offline.ts";
 import { redo, tab, undo } from "./state.ts";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/forms.css";
 import "./styles/table.css";
+import "./styles/stage.css";
 import "./styles/answer.css";
 
 addEventListener("keydown", (event) => {
@@ -21,4 +24,6 @@ addEventListener("keydown", (event) => {
 if (isWide.value) tab.value = "ride";
 await followAddress();
 keepAnswering();
+keepFocus();
 render(<App />, document.body);
+workOffline();

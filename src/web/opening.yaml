@@ -1,47 +1,34 @@
 title: Get out and charge, or drive up?
+faction: World Eaters
 
-transport:
-  name: Rhino
-  hull: 115x75mm
-  at: [21, 22]
-  facing: 0
-  capacity: 12
-  move: 12
-  toughness: 9
-  wounds: 10
-  save: 3+
-  deadlyDemise: D3
-  points: 85
+transport: { datasheet: Chaos Rhino, at: [21, 22], facing: 0 }
 
 passengers:
-  - name: Berzerkers
-    move: 8
-    toughness: 4
-    save: 3+
-    leadership: 6+
-    oc: 2
-    models:
-      - { name: Berzerker, count: 10, wounds: 2, base: 32mm, points: 18 }
-      - { name: Master of Executions, character: true, wounds: 4, base: 40mm, points: 60, oc: 1 }
+  - { datasheet: Khorne Berzerkers, count: 10, leaders: [Master of Executions] }
 
 enemies:
-  - name: Guardsmen
-    base: 25mm
-    line: { gap: 17, count: 10, bearing: 0 }
+  - { datasheet: Intercessor Squad, faction: Space Marines, name: Intercessors, count: 5, at: [42, 22] }
+  - { datasheet: Eradicator Squad, faction: Space Marines, name: Eradicators, count: 3, at: [46, 30] }
 
 terrain:
-  - wall: [[28, 34], [28, 30], [34, 30]]
-  - wall: [[26, 14], [32, 14], [32, 10]]
+  - area: [[28, 27], [35, 27], [35, 33], [28, 33]]
+  - wall: [[28.5, 32.5], [28.5, 27.5], [34.5, 27.5]]
+  - area: [[26, 10], [33, 10], [33, 15], [26, 15]]
+  - { wall: [[26.5, 14.5], [32.5, 14.5]], light: true }
 
 plays:
   - name: Charge now
-    steps: [disembark, { move: { toward: Guardsmen } }, { charge: Guardsmen }]
+    steps:
+      - disembark
+      - move: { toward: Intercessors }
+      - charge: Intercessors
+      - fight
   - name: Drive up first
     steps:
-      - move: { unit: Rhino, toward: Guardsmen }
+      - move: { unit: Chaos Rhino, toward: Intercessors }
+      - enemyTurn: [{ shoot: { target: Chaos Rhino } }]
       - nextTurn
       - disembark
-      - move: { toward: Guardsmen }
-      - charge: Guardsmen
-  - name: Wrecked first
-    steps: [destroyed, nextTurn, { move: { toward: Guardsmen } }, { charge: Guardsmen }]
+      - move: { toward: Intercessors }
+      - charge: Intercessors
+      - fight

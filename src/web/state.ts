@@ -5,7 +5,7 @@ import { type Draft, edited } from "./document/draft.ts";
 import { formDataOf } from "./document/form-data.ts";
 import { type History, historyOf, recorded, redone, undone } from "./document/history.ts";
 import { isSameQuestion, type Question } from "./document/question.ts";
-import type { Selection } from "./table/pieces.ts";
+import { type Selection, writtenPaths } from "./table/pieces.ts";
 
 export type Tab = "table" | "ride" | "plays" | "odds" | "yaml";
 
@@ -29,9 +29,18 @@ export const tab: Signal<Tab> = signal("table");
 export const selection: Signal<Selection | undefined> = signal();
 /** The play whose steps are open, and whose passengers the table shows. */
 export const chosenPlay: Signal<number> = signal(0);
+/** What the table is being used for. It can be changed only in the set-up. */
+export const mode: Signal<"setUp" | "trial" | "advice"> = signal("setUp");
 /** Counts the scenarios that have been opened, so that views can start afresh. */
 export const openings: Signal<number> = signal(0);
-export const notice: Signal<{ readonly text: string; readonly isError?: boolean } | undefined> = signal();
+
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+  readonly offer?: { readonly label: string; take(): void };
+}
+
+export const notice: Signal<Notice | undefined> = signal();
 
 /** Changes that share a `gesture` are undone together. */
 export function ask(change: Partial<Question>, gesture?: unknown): void {
@@ -39,25 +48,40 @@ export function ask(change: Partial<Question>, gesture?: unknown): void {
   if (!isSameQuestion(next, question.value)) history.value = recorded(history.value, next, gesture);
 }
 
+/** Each change of a gesture is made to the text as it was before the first, so that half a word leaves no mark. */
 export function edit(change: (draft: Draft) => void, gesture?: unknown): void {
-  if (data.value) ask({ text: edited(text.value, change) }, gesture);
+  const { past, gesture: last } = history.value;
+  const before = gesture !== undefined && gesture === last ? past[past.length - 1].text : text.value;
+  if (data.value) batch(() => ask({ text: edited(before, change) }, gesture));
 }
 
-/** Puts another scenario in place of this one. Undo brings this one back. */
+/** Puts another scenario in place of this one. */
 export function open(next: Question): void {
   batch(() => {
-    history.value = openings.value === 0 ? historyOf(next) : recorded(history.value, next);
+    history.value = historyOf({ ...next });
     openings.value++;
     selection.value = undefined;
+    notice.value = undefined;
+    mode.value = "setUp";
     chosenPlay.value = 0;
     if (!isWarhammer.value || !data.value) tab.value = "yaml";
   });
 }
 
+/** The selection is a place in a list, so it lasts only while the list keeps its length. */
+function travel(to: History<Question>): void {
+  const length = (): number => (selection.value ? writtenPaths(data.value, selection.value.list).length : 0);
+  batch(() => {
+    const before = length();
+    history.value = to;
+    if (length() !== before) selection.value = undefined;
+  });
+}
+
 export function undo(): void {
-  history.value = undone(history.value);
+  travel(undone(history.value));
 }
 
 export function redo(): void {
-  history.value = redone(history.value);
+  travel(redone(history.value));
 }

@@ -2,15 +2,15 @@ import type { Result } from "../../core/statistics/result.ts";
 import { readScenario } from "../../games/index.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import { BadOption, DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
+import { BadOption, DEFAULT_SEED, DEFAULT_TRIALS, type RunOptions } from "../../runner/options.ts";
 import { checkRun, runScenario } from "../../runner/run.ts";
 import { BadInput, type Problem } from "../../scenario/bad-input.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { isSameQuestion, type Question } from "../document/question.ts";
+import { isSameQuestion, type Question, wholeNumberIn } from "../document/question.ts";
 import type { BrowserPool } from "./browser-pool.ts";
 import { type Summary, summaryOf } from "./summary.ts";
 
-const FILE_NAME = "scenario.yaml";
+export const FILE_NAME: string = "scenario.yaml";
 
 /** Enough for a first idea. They are the first trials of the full run, which finds its workers warm. */
 const FIRST_TRIALS = 200;
@@ -20,6 +20,9 @@ const GRACE_MS = 80;
 
 /** The full run waits this long for the hand to come to rest. */
 const REST_MS = 150;
+
+/** Where a first answer takes this long, a better one is given for each tenfold of trials on the way to the full one. */
+const SLOW_MS = 600;
 
 export interface Reading {
   readonly question: Question;
@@ -46,21 +49,30 @@ interface Attempt {
   isFirstPass: boolean;
 }
 
-function problemsIn(error: unknown): readonly Problem[] {
+export function problemsIn(error: unknown): readonly Problem[] {
   if (error instanceof BadInput) return error.problems;
   const message = error instanceof Error ? error.message : String(error);
   return [{ file: FILE_NAME, path: error instanceof BadOption ? ["trials"] : [], message }];
 }
 
 function trialsOf({ trials }: Question): number {
-  const count = trials.trim() === "" ? DEFAULT_TRIALS : Number(trials.replace(/[\s_]|,(?=\d{3})/g, ""));
-  if (Number.isNaN(count)) throw new BadOption("The number of trials must be a whole number, such as 100000.");
+  const count = trials.trim() === "" ? DEFAULT_TRIALS : wholeNumberIn(trials);
+  if (count === undefined) throw new BadOption("The number of trials must be a whole number, such as 100000.");
   return count;
 }
 
 /** The table, if it can be drawn. When it cannot, reading the whole scenario says why. */
 export function setupOf(text: string): Promise<Setup | undefined> {
   return readSetup(text, FILE_NAME).catch(() => undefined);
+}
+
+function everyFiftieth(tell: (share: number) => void): RunOptions["onProgress"] {
+  let told = 0;
+  return ({ done, total }) => {
+    if (done / total < told + 0.02) return;
+    told = done / total;
+    tell(told);
+  };
 }
 
 function pause(milliseconds: number): Promise<void> {
@@ -75,6 +87,7 @@ export class Analyst {
   private readonly tell: (news: News) => void;
   private waiting?: Question;
   private running?: Attempt;
+  private otherWork?: AbortController;
 
   constructor(pool: BrowserPool, tell: (news: News) => void) {
     this.pool = pool;
@@ -84,8 +97,41 @@ export class Analyst {
   ask(question: Question): void {
     const { running, waiting } = this;
     this.waiting = question;
-    if (!running?.isFirstPass) this.next();
+    if (this.otherWork) this.stopAside();
+    else if (!running?.isFirstPass) this.next();
     else if (!waiting) setTimeout(() => this.running === running && this.next(), GRACE_MS);
+  }
+
+  /** Gives the workers over to other work, and answers again once it ends. Gives nothing if that work is stopped. */
+  async aside<Outcome>(
+    seed: string,
+    onShare: (share: number) => void,
+    work: (options: RunOptions) => Promise<Outcome>,
+  ): Promise<Outcome | undefined> {
+    const control = new AbortController();
+    const { signal } = control;
+    const overtaken = this.otherWork ?? this.running?.control;
+    overtaken?.abort();
+    if (overtaken) this.pool.abandon();
+    this.waiting ??= this.running?.question;
+    this.running = undefined;
+    this.otherWork = control;
+    try {
+      return await work({ pool: this.pool, seed: seed || DEFAULT_SEED, signal, onProgress: everyFiftieth(onShare) });
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (this.otherWork === control) this.stopAside();
+    }
+  }
+
+  stopAside(): void {
+    if (!this.otherWork) return;
+    this.otherWork.abort();
+    this.otherWork = undefined;
+    this.pool.abandon();
+    this.next();
   }
 
   private next(): void {
@@ -108,13 +154,18 @@ export class Analyst {
       signal.throwIfAborted();
       this.tell({ kind: "reading", question, setup, problems: [] });
       // An undo after a mistake comes back to a question whose answer the page still has.
-      const known = isSameQuestion(this.latest?.question, question) ? (this.latest?.result.trials ?? 0) : 0;
-      if (known === 0 && trials > FIRST_TRIALS) {
-        await this.run(attempt, scenario, FIRST_TRIALS);
+      let known = isSameQuestion(this.latest?.question, question) ? (this.latest?.result.trials ?? 0) : 0;
+      let isSlow = false;
+      while (known < trials && (known === 0 || !this.waiting)) {
+        const started = performance.now();
+        attempt.isFirstPass = known === 0;
+        known = Math.min(trials, known === 0 ? FIRST_TRIALS : isSlow ? known * 10 : trials);
+        await this.run(attempt, scenario, known);
+        isSlow = performance.now() - started > SLOW_MS;
+        if (!attempt.isFirstPass || known === trials) continue;
         attempt.isFirstPass = false;
         if (!this.waiting) await pause(REST_MS);
       }
-      if (known < trials && !this.waiting) await this.run(attempt, scenario, trials);
     } catch (error) {
       if (!signal.aborted) this.tell({ kind: "reading", question, setup, problems: problemsIn(error) });
     }
@@ -125,17 +176,12 @@ export class Analyst {
 
   private async run({ question, control }: Attempt, scenario: Scenario, trials: number): Promise<void> {
     const isFinal = trials === trialsOf(question);
-    let told = 0;
     const result = await runScenario(scenario, {
       pool: this.pool,
       trials,
       seed: question.seed || DEFAULT_SEED,
       signal: control.signal,
-      onProgress: ({ done, total }) => {
-        if (done / total < told + 0.02) return;
-        told = done / total;
-        this.tell({ kind: "progress", share: told });
-      },
+      onProgress: everyFiftieth((share) => this.tell({ kind: "progress", share })),
     });
     this.latest = { question, scenario, result };
     this.tell({ kind: "answer", question, isFinal, summary: summaryOf(scenario, result) });

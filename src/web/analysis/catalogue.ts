@@ -1,90 +1,117 @@
-import type { Table } from "../../core/figure.ts";
 import { counted } from "../../core/words/text.ts";
-import { readArmy } from "../../games/warhammer/army/army.ts";
-import { readingNotes, readingTable } from "../../games/warhammer/army/reading.ts";
-import { capacityRuleOf } from "../../games/warhammer/datasheets/berths.ts";
+import { games } from "../../games/index.ts";
 import {
   factionChoices,
   LAYOUTS,
   leaderChoices,
   transportChoices,
   unitChoices,
-  weaponChoices,
 } from "../../games/warhammer/datasheets/catalogue.ts";
-import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
-import { fitOf } from "../../games/warhammer/datasheets/fit.ts";
-import { findDatasheet } from "../../games/warhammer/datasheets/lookup.ts";
+import { findFaction, NICKNAMES } from "../../games/warhammer/datasheets/factions.ts";
+import { armamentsOf } from "../../games/warhammer/datasheets/weapons.ts";
 import { BadInput } from "../../scenario/bad-input.ts";
-import type { Mapping } from "../document/data.ts";
-import type { Ride } from "../document/rides.ts";
+import { resolveScenario } from "../../scenario/read.ts";
+import type { ArmyClues } from "../document/army.ts";
+import { listAt, type Mapping, textAt } from "../document/data.ts";
+import { factionOf, sheetIn } from "./loadouts.ts";
+import type { Option } from "./option.ts";
+import { detachmentOptions, enhancementOptions } from "./rules.ts";
 
-/** One line of a list to pick from. */
-export interface Option {
-  readonly value: string;
-  readonly label: string;
-  readonly note?: string;
-  /** It is listed so that the note can say why not. */
-  readonly isRefused?: boolean;
-  /** What a scenario writes for it, where that is more than the value. */
-  readonly fields?: Mapping;
-}
-
-/** A datasheet's name, and a number of its models. */
-type Squad = readonly [name: string, count?: number];
+/** The part of a scenario that a newcomer must fit into: its `faction`, its `transport` and its `passengers`. */
+export type Load = Mapping;
 
 export type Lookup =
   | { readonly kind: "factions" | "layouts" }
   | { readonly kind: "transports"; readonly faction: string }
-  /** With no faction, every faction's. */
-  | { readonly kind: "units"; readonly faction?: string; readonly transport?: string }
-  | { readonly kind: "leaders"; readonly faction?: string; readonly transport?: string; readonly unit: Squad }
-  | { readonly kind: "weapons"; readonly faction: string; readonly unit: string };
+  /** With no army that is known, every faction's. */
+  | { readonly kind: "units"; readonly army?: ArmyClues; readonly load?: Load }
+  /** The load's passengers are the others aboard. */
+  | { readonly kind: "leaders"; readonly army: ArmyClues; readonly unit: Mapping; readonly load?: Load }
+  | { readonly kind: "detachments"; readonly army: ArmyClues }
+  | {
+      readonly kind: "enhancements";
+      readonly army: ArmyClues;
+      readonly detachments: readonly string[];
+      readonly bearer: string;
+    }
+  | { readonly kind: "weapons"; readonly army: ArmyClues; readonly unit: string };
 
-export interface ArmyRides {
-  readonly facts: string;
-  /** What was read, and what in it does not add up. */
-  readonly reading: Table;
-  readonly notes: readonly string[];
-  readonly isWhole: boolean;
-  readonly rides: readonly { readonly name: string; readonly note: string; readonly ride: Ride }[];
-  readonly misfits: readonly string[];
+/** Why the reader would refuse a load with these units aboard as well, if it would. */
+async function refusalOf(load: Load, ...units: Mapping[]): Promise<string | undefined> {
+  const passengers = [...listAt(load, ["passengers"]), ...units];
+  try {
+    await resolveScenario(games, { ...load, passengers, plays: [{ name: "Wait", steps: ["nextTurn"] }] }, "");
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return error.problems[0].message.replace(/\. .*|\.$/, "");
+  }
 }
 
-/** Why a unit and its leaders cannot ride, if they cannot. */
-function misfit(
-  faction: string | undefined,
-  transport: string | undefined,
-  squads: readonly Squad[],
-): string | undefined {
-  if (transport === undefined) return undefined;
-  const army = faction === undefined ? undefined : findFaction(faction);
-  const carrier = findDatasheet(transport, army);
-  const rule = capacityRuleOf(carrier);
-  const members = squads.map(([name, count]) => {
-    const sheet = findDatasheet(name, army);
-    return { sheet, size: count ?? sheet.least };
+/** A load that is refused already says nothing about a newcomer. */
+async function misfitsOf(load: Load | undefined): Promise<(unit: Mapping) => Promise<string | undefined>> {
+  return load && !(await refusalOf(load)) ? (unit) => refusalOf(load, unit) : async () => undefined;
+}
+
+function nicknamesOf(faction: string): readonly string[] | undefined {
+  return NICKNAMES[findFaction(faction).id];
+}
+
+/** A unit is offered at its least size, and at its greatest if that fits too. */
+async function unitOptions(clues: ArmyClues | undefined, load: Load | undefined): Promise<Option[]> {
+  const army = clues && factionOf(clues)?.name;
+  const misfit = await misfitsOf(army === undefined ? undefined : load);
+  const choices = unitChoices(army);
+  if (army !== undefined) choices.sort((a, b) => Number(a.most === 1) - Number(b.most === 1));
+  const options = choices.map(async ({ name, faction, least, most }): Promise<Option[]> => {
+    const sized = (count: number): Option => ({
+      value: name,
+      label: name,
+      note: `${army === undefined ? `${faction}, ` : ""}${counted(count, "model")}`,
+      aliases: nicknamesOf(faction),
+      fields: { datasheet: name, ...(army === undefined && { faction }), count },
+    });
+    const problem = await misfit({ datasheet: name, name: "It", count: least });
+    if (problem) return [{ value: name, label: name, note: problem, isRefused: true }];
+    const mayBeFull = most > least && !(await misfit({ datasheet: name, name: "It", count: most }));
+    return (mayBeFull ? [least, most] : [least]).map(sized);
   });
-  return rule && fitOf(carrier.name, rule, members).problem;
+  return (await Promise.all(options)).flat();
 }
 
-/** A unit that can ride is offered at its least size, and at its greatest if that fits too. */
-function unitOptions(army: string | undefined, transport: string | undefined): Option[] {
-  const choices = unitChoices(army, transport);
-  const squadsFirst =
-    army === undefined ? choices : choices.sort((a, b) => Number(a.most === 1) - Number(b.most === 1));
-  return squadsFirst.flatMap(({ name, faction, least, most, problem }): Option[] => {
-    const option = { value: name, label: name };
-    if (army === undefined) return [{ ...option, note: faction, fields: { datasheet: name, faction } }];
-    if (problem) return [{ ...option, note: problem, isRefused: true }];
-    const sizes = most > least && !misfit(army, transport, [[name, most]]) ? [least, most] : [least];
-    return sizes.map((count) => ({ ...option, note: counted(count, "model"), fields: { datasheet: name, count } }));
-  });
+async function leaderOptions(army: ArmyClues, unit: Mapping, load: Load | undefined): Promise<Option[]> {
+  const sheet = sheetIn(army, textAt(unit, ["datasheet"]) ?? "");
+  if (!sheet) return [];
+  const own = factionOf(army);
+  const misfit = await misfitsOf(load);
+  const options = leaderChoices((own?.root === sheet.faction.root ? own : sheet.faction).name, sheet.name).map(
+    async ({ name }) => {
+      const note = await misfit({ ...unit, leaders: [...listAt(unit, ["leaders"]), name] });
+      return { value: name, label: name, note, isRefused: note !== undefined };
+    },
+  );
+  return Promise.all(options);
 }
 
-function unsortedOptions(lookup: Lookup): Option[] {
+/** Each profile, as a scenario names it. */
+function weaponOptions(army: ArmyClues, unit: string): Option[] {
+  const sheet = sheetIn(army, unit);
+  return (sheet ? armamentsOf(sheet) : []).map(({ sheet: { name, faction }, weapon, profile, numbers }) => ({
+    value: weapon,
+    label: weapon,
+    note: [profile, numbers.range === "melee" ? "melee" : `${numbers.range}″`].filter(Boolean).join(", "),
+    fields: { datasheet: weapon, ...(profile && { profile }), unit: name, faction: faction.name },
+  }));
+}
+
+function unsortedOptions(lookup: Lookup): Option[] | Promise<Option[]> {
   switch (lookup.kind) {
     case "factions":
-      return factionChoices().map(({ name }) => ({ value: name, label: name }));
+      return factionChoices().map(({ id, name }) => ({
+        value: name,
+        label: name,
+        aliases: [id, ...(NICKNAMES[id] ?? [])],
+      }));
     case "layouts":
       return LAYOUTS.map(({ id, name, deployment }) => ({ value: id, label: name, note: `${deployment} · ${id}` }));
     case "transports":
@@ -94,41 +121,18 @@ function unsortedOptions(lookup: Lookup): Option[] {
         note: needs.length > 0 ? `You will need to type its ${needs.join(" and ")}` : undefined,
       }));
     case "units":
-      return unitOptions(lookup.faction, lookup.transport);
-    case "leaders": {
-      const { unit, transport, faction = findDatasheet(unit[0]).faction.name } = lookup;
-      return leaderChoices(faction, unit[0]).map(({ name }) => {
-        const note = misfit(faction, transport, [unit, [name]]);
-        return { value: name, label: name, note, isRefused: note !== undefined };
-      });
-    }
+      return unitOptions(lookup.army, lookup.load);
+    case "leaders":
+      return leaderOptions(lookup.army, lookup.unit, lookup.load);
+    case "detachments":
+      return detachmentOptions(lookup.army);
+    case "enhancements":
+      return enhancementOptions(lookup.army, lookup.detachments, lookup.bearer);
     case "weapons":
-      return weaponChoices(lookup.faction, lookup.unit).map((fields) => ({
-        value: fields.datasheet,
-        label: fields.datasheet,
-        note: fields.profile,
-        fields,
-      }));
+      return weaponOptions(lookup.army, lookup.unit);
   }
 }
 
-export function optionsFor(lookup: Lookup): Option[] {
-  return unsortedOptions(lookup).sort((a, b) => Number(a.isRefused ?? false) - Number(b.isRefused ?? false));
-}
-
-export function ridesIn(list: string | Uint8Array): ArmyRides {
-  try {
-    const army = readArmy(list, "The list");
-    const { faction, detachments, points, rides, refused, unread } = army;
-    return {
-      facts: [faction.name, ...detachments, counted(points, "point")].join(" · "),
-      reading: readingTable(army),
-      notes: readingNotes(army),
-      isWhole: unread.length === 0,
-      rides: rides.map(({ name, load, setup }) => ({ name, note: load, ride: setup })),
-      misfits: refused.map(({ name, reason }) => `${name}: ${reason}`),
-    };
-  } catch (error) {
-    throw error instanceof BadInput ? new Error(error.problems.map(({ message }) => message).join(" ")) : error;
-  }
+export async function optionsFor(lookup: Lookup): Promise<Option[]> {
+  return (await unsortedOptions(lookup)).sort((a, b) => Number(a.isRefused ?? false) - Number(b.isRefused ?? false));
 }

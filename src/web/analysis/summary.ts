@@ -1,5 +1,5 @@
 import type { Metric } from "../../core/game.ts";
-import type { PlayResult, Result } from "../../core/statistics/result.ts";
+import type { Result } from "../../core/statistics/result.ts";
 import { amount, chance } from "../../core/words/numbers.ts";
 import type { Report } from "../../report/blocks.ts";
 import { type Extent, reportOf } from "../../report/contents.ts";
@@ -12,7 +12,6 @@ const PANEL: Extent = { depth: "numbers", rows: 60, metrics: 3, remarks: 60, res
 export interface Summary {
   readonly report: Report;
   readonly trials: number;
-  /** With a sweep they have no figures. */
   readonly plays: readonly PlaySummary[];
   /** What each sweep point sets; empty without a sweep. */
   readonly points: readonly string[];
@@ -31,12 +30,16 @@ export interface Figure {
   readonly fill: number;
 }
 
-function figureOf(metric: Metric, play: PlayResult, { plays }: Study): Figure {
-  const value = play.metrics[metric.id];
+/** Over a sweep, it runs from the least to the most. */
+function figureOf(metric: Metric, index: number, { plays, points }: Study): Figure {
+  const values = points
+    .flatMap((point) => point.plays[index]?.metrics[metric.id] ?? [])
+    .sort((a, b) => a.mean - b.mean);
+  const ends = [values[0], values[values.length - 1]];
   const isShare = metric.kind === "yesNo";
-  const most = isShare ? 1 : Math.max(...plays.map(({ metrics }) => metrics[metric.id].mean));
-  const text = isShare ? chance(value) : amount(value.mean);
-  return { label: metric.label, text, role: metric.role, fill: value.mean > 0 ? value.mean / most : 0 };
+  const most = isShare ? 1 : plays.reduce((top, { metrics }) => Math.max(top, metrics[metric.id].mean), 0);
+  const text = [...new Set(ends.map((value) => (isShare ? chance(value) : amount(value.mean))))].join(" to ");
+  return { label: metric.label, text, role: metric.role, fill: ends[1].mean > 0 ? ends[1].mean / most : 0 };
 }
 
 /** The first reward and the first risk that are in play. One that is tried for keeps its place even at 0%. */
@@ -50,13 +53,13 @@ function leadingMetrics(study: Study): Metric[] {
 
 export function summaryOf(scenario: Scenario, result: Result): Summary {
   const study = studyOf(scenario, result);
-  const leads = result.points ? [] : leadingMetrics(study);
+  const leads = leadingMetrics(study);
   return {
     report: reportOf({ scenario, result }, PANEL),
     trials: result.trials,
-    plays: study.points[0].plays.map((play) => ({
+    plays: study.points[0].plays.map((play, index) => ({
       name: play.name,
-      figures: leads.map((metric) => figureOf(metric, play, study)),
+      figures: leads.map((metric) => figureOf(metric, index, study)),
     })),
     points: (result.points ?? []).map(({ values }) =>
       Object.entries(values)

@@ -6,8 +6,7 @@ import { Button } from "../controls/button.tsx";
 import { download, fileStem } from "../controls/files.ts";
 import { Field } from "../forms/field.tsx";
 import { textOf } from "../forms/values.ts";
-import { ask, isWarhammer, question, tab } from "../state.ts";
-import { trial } from "../trial.ts";
+import { ask, isWarhammer, mode, question, tab } from "../state.ts";
 import { Blocks } from "./blocks.tsx";
 import { Charts } from "./charts.tsx";
 import { Stepper, StepThrough } from "./stepper.tsx";
@@ -35,7 +34,7 @@ function RunSettings(): VNode {
         <Field
           path={["trials"]}
           label="Trials for each play"
-          kind="size"
+          kind="count"
           hint={String(DEFAULT_TRIALS)}
           value={trials}
           onValue={(value, gesture) => ask({ trials: textOf(value) }, gesture)}
@@ -46,7 +45,7 @@ function RunSettings(): VNode {
           kind="name"
           hint={DEFAULT_SEED}
           value={seed}
-          onValue={(value) => ask({ seed: textOf(value) })}
+          onValue={(value, gesture) => ask({ seed: textOf(value) }, gesture)}
         />
       </div>
       <div class="row even">
@@ -69,7 +68,7 @@ export function AnswerPanel(): VNode {
           <Blocks blocks={blocks.slice(0, table)} facts={facts} />
           <Charts />
           <Blocks blocks={blocks.slice(table)} facts={facts} />
-          {!isWarhammer.value && (trial.value ? <Stepper /> : <StepThrough />)}
+          {!isWarhammer.value && (mode.value === "trial" ? <Stepper /> : <StepThrough />)}
         </>
       )}
       <RunSettings />

@@ -7,7 +7,9 @@ function statusText(): string {
   const trials = answer.value?.summary.trials.toLocaleString("en");
   if (problems.value.length > 0) return answer.value ? "Out of date" : "No answer yet";
   if (freshness.value === "stale") return answer.value ? "Updating…" : "Rolling…";
-  return freshness.value === "rough" ? `First ${trials} trials, refining…` : `${trials} trials`;
+  return freshness.value === "rough"
+    ? `First ${trials} trials, refining…`
+    : `${trials} trials${answer.value?.summary.points.length ? ", over the sweep" : ""}`;
 }
 
 /** How far the numbers beside it can be trusted. */
@@ -37,7 +39,12 @@ function PlayOdds({ play: { name, figures }, index }: { play: PlaySummary; index
 export function Odds(): VNode {
   const summary = answer.value?.summary;
   return (
-    <section class="odds" aria-label="Odds" data-state={freshness.value} aria-busy={freshness.value !== "final"}>
+    <section
+      class={summary?.points.length ? "odds swept" : "odds"}
+      aria-label="Odds"
+      data-state={freshness.value}
+      aria-busy={freshness.value !== "final"}
+    >
       <header>
         <Status />
         {summary?.plays[0].figures.map(({ label }) => (

@@ -1,11 +1,11 @@
-import { LIMITS } from "../../scenario/limits.ts";
 import { textAt } from "../document/data.ts";
-import { data, notice, open, question, text } from "../state.ts";
+import { fileOf } from "../document/question.ts";
+import { data, notice, question } from "../state.ts";
 
-/** The scenario's title in plain letters, so that nothing in it can choose a folder or a type of file. */
+/** The scenario's title in letters and figures, so that nothing in it can choose a folder or a type of file. */
 export function fileStem(): string {
-  const words = (textAt(data.value, ["title"]) ?? "").toLowerCase().match(/[a-z0-9]+/g) ?? ["scenario"];
-  return words.join("-").slice(0, 60);
+  const words = (textAt(data.value, ["title"]) ?? "").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["scenario"];
+  return [...words.join("-")].slice(0, 60).join("");
 }
 
 export function download(name: string, content: Blob): void {
@@ -15,16 +15,7 @@ export function download(name: string, content: Blob): void {
 }
 
 export function saveScenario(): void {
-  download(`${fileStem()}.yaml`, new Blob([text.value], { type: "application/yaml" }));
-}
-
-export function openText(opened: string): void {
-  open({ ...question.value, text: opened });
-}
-
-export async function openFile(file: File): Promise<void> {
-  if (file.size <= LIMITS.bytes) openText(await file.text());
-  else notice.value = { text: `${file.name} was not opened: it is larger than the limit of 1 MB.`, isError: true };
+  download(`${fileStem()}.yaml`, new Blob([fileOf(question.value)], { type: "application/yaml" }));
 }
 
 export async function copy(copied: string, done: string, instead: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import type { MapRole } from "../../core/figure.ts";
 import { ROLES, type TableRole } from "../../games/warhammer/figures/roles.ts";
 import { themes } from "../../report/charts/theme.ts";
 import type { ThemeName } from "../../report/options.ts";
@@ -19,7 +20,7 @@ effect(() => {
 });
 
 /** The colours of something on the table, for the style sheet to use. */
-export function paint(role: TableRole): Record<string, string> {
-  const { fill, stroke } = ROLES[role][theme.value];
+export function paint(role: TableRole | MapRole): Record<string, string> {
+  const { fill, stroke } = (typeof role === "string" ? ROLES[role] : role)[theme.value];
   return { "--fill": fill, "--stroke": stroke };
 }

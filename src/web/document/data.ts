@@ -48,7 +48,7 @@ export function transportPaths(data: unknown): Path[] {
   return valueAt(data, ["transport"]) === undefined ? itemsAt(data, ["transports"]) : [["transport"]];
 }
 
-/** What steps call a unit, a transport or an objective. */
+/** The name that is written, or else the datasheet. */
 export function nameAt(data: unknown, path: Path): string | undefined {
   return textAt(data, [...path, "name"]) ?? textAt(data, [...path, "datasheet"]);
 }
@@ -59,4 +59,8 @@ export function unusedName(wanted: string, taken: readonly unknown[]): string {
   let name = wanted;
   for (let count = 2; !isFree(name); count++) name = `${wanted} ${count}`;
   return name;
+}
+
+export function isYes(value: unknown): boolean {
+  return /^(true|yes|y|on)$/i.test(String(value));
 }

@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { valueAt } from "./data.ts";
 import { dataOf, edited } from "./draft.ts";
 import { historyOf, recorded, redone, undone } from "./history.ts";
-import { missingTarget, renaming } from "./references.ts";
-import { takeRide } from "./rides.ts";
+import { fileOf, questionOf, wholeNumberIn } from "./question.ts";
 import { setOption, spellOutPlays } from "./steps.ts";
 
 const FILE = `# Turn two, on the left flank.
@@ -42,6 +41,19 @@ describe("an edit", () => {
   test("finds a key however it is spelt", () => {
     expect(edited(FILE, (draft) => draft.set(["transport", "deadlyDemise"], "D6"))).toBe(FILE.replace("D3", "D6"));
     expect(edited(FILE, (draft) => draft.set(["transport", "deadlyDemise"], undefined))).not.toContain("Demise");
+  });
+
+  test("keeps the comments inside what it replaces or removes", () => {
+    const text = "a:\n  at:\n    - [1, 1] # sergeant\n    - [2, 2]\n  # measured\n  line: {gap: 9} # a guess\n";
+    const moveTo = (at) => edited(text, (draft) => [draft.set(["a", "at"], at), draft.set(["a", "line"], undefined)]);
+    expect(
+      moveTo([
+        [3, 3],
+        [4, 4],
+      ]),
+    ).toContain("[3, 3] # sergeant");
+    for (const comment of ["# sergeant", "# measured", "# a guess"]) expect(moveTo([[3, 3]])).toContain(comment);
+    expect(dataOf(moveTo([[3, 3]]))).toEqual({ a: { at: [[3, 3]] } });
   });
 
   test("writes any text as text", () => {
@@ -98,27 +110,6 @@ describe("a step's options", () => {
   });
 });
 
-describe("names", () => {
-  test("are followed by steps, changes and sweeps", () => {
-    const unit = ["enemies", 0];
-    const text = edited(FILE, (draft) => renaming(draft, unit, () => draft.set([...unit, "name"], "Guard")));
-    expect(text).toBe(FILE.replace(/screen/gi, "Guard"));
-  });
-
-  test("that the plays still want are offered to the next enemy", () => {
-    expect(missingTarget(dataOf(FILE))).toBeUndefined();
-    expect(missingTarget(dataOf(edited(FILE, (draft) => draft.set(["enemies"], undefined))))).toBe("screen");
-  });
-
-  test("follow a new ride, which stands where the old one stood", () => {
-    const ride = { faction: "Orks", transport: { datasheet: "Trukk" }, passengers: [{ datasheet: "Boyz" }] };
-    const data = dataOf(edited(FILE, (draft) => takeRide(draft, ride)));
-    expect(data).toMatchObject({ faction: "Orks", passengers: [{ datasheet: "Boyz" }] });
-    expect(valueAt(data, ["transport"])).toEqual({ datasheet: "Trukk", at: [30, 22] });
-    expect(valueAt(data, ["plays", 0, "steps", 0, "move", "unit"])).toBe("Trukk");
-  });
-});
-
 test("undo takes back a whole gesture, and a new change forgets what was undone", () => {
   const dragged = recorded(recorded(recorded(historyOf("a"), "b"), "c", "drag"), "d", "drag");
   expect(undone(dragged).present).toBe("b");
@@ -126,4 +117,19 @@ test("undo takes back a whole gesture, and a new change forgets what was undone"
   const changed = recorded(undone(dragged), "e", "drag");
   expect(redone(changed).present).toBe("e");
   expect(undone(changed).present).toBe("b");
+});
+
+test("a file keeps its trials and seed, and is still the same scenario", () => {
+  for (const options of [{}, { trials: "500" }, { seed: "a b" }, { trials: "500", seed: "7" }]) {
+    for (const text of [FILE, "title: A"]) {
+      const question = { text, trials: "", seed: "", ...options };
+      expect(questionOf(fileOf(question))).toEqual(question);
+      expect(dataOf(fileOf(question))).toEqual(dataOf(text));
+    }
+  }
+});
+
+test("thousands are read however they are grouped", () => {
+  expect(["20.000", "20,000", "20 000", "2e4", " 20000 "].map(wholeNumberIn)).toEqual(Array(5).fill(20_000));
+  expect(["2.5", "many", ""].map(wholeNumberIn)).toEqual(Array(3).fill(undefined));
 });

@@ -1,8 +1,6 @@
 import {
   type Alias,
   type Document,
-  isAlias,
-  isCollection,
   isMap,
   isNode,
   isScalar,
@@ -15,6 +13,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { plainText } from "../../scenario/parse.ts";
+import { commentsIn, inheriting, innerComments, rehome } from "./comments.ts";
 import { isSameName, listAt, type Path, valueAt } from "./data.ts";
 
 /** Values that are no longer than this as JSON are written on one line, as people write them. */
@@ -71,7 +70,7 @@ export class Draft {
     const parent = this.collectionAt(path.slice(0, -1), key);
     if (value !== undefined) this.put(parent, key, this.nodeOf(value));
     else if (isSeq(parent)) this.removeItem(parent, Number(key));
-    else parent.items = parent.items.filter((pair) => pair !== pairOf(parent, key));
+    else this.removeKey(parent, key);
   }
 
   /** Adds to the end of a list, and gives the new item's position. */
@@ -115,7 +114,15 @@ export class Draft {
   }
 
   private put(parent: YAMLMap | YAMLSeq, key: string | number, node: Node): void {
-    inheriting(node, childOf(parent, key));
+    const old = childOf(parent, key);
+    // Item by item, so that a comment on one model's point stays beside it.
+    if (isSeq(old) && isSeq(node) && old.items.length === node.items.length && innerComments(old).length > 0) {
+      for (const [index, item] of node.items.entries()) this.put(old, index, item as Node);
+      return;
+    }
+    inheriting(node, old);
+    const label = isMap(parent) && pairOf(parent, key)?.key;
+    rehome(innerComments(old), isNode(label) ? label : node, "commentBefore");
     if (isSeq(parent)) parent.items[Number(key)] = node;
     else if (parent === this.document.contents && !pairOf(parent, key)) this.addSection(parent, key, node);
     else parent.set(pairOf(parent, key)?.key ?? key, node);
@@ -126,6 +133,17 @@ export class Draft {
     const next = items.findIndex((pair) => (isScalar(node) ? !isScalar(pair.value) : isSameName(pair.key, "plays")));
     const name = Object.assign(this.nodeOf(key), { spaceBefore: !isScalar(node) && items.length > 0 });
     items.splice(next < 0 ? items.length : next, 0, this.document.createPair(name, node));
+  }
+
+  /** Its comments stay, unless it is a whole section of the file. */
+  private removeKey(map: YAMLMap, key: string | number): void {
+    const index = map.items.findIndex((pair) => isSameName(pair.key, key));
+    if (index < 0) return;
+    const [pair] = map.items.splice(index, 1);
+    const comments = commentsIn(map === this.document.contents ? pair.key : pair);
+    const next = map.items[index]?.key;
+    if (isNode(next)) rehome(comments, next, "commentBefore");
+    else rehome(comments, map, "comment");
   }
 
   private removeItem(list: YAMLSeq, index: number): void {
@@ -154,12 +172,4 @@ export class Draft {
 
 function childOf(parent: YAMLMap | YAMLSeq, key: string | number): unknown {
   return isSeq(parent) ? parent.items[Number(key)] : pairOf(parent, key)?.value;
-}
-
-function inheriting(node: Node, old: unknown): Node {
-  if (!isNode(old)) return node;
-  Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore, spaceBefore: old.spaceBefore });
-  if (!isAlias(old) && (isScalar(node) || isCollection(node))) node.anchor = old.anchor;
-  if (isMap(node) && isMap(old)) node.flow = old.flow;
-  return node;
 }

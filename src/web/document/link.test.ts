@@ -8,7 +8,7 @@ const linkTo = (bytes: Buffer) => `#v=1&s=${deflateSync(bytes).toString("base64u
 test("a link gives back the text, the trials and the seed", async () => {
   const words = fc.string({ unit: "grapheme", maxLength: 300 });
   const property = fc.asyncProperty(fc.record({ text: words, trials: words, seed: words }), async (question) => {
-    const url = new URL(`http://localhost/#${await fragmentOf(question)}`);
+    const url = new URL(`http://localhost/#${fragmentOf(question)}`);
     expect(await questionIn(url.hash)).toEqual({ ...question });
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
@@ -17,6 +17,10 @@ test("a link gives back the text, the trials and the seed", async () => {
 test("a link in the first format opens", async () => {
   const link = "#v=1&trials=500&seed=7&s=eJwrySzJSbVSCC9KTc5OTeECAC0YBUw";
   expect(await questionIn(link)).toEqual({ text: "title: Wrecked\n", trials: "500", seed: "7" });
+});
+
+test.each([".", ")", ").", "%29", ">,"])("a link opens with %s after it", async (mark) => {
+  expect((await questionIn(linkTo(Buffer.from("title: Go")) + mark))?.text).toBe("title: Go");
 });
 
 test("a fragment that is not ours is no scenario", async () => {

@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, zlibSync } from "fflate";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { Question } from "./question.ts";
 
@@ -14,10 +15,8 @@ const LONGEST_FRAGMENT = 1.4 * LIMITS.bytes;
 const SLICE = 512;
 
 /** `v=1&s=…`: the text as UTF-8, zlib-compressed, in URL-safe base64. Links in this form must always open. */
-export async function fragmentOf({ text, trials, seed }: Question): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function fragmentOf({ text, trials, seed }: Question): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(text)), true));
   const s = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URLSearchParams({ v: VERSION, ...(trials && { trials }), ...(seed && { seed }), s }).toString();
 }
@@ -29,7 +28,9 @@ export async function questionIn(fragment: string): Promise<Question | undefined
   if (!fields.has("v")) return undefined;
   if (fields.get("v") !== VERSION) throw new BadLink("This link was made by a newer version of Disembark.");
   try {
-    const base64 = (fields.get("s") ?? "").replaceAll("-", "+").replaceAll("_", "/");
+    // A chat often takes the full stop or the bracket after a link to be part of it.
+    const [, packed] = /^([\w\s-]*)/.exec(fields.get("s") ?? "") as string[];
+    const base64 = packed.replaceAll("-", "+").replaceAll("_", "/");
     const text = await inflated(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
     return { text, trials: fields.get("trials") ?? "", seed: fields.get("seed") ?? "" };
   } catch (error) {

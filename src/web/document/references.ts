@@ -1,38 +1,26 @@
 import { isMapping } from "../../scenario/document.ts";
-import { isSameName, itemsAt, nameAt, type Path, textAt, transportPaths, valueAt } from "./data.ts";
-import type { Draft } from "./draft.ts";
-import { setOption, stepOf, stepPaths } from "./steps.ts";
+import { isSameName, isYes, itemsAt, type Path, pathKey, textAt, valueAt } from "./data.ts";
+import { everyNamed, type Named } from "./names.ts";
+import { stepOf, stepPaths, type WrittenStep } from "./steps.ts";
 
 /** The options of a step whose value is a name. */
 const NAMING = ["unit", "transport", "toward", "awayFrom", "target"];
 
-const NAMED_LISTS = ["passengers", "enemies", "friends", "objectives"];
-
-export function namesIn(data: unknown, list: string): string[] {
-  const paths = list === "transports" ? transportPaths(data) : itemsAt(data, [list]);
-  return paths.flatMap((path) => nameAt(data, path) ?? []);
+/** A place where a unit or an objective is named. */
+export interface Reference {
+  readonly to: Named;
+  /** The step that it is part of, if any. */
+  readonly step?: Path;
+  /** Where it is written: an option of that step, which may be in its short form, or else a path. */
+  readonly at: string | Path;
 }
 
-export function allNames(data: unknown): string[] {
-  return ["transports", ...NAMED_LISTS].flatMap((list) => namesIn(data, list));
-}
-
-/** Each key of the sweep and of the plays' `with`, such as `enemies.Screen.line.gap`, and where it is written. */
-function changedPaths(data: unknown): { at: Path; keys: string[] }[] {
-  const holders: Path[] = [["sweep"], ...itemsAt(data, ["plays"]).map((play) => [...play, "with"])];
-  return holders.flatMap((holder) => {
-    const changes = valueAt(data, holder);
-    return Object.keys(isMapping(changes) ? changes : {}).map((key) => ({
-      at: [...holder, key],
-      keys: key.split("."),
-    }));
-  });
-}
-
-/** Whether a sweep or a play changes something in this unit, so that the way it is written must stay. */
-export function isVaried(data: unknown, unit: Path): boolean {
-  const name = nameAt(data, unit);
-  return changedPaths(data).some(({ keys }) => isSameName(keys[0], unit[0]) && isSameName(keys[1], name));
+/** Both sides may have a unit of one name. This says which the reader would look for first. */
+function meansAnEnemy({ verb, options }: WrittenStep, key: string, isEnemyTurn: boolean): boolean {
+  if (isSameName(verb, "place")) return key === "unit";
+  if (isSameName(verb, "attack") || isSameName(verb, "destroyed")) return false;
+  const enemyActs = isEnemyTurn !== isYes(valueAt(options, ["overwatch"]));
+  return key === "unit" || key === "transport" ? enemyActs : !enemyActs;
 }
 
 /** Where a test, or one inside it, names a unit. */
@@ -41,52 +29,75 @@ function testedUnits(data: unknown, test: Path): Path[] {
   return [[...test, "unit"], ...["is", "not"].flatMap((key) => testedUnits(data, [...test, key]))];
 }
 
-/** Points the steps that name `from` at `to`. Says whether there were any. */
-export function redirectSteps(draft: Draft, from: string, to: string): boolean {
-  const { data } = draft;
-  const isNamed = (name: unknown): boolean => name !== undefined && isSameName(name, from);
-  const uses = stepPaths(data).flatMap((path) => {
-    const { options } = stepOf(valueAt(data, path));
-    return NAMING.flatMap((key) => {
-      const value = valueAt(options, [key]);
-      if (![value].flat().some(isNamed)) return [];
-      const others = Array.isArray(value) && value.filter((name) => isNamed(name) || !isSameName(name, to));
-      return { path, key, value: others ? others.map((name) => (isNamed(name) ? to : name)) : to };
-    });
+function anchorsAt(holder: Path): Path[] {
+  return [
+    [...holder, "line", "transport"],
+    [...holder, "ring", "transport"],
+  ];
+}
+
+/** Every reference in the steps and the units, in the order written. */
+export function referencesIn(data: unknown): Reference[] {
+  const everyone = everyNamed(data);
+  const meant = (name: unknown, isEnemy: boolean): Named[] => {
+    const namesakes = name === undefined ? [] : everyone.filter((each) => isSameName(each.name, name));
+    return [...namesakes.filter(({ list }) => (list === "enemies") === isEnemy), ...namesakes].slice(0, 1);
+  };
+  const written = (at: Path, isEnemy: boolean, step?: Path): Reference[] =>
+    meant(textAt(data, at), isEnemy).map((to) => ({ to, step, at }));
+  const inSteps = stepPaths(data).flatMap((path) => {
+    const step = stepOf(valueAt(data, path));
+    const inOption = (key: string): Reference[] =>
+      [valueAt(step.options, [key])]
+        .flat()
+        .flatMap((name) => meant(name, meansAnEnemy(step, key, path.includes("enemyTurn"))))
+        .map((to) => ({ to, step: path, at: key }));
+    const deeper = [...testedUnits(data, [...path, "if"]), ...anchorsAt([...path, step.verb])];
+    return [...NAMING.flatMap(inOption), ...deeper.flatMap((at) => written(at, false, path))];
   });
-  const tested = stepPaths(data)
-    .flatMap((path) => testedUnits(data, [...path, "if"]))
-    .filter((path) => isNamed(textAt(data, path)));
-  for (const { path, key, value } of uses) setOption(draft, path, key, value);
-  for (const path of tested) draft.set(path, to);
-  return uses.length + tested.length > 0;
+  const inUnits = everyone.flatMap(({ list, path }) => [
+    ...written([...path, "in"], list === "enemies"),
+    ...[[...path, "transport"], ...anchorsAt(path)].flatMap((at) => written(at, false)),
+  ]);
+  return [...inSteps, ...inUnits];
 }
 
-/** Makes a change that may give a unit another name, and has everything that named it follow. */
-export function renaming(draft: Draft, path: Path, change: () => void): void {
-  const from = nameAt(draft.data, path);
-  change();
-  const { data } = draft;
-  const to = nameAt(data, path);
-  if (from === undefined || to === undefined || from === to) return;
-  // While two things share a name there is no telling which of them a step means.
-  const names = allNames(data);
-  const isShared = names.filter((name) => isSameName(name, to) || isSameName(name, from)).length > 1;
-  if (isShared) return;
-  redirectSteps(draft, from, to);
-  for (const unit of ["passengers", "enemies", "friends"].flatMap((list) => itemsAt(data, [list]))) {
-    if (isSameName(textAt(data, [...unit, "in"]), from)) draft.set([...unit, "in"], to);
-  }
-  for (const { at, keys } of changedPaths(data)) {
-    if (isSameName(keys[0], path[0]) && isSameName(keys[1], from)) draft.rekey(at, keys.with(1, to).join("."));
-  }
+export function referencesTo(data: unknown, path: Path): Reference[] {
+  return referencesIn(data).filter(({ to }) => pathKey(to.path) === pathKey(path));
 }
 
-/** A name that the plays charge or move toward, and that nothing has: the next enemy takes it. */
-export function missingTarget(data: unknown): string | undefined {
-  const names = allNames(data);
-  return stepPaths(data)
-    .map((path) => stepOf(valueAt(data, path)))
-    .flatMap(({ verb, options }) => textAt(options, [isSameName(verb, "charge") ? "target" : "toward"]) ?? [])
-    .find((target) => !names.some((name) => isSameName(name, target)));
+/** A key of the sweep or of a play's `with`, such as `enemies.Screen.line.gap`, and where it is written. */
+export interface Change {
+  readonly at: Path;
+  readonly keys: readonly string[];
+}
+
+/** Those that reach into an item of a list, whether by its name or by its position. */
+export function changesTo(
+  data: unknown,
+  { list, index, name }: Omit<Named, "path" | "list"> & { list: string },
+): Change[] {
+  const holders: Path[] = [["sweep"], ...itemsAt(data, ["plays"]).map((play) => [...play, "with"])];
+  return holders
+    .flatMap((holder) => {
+      const changes = valueAt(data, holder);
+      return Object.keys(isMapping(changes) ? changes : {}).map((key) => ({
+        at: [...holder, key],
+        keys: key.split("."),
+      }));
+    })
+    .filter(({ keys }) => isSameName(keys[0], list) && (isSameName(keys[1], name) || keys[1] === String(index)));
+}
+
+/** Whether a sweep or a play changes something in this unit, so that the way it is written must stay. */
+export function isVaried(data: unknown, unit: Path): boolean {
+  return everyNamed(data).some((each) => pathKey(each.path) === pathKey(unit) && changesTo(data, each).length > 0);
+}
+
+/** The enemy that a play is about: the first that it charges, or else shoots at, or else names at all. */
+export function quarryOf(data: unknown, play: number): Named | undefined {
+  const named = referencesIn(data).filter(({ to, step }) => to.list === "enemies" && step?.[1] === play);
+  const by = (verb: string): Reference | undefined =>
+    named.find(({ step = [], at }) => at === "target" && isSameName(stepOf(valueAt(data, step)).verb, verb));
+  return (by("charge") ?? by("shoot") ?? named[0])?.to;
 }

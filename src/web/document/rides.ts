@@ -1,37 +1,45 @@
-import { isSameName, itemsAt, nameAt, type Path, textAt, transportPaths, unusedName, valueAt } from "./data.ts";
+import { isSameName, itemsAt, type Mapping, type Path, textAt, transportPaths, unusedName, valueAt } from "./data.ts";
 import type { Draft } from "./draft.ts";
-import { allNames, redirectSteps, renaming } from "./references.ts";
+import { allNames, namesIn } from "./names.ts";
+import { addNamed, removeItem, renaming } from "./units.ts";
 
 /** The part of a scenario that says who rides in what. */
 export interface Ride {
   readonly faction: string;
+  readonly detachment?: readonly string[];
   readonly transport: object;
   readonly passengers: readonly object[];
 }
 
 /** The units that start in the first transport. */
 export function ridersOf(data: unknown): Path[] {
-  const [transport = ["transport"]] = transportPaths(data);
+  const [transport] = namesIn(data, "transports");
   return itemsAt(data, ["passengers"]).filter((unit) => {
     const inside = textAt(data, [...unit, "in"]);
     const isOnFoot = valueAt(data, [...unit, "at"]) !== undefined;
-    return !isOnFoot && (inside === undefined || isSameName(inside, nameAt(data, transport)));
+    return !isOnFoot && (inside === undefined || isSameName(inside, transport));
   });
 }
 
-/** Puts a ride in place of the first transport and those in it. The hull stays put, and the plays follow the names. */
-export function takeRide(draft: Draft, { faction, transport, passengers: [first, ...others] }: Ride): void {
+/**
+ * Puts a ride in place of the first transport and those in it. The hull stays put, and the new hull and unit play the
+ * parts of the old. Says how many steps went with the other units that were aboard.
+ */
+export function takeRide(
+  draft: Draft,
+  { faction, detachment, transport, passengers: [first, ...others] }: Ride,
+): number {
   const { data } = draft;
   const [hull = ["transport"]] = transportPaths(data);
-  const [kept = ["passengers", itemsAt(data, ["passengers"]).length], ...dropped] = ridersOf(data);
+  const [kept = ["passengers", itemsAt(data, ["passengers"]).length], ...left] = ridersOf(data);
   const [at, facing, reserves] = ["at", "facing", "reserves"].map((key) => valueAt(data, [...hull, key]));
+  const dropped = left.toReversed().reduce((sum, unit) => sum + removeItem(draft, unit), 0);
+  if (detachment || !isSameName(faction, textAt(data, ["faction"]))) draft.set(["detachment"], detachment);
   draft.set(["faction"], faction);
   renaming(draft, hull, () => draft.set(hull, { ...transport, at, facing, reserves }));
-  for (const unit of dropped.toReversed()) draft.set(unit, undefined);
   renaming(draft, kept, () => draft.set(kept, first));
-  const heir = nameAt(first, []);
-  for (const name of dropped.map((unit) => nameAt(data, unit))) if (name && heir) redirectSteps(draft, name, heir);
-  for (const unit of others) draft.append(["passengers"], unit);
+  for (const unit of others) addNamed(draft, "passengers", unit as Mapping);
+  return dropped;
 }
 
 export function addOwnTransport(draft: Draft): void {
@@ -42,6 +50,5 @@ export function addOwnTransport(draft: Draft): void {
 /** One model, so that it is likely to fit beside whoever is aboard. */
 export function addOwnUnit(draft: Draft): void {
   const models = [{ name: "Trooper", count: 1, wounds: 1, base: "32mm" }];
-  const name = unusedName("My unit", allNames(draft.data));
-  draft.append(["passengers"], { name, move: 6, toughness: 4, save: "3+", models });
+  addNamed(draft, "passengers", { name: "My unit", move: 6, toughness: 4, save: "3+", models });
 }

@@ -12,6 +12,7 @@ export interface WrittenStep {
 const SHORTHANDS = {
   charge: "target",
   shoot: "target",
+  use: "rule",
   destroyed: "transport",
   disembark: "unit",
   embark: "unit",
@@ -33,8 +34,9 @@ export function stepOf(written: unknown): WrittenStep {
 export function shortForm({ verb, options }: WrittenStep): unknown {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   if (given.length === 0) return verb;
-  const targetAlone = given.length === 1 && isSameName(verb, "charge") && isSameName(given[0][0], "target");
-  return { [verb]: targetAlone ? given[0][1] : Object.fromEntries(given) };
+  const key = textAt(SHORTHANDS, [verb]);
+  const isShort = given.length === 1 && (key === "target" || key === "rule") && isSameName(given[0][0], key);
+  return { [verb]: isShort ? given[0][1] : Object.fromEntries(given) };
 }
 
 /** Sets one of a step's options, or with `undefined` removes it. */

@@ -2,19 +2,20 @@ import type { VNode } from "preact";
 import type { Formation } from "../../core/geometry/formation.ts";
 import { editions } from "../../games/warhammer/editions.ts";
 import { Button } from "../controls/button.tsx";
-import { itemsAt, nameAt, type Path, textAt, valueAt } from "../document/data.ts";
-import { pickEnemy } from "../pickers/lookups.tsx";
+import { itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
+import { namedAt } from "../document/names.ts";
+import { pickReplacement } from "../pickers/lookups.tsx";
 import { data, edit, selection } from "../state.ts";
-import { arrange } from "../table/additions.ts";
+import { arrange, putAboard } from "../table/additions.ts";
 import { isLive, pieces, removePiece, setup } from "../table/board.ts";
 import { inchesText, tapeTo } from "../table/measure.ts";
 import { formationOf } from "../table/moves.ts";
 import { isSamePiece, type List, type PieceId } from "../table/pieces.ts";
-import { Card, InYaml, NameField } from "./card.tsx";
-import { type Choice, Field, type FieldSpec, Fields } from "./field.tsx";
-import { sizeText } from "./hints.ts";
+import { Card, InYaml, More, NameField } from "./card.tsx";
+import { type Choice, choicesOf, Field, type FieldSpec, Fields } from "./field.tsx";
 import { Problems } from "./problems.tsx";
-import { sizeSpec } from "./transport.tsx";
+import { SideCard } from "./side.tsx";
+import { UnitFields } from "./unit.tsx";
 
 const ARRANGEMENTS: readonly Choice[] = [
   { value: "line", label: "In a line" },
@@ -40,45 +41,65 @@ const GROUND: readonly FieldSpec[] = [
   { key: "area", label: "Corners: x, y; x, y; …", ...POINTS },
 ];
 
-function UnitFields({ at, list, index }: { at: Path; list: "enemies" | "friends"; index: number }): VNode {
+/** An enemy or a friend, and where it stands. */
+function OtherUnit({ at, list, index }: { at: Path; list: "enemies" | "friends"; index: number }): VNode {
   const kind = formationOf(data.value, at);
-  const model = setup.value?.[list][index]?.models[0];
-  const hints = { base: model && sizeText(model.footprint), oc: model?.oc };
-  const hasHull = valueAt(data.value, [...at, "hull"]) !== undefined;
-  const resize = (toHull: unknown): void =>
+  const table = isLive.value ? setup.value : undefined;
+  const isAboard = valueAt(data.value, [...at, "in"]) !== undefined;
+  const rides = setup.value?.[list].flatMap(({ name, hold }, other) => (hold && other !== index ? name : [])) ?? [];
+  const isHandWritten = ["datasheet", "models", "outline"].every(
+    (key) => valueAt(data.value, [...at, key]) === undefined,
+  );
+  const reshape = (toHull: unknown): void =>
     edit((draft) => {
       draft.set([...at, "hull"], toHull ? "115x75mm" : undefined);
       draft.set([...at, "base"], toHull ? undefined : "32mm");
     });
-  const rearrange = (to: unknown): void => {
-    const table = setup.value;
-    if (table && isLive.value) edit((draft) => arrange(draft, table, at, to as Formation["kind"] | undefined));
-  };
+  const rearrange = (to: unknown): void =>
+    table && edit((draft) => arrange(draft, table, at, to as Formation["kind"] | undefined));
+  const embark = (ride: unknown): void =>
+    table && edit((draft) => putAboard(draft, table, { list, index }, ride as string | undefined));
   return (
     <>
-      <div class="fields">
-        <NameField of={at} />
-        <Field
-          path={[...at, "standing"]}
-          label="Standing"
-          hint="Where placed"
-          choices={ARRANGEMENTS}
-          value={kind}
-          onValue={rearrange}
-        />
-        {kind ? (
-          <Fields at={[...at, kind]} specs={FORMATION_FIELDS[kind]} />
-        ) : (
-          <Fields at={at} specs={[{ key: "at", label: "Models: x, y; x, y; …", ...POINTS }]} />
+      <UnitFields at={at} id={{ list, index }}>
+        {(isAboard || rides.length > 0) && (
+          <Field
+            path={[...at, "in"]}
+            label="Rides in"
+            hint="On foot"
+            choices={choicesOf(rides)}
+            value={valueAt(data.value, [...at, "in"])}
+            onValue={embark}
+          />
         )}
-        <Fields
-          at={at}
-          specs={[...sizeSpec(at, "base"), { key: "oc", label: "OC each", kind: "number" }]}
-          hints={hints}
-        />
-        <Field path={[...at, "vehicle"]} label="A vehicle's hull" kind="flag" value={hasHull} onValue={resize} />
-      </div>
-      <Button look="quiet" label="Take the base from a datasheet" onClick={() => pickEnemy(at)} />
+        {kind && <Fields at={[...at, kind]} specs={FORMATION_FIELDS[kind].filter(({ key }) => key !== "count")} />}
+      </UnitFields>
+      {!isAboard && (
+        <More label="Position">
+          <Field
+            path={[...at, "standing"]}
+            label="Standing"
+            hint="Where placed"
+            choices={ARRANGEMENTS}
+            value={kind}
+            onValue={rearrange}
+          />
+          <Fields at={at} specs={[{ key: "facing", label: "Facing °", kind: "number", hint: "0" }]} />
+          {!kind && (
+            <Fields at={at} specs={[{ key: "at", label: "One point, or one for each model: x, y; x, y", ...POINTS }]} />
+          )}
+          {isHandWritten && (
+            <Field
+              path={[...at, "vehicle"]}
+              label="A vehicle's hull"
+              kind="flag"
+              value={valueAt(data.value, [...at, "hull"]) !== undefined}
+              onValue={reshape}
+            />
+          )}
+        </More>
+      )}
+      <Button look="quiet" label="Swap for another datasheet" onClick={() => pickReplacement(at)} />
     </>
   );
 }
@@ -123,7 +144,7 @@ function PieceCard({ at, list, index }: { at: Path } & PieceId): VNode {
   const toggle = (): void => {
     selection.value = isOpen ? undefined : { list, index, model: 0 };
   };
-  const title = nameAt(data.value, at) ?? pieces.value.find((each) => isSamePiece({ list, index }, each))?.name;
+  const title = namedAt(data.value, at)?.name ?? pieces.value.find((each) => isSamePiece({ list, index }, each))?.name;
   return (
     <Card
       at={at}
@@ -132,7 +153,7 @@ function PieceCard({ at, list, index }: { at: Path } & PieceId): VNode {
       fold={{ isOpen, toggle }}
       onRemove={() => removePiece(at)}
     >
-      {list === "enemies" || list === "friends" ? <UnitFields {...{ at, list, index }} /> : <GroundFields at={at} />}
+      {list === "enemies" || list === "friends" ? <OtherUnit {...{ at, list, index }} /> : <GroundFields at={at} />}
     </Card>
   );
 }
@@ -153,6 +174,7 @@ export function BattlefieldPanel(): VNode {
           ))}
         </>
       ))}
+      <SideCard isEnemy />
       {layout && (
         <Card
           at={["layout"]}

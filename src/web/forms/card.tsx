@@ -1,8 +1,10 @@
 import { ChevronRight, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { Button } from "../controls/button.tsx";
-import { type Path, textAt, valueAt } from "../document/data.ts";
-import { renaming } from "../document/references.ts";
+import { useState } from "preact/hooks";
+import { RemoveButton } from "../controls/button.tsx";
+import { type Path, valueAt } from "../document/data.ts";
+import { namedAt, nameProblem } from "../document/names.ts";
+import { renaming } from "../document/units.ts";
 import { data, edit } from "../state.ts";
 import { Field } from "./field.tsx";
 import { Problems } from "./problems.tsx";
@@ -38,7 +40,7 @@ export function Card({ at, title, note, fold, children, onRemove }: CardProps): 
             heading
           )}
         </h3>
-        {onRemove && <Button look="icon" label={`Remove ${title}`} icon={Trash2} onClick={onRemove} />}
+        {onRemove && <RemoveButton label={`Remove ${title}`} icon={Trash2} onClick={onRemove} />}
       </header>
       <Problems at={at} />
       {(fold?.isOpen ?? true) && children}
@@ -56,23 +58,44 @@ export function More({ label = "More", children }: { label?: string; children: C
   );
 }
 
+/** A part of a card that is not made until it is opened, since it may need the datasheets. */
+export function Fold({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details class="more" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{label}</summary>
+      {isOpen && <div class="folded">{children}</div>}
+    </details>
+  );
+}
+
 /** Keys that have no field, so that nothing which bears on the answer is hidden. */
 export function InYaml({ lead, entries }: { lead: string; entries: readonly [string, unknown][] }): VNode | null {
   const told = entries.map(([key, value]) => `${key}: ${textOf(value) || "none"}`);
   return told.length > 0 ? <p class="muted">{`${lead} ${told.join("; ")}. Change this in the YAML view.`}</p> : null;
 }
 
-/** The steps, sweeps and changes that use the name follow it. */
+/** The steps, sweeps and changes that use the name follow it. While it is empty or taken, the old name stands. */
 export function NameField({ of }: { of: Path }): VNode {
   const path = [...of, "name"];
+  const [refused, setRefused] = useState<{ name?: string; problem: string }>();
+  const rename = (typed: unknown, gesture?: string): void => {
+    const name = typed as string | undefined;
+    const problem = nameProblem(data.value, of, name);
+    setRefused(problem === undefined ? undefined : { name, problem });
+    edit((draft) => problem ?? renaming(draft, of, () => draft.set(path, name)), gesture);
+  };
   return (
-    <Field
-      path={path}
-      label="Name"
-      kind="name"
-      hint={textAt(data.value, [...of, "datasheet"])}
-      value={valueAt(data.value, path)}
-      onValue={(name) => edit((draft) => renaming(draft, of, () => draft.set(path, name)))}
-    />
+    <div class="name-field" onFocusOut={() => setRefused(undefined)}>
+      <Field
+        path={path}
+        label="Name"
+        kind="name"
+        hint={namedAt(data.value, of)?.name}
+        value={refused ? refused.name : valueAt(data.value, path)}
+        onValue={rename}
+      />
+      {refused && <p class="problem">{refused.problem}</p>}
+    </div>
   );
 }

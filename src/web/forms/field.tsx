@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { isSameName, type Path, pathKey, valueAt } from "../document/data.ts";
+import { isSameName, isYes, type Path, pathKey, valueAt } from "../document/data.ts";
 import { data, edit } from "../state.ts";
 import { Messages, useProblems } from "./problems.tsx";
-import { isYes, type Kind, textOf, valueOfTyped } from "./values.ts";
+import { type Kind, textOf, valueOfTyped } from "./values.ts";
 
 export interface Choice {
   readonly value: string | number;
@@ -63,27 +63,20 @@ function TextInput({ field: { path, kind = "text", value, hint, onValue }, share
   const [typed, setTyped] = useState<{ text: string; over: string }>();
   const current = textOf(value);
   const type = (text: string): void => {
-    // A name is written when it is finished, since the steps that use it are renamed with it.
-    const written = kind === "name" ? value : valueOfTyped(kind, text);
+    const written = valueOfTyped(kind, text);
     setTyped({ text, over: textOf(written) });
-    if (kind !== "name") onValue(written, pathKey(path));
-  };
-  const finish = (text: string): void => {
-    if (kind !== "name") return;
-    setTyped(undefined);
-    onValue(valueOfTyped(kind, text));
+    onValue(written, pathKey(path));
   };
   return (
     <input
       {...shared}
       value={typed?.over === current ? typed.text : current}
       placeholder={hint}
-      inputMode={kind === "number" ? "decimal" : undefined}
+      inputMode={kind === "number" || kind === "count" ? "decimal" : undefined}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
       onInput={(event) => type(event.currentTarget.value)}
-      onChange={(event) => finish(event.currentTarget.value)}
     />
   );
 }

@@ -22,9 +22,17 @@ export function profileHints(profile: Profile | undefined): Hints {
   const { move, toughness, wounds, oc, footprint } = profile;
   const rolls = (["save", "invulnerable", "feelNoPain", "leadership"] as const).map((key) => [
     key,
-    rollText(profile[key]),
+    rollText(profile[key]) ?? "none",
   ]);
-  return { move, toughness, wounds, oc, base: sizeText(footprint), ...Object.fromEntries(rolls) };
+  return {
+    move,
+    toughness,
+    wounds,
+    oc,
+    base: sizeText(footprint),
+    hull: sizeText(footprint),
+    ...Object.fromEntries(rolls),
+  };
 }
 
 export function transportHints(transport: UnitSetup | undefined): Hints {
@@ -36,10 +44,10 @@ export function transportHints(transport: UnitSetup | undefined): Hints {
   return {
     ...profileHints(profile),
     ...Object.fromEntries(abilities),
-    hull: sizeText(profile.footprint),
     points: profile.points,
     capacity: capacity.map(({ models, units }) => models ?? `${units} unit`).join(" + "),
-    deadlyDemise: profile.deadlyDemise && formatExpression(profile.deadlyDemise),
+    deadlyDemise: profile.deadlyDemise ? formatExpression(profile.deadlyDemise) : "none",
     arrivesFrom,
+    firingDeck: transport.hold.firingDeck,
   };
 }

@@ -3,29 +3,15 @@ import type { VNode } from "preact";
 import { isMapping } from "../../scenario/document.ts";
 import { Button } from "../controls/button.tsx";
 import { itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
-import { shortForm, stepOf, withPlays } from "../document/steps.ts";
+import { stepOf, withPlays } from "../document/steps.ts";
 import { chosenPlay, data } from "../state.ts";
-import { setup } from "../table/board.ts";
 import { Card, InYaml } from "./card.tsx";
 import { Field } from "./field.tsx";
+import { presets } from "./presets.ts";
 import { Problems } from "./problems.tsx";
-import { editPlays, StepForm } from "./step.tsx";
-import { castOf, presets, type VerbForm, verbForms } from "./verbs.ts";
-
-function AddStep({ list, forms }: { list: Path; forms: Readonly<Record<string, VerbForm>> }): VNode {
-  const add = (verb: string): void =>
-    editPlays((draft) => draft.append(list, shortForm({ verb, options: forms[verb].fresh })));
-  return (
-    <details class="more adding">
-      <summary>Add a step</summary>
-      <div class="row wrap">
-        {Object.entries(forms).map(([verb, { title }]) => (
-          <Button key={verb} label={title} onClick={() => add(verb)} />
-        ))}
-      </div>
-    </details>
-  );
-}
+import { editPlays } from "./step-options.tsx";
+import { StepList } from "./steps.tsx";
+import { castNow } from "./verbs.ts";
 
 /** A sweep, or a play's `with`. */
 function Changes({ at, lead }: { at: Path; lead: string }): VNode {
@@ -42,7 +28,6 @@ function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: numbe
   const at = ["plays", index];
   const list = [...at, "steps"];
   const steps = listAt(scenario, list);
-  const forms = verbForms(castOf(setup.value));
   const remove = (): void => {
     editPlays((draft) => draft.set(at, undefined));
     chosenPlay.value = 0;
@@ -62,16 +47,11 @@ function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: numbe
           kind="name"
           wide
           value={valueAt(scenario, [...at, "name"])}
-          onValue={(name) => editPlays((draft) => draft.set([...at, "name"], name))}
+          onValue={(name, gesture) => editPlays((draft) => draft.set([...at, "name"], name), gesture)}
         />
       </div>
       <Changes at={[...at, "with"]} lead="This play changes the set-up:" />
-      <ol class="steps">
-        {steps.map((written, step) => (
-          <StepForm key={step} index={step} count={steps.length} {...{ list, written, forms }} />
-        ))}
-      </ol>
-      <AddStep list={list} forms={forms} />
+      <StepList list={list} isEnemy={false} />
     </Card>
   );
 }
@@ -93,7 +73,7 @@ export function PlaysPanel(): VNode {
       ))}
       <h3>Add a play</h3>
       <div class="presets">
-        {presets(castOf(setup.value)).map(({ name, steps }) => (
+        {presets(castNow()).map(({ name, steps }) => (
           <Button key={name} label={name} icon={Plus} disabled={!steps} onClick={() => add(name, steps)} />
         ))}
         <Button label="Build my own" icon={Plus} onClick={() => add("My play", ["stay"])} />

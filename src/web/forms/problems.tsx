@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../scenario/bad-input.ts";
 import { problems } from "../analysis/client.ts";
 import { type Path, pathKey } from "../document/data.ts";
+import { inFormWords } from "./wording.ts";
 
 /** The paths that have a field or a card on the page, and how many each. */
 const places = new Map<string, number>();
@@ -38,7 +39,7 @@ export function useProblems(path: Path): Problem[] {
 /** A message never stays folded away. */
 export function Messages({ id, found }: { id?: string; found: readonly Problem[] }): VNode | null {
   const element = useRef<HTMLParagraphElement>(null);
-  const text = [...new Set(found.map(({ message }) => message))].join(" ");
+  const text = [...new Set(found.map(({ message }) => inFormWords(message)))].join(" ");
   useEffect(() => {
     element.current?.closest("details")?.setAttribute("open", "");
   }, [text]);

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { nameAt, type Path, textAt, valueAt } from "../document/data.ts";
+import { type Path, textAt, valueAt } from "../document/data.ts";
+import { namedAt } from "../document/names.ts";
 import { data } from "../state.ts";
-import { setup } from "../table/board.ts";
+import { unitAsRead } from "../table/board.ts";
 import { Card, More, NameField } from "./card.tsx";
 import { type FieldSpec, Fields } from "./field.tsx";
 import { transportHints } from "./hints.ts";
+import { Loadout } from "./loadout.tsx";
 
 const MAIN: readonly FieldSpec[] = [
   { key: "capacity", label: "Capacity", kind: "number" },
@@ -14,14 +16,15 @@ const MAIN: readonly FieldSpec[] = [
   { key: "save", label: "Save", kind: "number" },
   { key: "woundsLeft", label: "Wounds left", kind: "number", hint: "all" },
   { key: "points", label: "Points", kind: "number" },
-  { key: "deadlyDemise", label: "Explodes for", hint: "none" },
+  { key: "deadlyDemise", label: "Explodes for" },
 ];
 
 const MORE: readonly FieldSpec[] = [
   { key: "at", label: "Centre x, y", kind: "point", hint: "middle" },
   { key: "facing", label: "Facing °", kind: "number", hint: "0" },
-  { key: "invulnerable", label: "Invulnerable", kind: "number", hint: "none" },
+  { key: "invulnerable", label: "Invulnerable", kind: "number" },
   { key: "oc", label: "OC", kind: "number" },
+  { key: "firingDeck", label: "Firing Deck", kind: "count" },
   { key: "assaultDisembark", label: "Assault ramp", kind: "flag" },
   { key: "shockDisembark", label: "Out after Advance", kind: "flag" },
   { key: "reserves", label: "In reserves", kind: "flag" },
@@ -36,12 +39,12 @@ export function sizeSpec(at: Path, usual: "hull" | "base"): FieldSpec[] {
 }
 
 export function TransportCard({ at, index }: { at: Path; index: number }): VNode {
-  const transport = setup.value?.transports[index];
+  const transport = unitAsRead({ list: "transports", index });
   const hints = transportHints(transport);
   const hasCompartments = typeof valueAt(data.value, [...at, "capacity"]) === "object";
   const note = textAt(data.value, [...at, "datasheet"]) ? "from its datasheet; type to override" : "transport";
   return (
-    <Card at={at} title={nameAt(data.value, at) ?? transport?.name ?? "Transport"} note={note}>
+    <Card at={at} title={namedAt(data.value, at)?.name ?? "Transport"} note={note}>
       <div class="fields">
         <NameField of={at} />
         <Fields at={at} specs={[...sizeSpec(at, "hull"), ...MAIN.slice(hasCompartments ? 1 : 0)]} hints={hints} />
@@ -49,6 +52,7 @@ export function TransportCard({ at, index }: { at: Path; index: number }): VNode
       <More label="Position and abilities">
         <Fields at={at} specs={MORE} hints={hints} />
       </More>
+      <Loadout at={at} />
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 /** How a field's text maps to a value in the scenario. */
-export type Kind = "text" | "name" | "size" | "number" | "words" | "point" | "points" | "flag";
+export type Kind = "text" | "name" | "size" | "count" | "number" | "words" | "point" | "points" | "flag";
 
 /** Some phone keypads have a decimal comma and no point. */
 function scalarOf(typed: string): number | string {
@@ -16,7 +16,7 @@ function pointOf(typed: string): unknown {
 export function valueOfTyped(kind: Kind, typed: string): unknown {
   const parts = (separator: string): string[] => typed.split(separator).flatMap((part) => part.trim() || []);
   if (typed.trim() === "") return undefined;
-  if (kind === "name") return typed.trim();
+  if (kind === "name" || (kind === "count" && /\D/.test(typed))) return typed.trim();
   if (kind === "words") return parts(",");
   if (kind === "point") return pointOf(typed);
   return kind === "points" ? parts(";").map(pointOf) : scalarOf(typed);
@@ -28,8 +28,4 @@ export function textOf(value: unknown): string {
   if (typeof value !== "object") return String(value);
   const entries = Object.entries(value).map(([key, each]) => `${key} ${textOf(each)}`);
   return `(${entries.join(", ")})`;
-}
-
-export function isYes(value: unknown): boolean {
-  return /^(true|yes|y|on)$/i.test(String(value));
 }

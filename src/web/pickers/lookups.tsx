@@ -1,11 +1,14 @@
-import type { Lookup, Option } from "../analysis/catalogue.ts";
+import type { Lookup } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
+import type { Option } from "../analysis/option.ts";
 import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
-import { nameAt, type Path, unusedName } from "../document/data.ts";
-import { type Draft, edited } from "../document/draft.ts";
-import { allNames, renaming } from "../document/references.ts";
-import { edit, notice, text } from "../state.ts";
-import { standClear } from "../table/room.ts";
+import { type Mapping, type Path, textAt, valueAt } from "../document/data.ts";
+import { renaming } from "../document/units.ts";
+import { isWide } from "../screen.ts";
+import { data, edit, tab } from "../state.ts";
+import { setup } from "../table/board.ts";
+import { centreOfUnit } from "../table/moves.ts";
+import { tool } from "../table/tools.ts";
 import { Search } from "./search.tsx";
 
 /** Opens a search of the datasheets. */
@@ -21,45 +24,35 @@ export function lookUp(title: string, lookup: Lookup, use: (picked: Option) => v
   );
 }
 
-/** A layout is the whole table's terrain, so it takes the place of any other. */
-async function layOut({ value, label }: Option): Promise<void> {
-  const change = (draft: Draft): void => {
-    draft.set(["terrain"], undefined);
-    draft.set(["layout"], value);
-  };
-  const before = text.value;
-  const setup = await services().setupOf(edited(before, change));
-  edit((draft) => {
-    change(draft);
-    const hasMoved = setup && text.value === before && standClear(draft, setup);
-    notice.value = {
-      text: `The terrain is now ${label}.${hasMoved ? " Models that stood on it were moved off." : ""}`,
-    };
+/** The next tap on the table puts it down. */
+export function takeEnemy(name: string, fields: Mapping = {}): void {
+  tool.value = { kind: "unit", name, fields };
+  if (isWide.value) return;
+  tab.value = "table";
+  scrollTo(0, 0);
+}
+
+export function pickEnemy(): void {
+  lookUp("Add an enemy unit", { kind: "units" }, ({ label, fields }) => takeEnemy(label, fields));
+}
+
+/** Another datasheet stands where the unit stood, and plays its part. */
+export function pickReplacement(unit: Path): void {
+  lookUp("Which datasheet?", { kind: "units" }, ({ fields }) => {
+    const standing = setup.value?.[unit[0] as "enemies" | "friends"][Number(unit[1])];
+    const at = standing && centreOfUnit(standing);
+    const [inside, facing, detachment] = ["in", "facing", "detachment"].map((key) =>
+      valueAt(data.value, [...unit, key]),
+    );
+    edit((draft) => renaming(draft, unit, () => draft.set(unit, { ...fields, at, in: inside, facing, detachment })));
   });
 }
 
-export function pickLayout(): void {
-  lookUp("Tournament layout", { kind: "layouts" }, layOut);
-}
-
-/** The models stay where they are. */
-export function pickEnemy(unit: Path): void {
-  const replaced = ["datasheet", "faction", "base", "hull", "outline", "oc", "keywords"];
-  lookUp("Which datasheet?", { kind: "units" }, ({ value, fields }) =>
-    edit((draft) =>
-      renaming(draft, unit, () => {
-        const others = allNames(draft.data).filter((name) => name !== nameAt(draft.data, unit));
-        draft.set([...unit, "name"], unusedName(value, others));
-        for (const key of replaced) draft.set([...unit, key], fields?.[key]);
-      }),
-    ),
-  );
-}
-
 export function pickWeapon(weapons: Path): void {
-  lookUp("Who is shooting?", { kind: "units" }, ({ value: unit, fields: shooter }) =>
-    lookUp("With what?", { kind: "weapons", unit, faction: String(shooter?.faction) }, ({ fields }) =>
+  lookUp("Whose weapon?", { kind: "units" }, ({ value: unit, fields: bearer }) => {
+    const army = { faction: textAt(bearer, ["faction"]), datasheets: [] };
+    lookUp("Which weapon?", { kind: "weapons", unit, army }, ({ fields }) =>
       edit((draft) => draft.append(weapons, fields)),
-    ),
-  );
+    );
+  });
 }

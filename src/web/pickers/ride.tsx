@@ -1,11 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Lookup, Option } from "../analysis/catalogue.ts";
+import { fold } from "../../scenario/names.ts";
+import type { Load, Lookup } from "../analysis/catalogue.ts";
 import { services } from "../analysis/client.ts";
+import type { Option } from "../analysis/option.ts";
 import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
-import { type Path, textAt, transportPaths } from "../document/data.ts";
+import { armyIn, armyOfUnit } from "../document/army.ts";
+import { type Mapping, type Path, pathKey, transportPaths, valueAt } from "../document/data.ts";
 import { ridersOf, takeRide } from "../document/rides.ts";
+import { addNamed } from "../document/units.ts";
 import { data, edit } from "../state.ts";
+import { tellOfDropped } from "../table/board.ts";
+import { regroup } from "../table/sizes.ts";
 import { lookUp } from "./lookups.tsx";
 import { Search } from "./search.tsx";
 
@@ -16,10 +22,9 @@ const NO_LEADER: Option = { value: "", label: "No leader" };
 function lookupAfter([faction, transport, unit]: readonly Option[]): Lookup {
   if (!faction) return { kind: "factions" };
   if (!transport) return { kind: "transports", faction: faction.value };
-  const ride = { faction: faction.value, transport: transport.value };
-  return unit
-    ? { kind: "leaders", ...ride, unit: [unit.value, Number(unit.fields?.count)] }
-    : { kind: "units", ...ride };
+  const army = { faction: faction.value, datasheets: [] };
+  const load = { faction: faction.value, transport: { datasheet: transport.value } };
+  return unit?.fields ? { kind: "leaders", army, load, unit: unit.fields } : { kind: "units", army, load };
 }
 
 /** Faction, transport, unit and leader in turn. Nothing changes until the last is picked. */
@@ -34,7 +39,8 @@ function RidePicker(): VNode {
     const [faction, transport, unit] = picked;
     const passengers = [{ ...unit.fields, leaders: leader === NO_LEADER ? undefined : [leader.value] }];
     closeDialog();
-    edit((draft) => takeRide(draft, { faction: faction.value, transport: { datasheet: transport.value }, passengers }));
+    const ride = { faction: faction.value, transport: { datasheet: transport.value }, passengers };
+    edit((draft) => tellOfDropped(takeRide(draft, ride)));
   };
   const onPick = lookup.kind === "leaders" ? finish : (option: Option): void => setPicked([...picked, option]);
   return (
@@ -49,27 +55,35 @@ export function pickRide(): void {
   dialog.value = <RidePicker />;
 }
 
-/** The scenario's faction and, if it is of that faction, its first transport's datasheet. */
-function army(): { faction?: string; transport?: string } {
-  const [hull = ["transport"]] = transportPaths(data.value);
-  const faction = textAt(data.value, ["faction"]);
-  const isOwn = faction !== undefined && textAt(data.value, [...hull, "faction"]) === undefined;
-  return { faction, transport: isOwn ? textAt(data.value, [...hull, "datasheet"]) : undefined };
+/** Your first transport, with all who are in it but one. */
+function loadWithout(unit?: Path): Load | undefined {
+  const [hull] = transportPaths(data.value);
+  const without = (path: Path, keys: readonly string[]): Mapping =>
+    Object.fromEntries(Object.entries(valueAt(data.value, path) ?? {}).filter(([key]) => !keys.includes(fold(key))));
+  const others = ridersOf(data.value).filter(([, index]) => index !== unit?.[1]);
+  return (
+    hull && {
+      faction: valueAt(data.value, ["faction"]),
+      transport: without(hull, ["at", "reserves"]),
+      passengers: others.map((rider) => without(rider, ["in"])),
+    }
+  );
 }
 
 export function pickUnit(): void {
-  lookUp("Add a unit", { kind: "units", ...army() }, ({ fields }) =>
-    edit((draft) => draft.append(["passengers"], fields)),
+  lookUp("Add a unit", { kind: "units", army: armyIn(data.value, false), load: loadWithout() }, ({ fields = {} }) =>
+    edit((draft) => addNamed(draft, "passengers", fields)),
   );
 }
 
-export function pickLeader(unit: Path): void {
-  const [name = "", count, faction] = ["datasheet", "count", "faction"].map((key) =>
-    textAt(data.value, [...unit, key]),
-  );
-  const isRiding = ridersOf(data.value).some(([, index]) => index === unit[1]);
-  const where = faction === undefined && isRiding ? army() : { faction: faction ?? army().faction };
-  lookUp("Add a leader", { kind: "leaders", ...where, unit: [name, Number(count) || undefined] }, ({ value }) =>
-    edit((draft) => draft.append([...unit, "leaders"], value)),
+export function pickLeader(at: Path): void {
+  const isRiding = ridersOf(data.value).some((rider) => pathKey(rider) === pathKey(at));
+  const unit = { ...(valueAt(data.value, at) as Mapping), in: undefined };
+  const load = isRiding ? loadWithout(at) : undefined;
+  lookUp("Add a leader", { kind: "leaders", army: armyOfUnit(data.value, at), unit, load }, ({ value }) =>
+    edit((draft) => {
+      regroup(draft, at);
+      draft.append([...at, "leaders"], value);
+    }),
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fold } from "../../scenario/names.ts";
-import type { Option } from "../analysis/catalogue.ts";
+import type { Option } from "../analysis/option.ts";
 
 const MOST_SHOWN = 250;
 
@@ -10,12 +10,17 @@ interface SearchProps {
   onPick(option: Option): void;
 }
 
+function plain(text: string): string {
+  return fold(text).normalize("NFD").replace(/\p{M}/gu, "");
+}
+
 function matching(options: readonly Option[], query: string): Option[] {
-  const plain = (text: string): string => fold(text).normalize("NFD").replace(/\p{M}/gu, "");
   const words = query.split(/\s+/).map(plain);
   const rank = ({ label }: Option): number => Number(!plain(label).startsWith(plain(query)));
   return options
-    .filter(({ label, note = "" }) => words.every((word) => plain(`${label} ${note}`).includes(word)))
+    .filter(({ label, note = "", aliases = [] }) =>
+      words.every((word) => plain([label, note, ...aliases].join("/")).includes(word)),
+    )
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -59,20 +64,15 @@ export function Search({ load, onPick }: SearchProps): VNode {
         onKeyDown={pickFirst}
       />
       <div class="options">
-        {found.slice(0, MOST_SHOWN).map((option) => (
-          <button
-            key={`${option.value} ${option.note}`}
-            type="button"
-            disabled={option.isRefused}
-            onClick={() => onPick(option)}
-          >
+        {found.slice(0, MOST_SHOWN).map((option, index) => (
+          <button key={index} type="button" disabled={option.isRefused} onClick={() => onPick(option)}>
             {option.label} {option.note && <small>{option.note}</small>}
           </button>
         ))}
         <p class={options instanceof Error ? "problem" : "muted"} role="status">
           {options instanceof Error && `This list could not be loaded. ${options.message}`}
           {options === undefined && "Loading…"}
-          {Array.isArray(options) && found.length === 0 && "Nothing matches."}
+          {Array.isArray(options) && found.length === 0 && (query ? "Nothing matches." : "There is nothing here yet.")}
           {found.length > MOST_SHOWN && `${found.length - MOST_SHOWN} more. Type to narrow the list.`}
         </p>
       </div>

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Problem } from "../../scenario/bad-input.ts";
 import { problems } from "../analysis/client.ts";
 import { Button } from "../controls/button.tsx";
+import { inFormWords } from "../forms/wording.ts";
 import { goToLine } from "../forms/yaml.tsx";
 import { chosenPlay, data, isWarhammer, notice, selection, type Tab, tab } from "../state.ts";
 import { pieceIdOf } from "../table/pieces.ts";
@@ -12,8 +13,12 @@ import { pieceIdOf } from "../table/pieces.ts";
 const NOTICE_MS = 4000;
 
 const TABS_BY_KEY: ReadonlyMap<unknown, Tab> = new Map([
-  ...["transport", "transports", "passengers", "faction"].map((key) => [key, "ride"] as const),
-  ...["enemies", "friends", "terrain", "objectives", "layout", "round", "table"].map((key) => [key, "table"] as const),
+  ...["transport", "transports", "passengers", "faction", "detachment", "commandPoints"].map(
+    (key) => [key, "ride"] as const,
+  ),
+  ...["enemies", "enemyCommandPoints", "friends", "terrain", "objectives", "layout", "round", "table"].map(
+    (key) => [key, "table"] as const,
+  ),
   ["plays", "plays"],
   ["trials", "odds"],
 ]);
@@ -42,7 +47,7 @@ export function FirstProblem(): VNode {
     <div class="first-problem" role="status">
       {first && (
         <>
-          <p>{first.message}</p>
+          <p>{tab.value === "yaml" ? first.message : inFormWords(first.message)}</p>
           <Button label="Show me" onClick={() => reveal(first)} />
         </>
       )}
@@ -50,14 +55,14 @@ export function FirstProblem(): VNode {
   );
 }
 
-/** Good news goes by itself. Bad news stays until it is dismissed. */
+/** Good news goes by itself. Bad news, or an offer, stays until it is dismissed. */
 export function Notice(): VNode {
   const shown = notice.value;
   const dismiss = (): void => {
     notice.value = undefined;
   };
   useEffect(() => {
-    const timer = shown && !shown.isError ? setTimeout(dismiss, NOTICE_MS) : undefined;
+    const timer = shown && !shown.isError && !shown.offer ? setTimeout(dismiss, NOTICE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
   return (
@@ -65,6 +70,7 @@ export function Notice(): VNode {
       {shown && (
         <>
           <p>{shown.text}</p>
+          {shown.offer && <Button look="quiet" label={shown.offer.label} onClick={shown.offer.take} />}
           <Button look="icon" label="Dismiss" icon={X} onClick={dismiss} />
         </>
       )}

@@ -2,23 +2,20 @@ import { ChartBar, Code, LayoutGrid, ListOrdered, type LucideIcon, Truck } from 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { DATA_CREDIT, UNOFFICIAL } from "../../report/credits.ts";
+import { AdvicePanel } from "../answer/advice.tsx";
 import { AnswerPanel, Headline } from "../answer/answer.tsx";
 import { Odds } from "../answer/odds.tsx";
-import { Stepper, StepThrough } from "../answer/stepper.tsx";
 import { Button } from "../controls/button.tsx";
 import { dialog } from "../controls/dialog.tsx";
 import { BattlefieldPanel } from "../forms/battlefield.tsx";
 import { PlaysPanel } from "../forms/plays.tsx";
 import { RidePanel } from "../forms/ride.tsx";
 import { YamlPanel } from "../forms/yaml.tsx";
-import { data, isWarhammer, type Tab, tab } from "../state.ts";
-import { Legend } from "../table/legend.tsx";
-import { Table } from "../table/table.tsx";
-import { trial } from "../trial.ts";
+import { isWide } from "../screen.ts";
+import { data, isWarhammer, mode, openings, type Tab, tab } from "../state.ts";
 import { FirstProblem, Notice } from "./alerts.tsx";
 import { Header } from "./header.tsx";
-import { isWide } from "./screen.ts";
-import { Hand, Tools, ZoomButtons } from "./tools.tsx";
+import { Stage } from "./stage.tsx";
 
 const TABS: readonly { id: Tab; label: string; icon: LucideIcon; Form?: () => VNode }[] = [
   { id: "table", label: "Table", icon: LayoutGrid, Form: BattlefieldPanel },
@@ -28,36 +25,14 @@ const TABS: readonly { id: Tab; label: string; icon: LucideIcon; Form?: () => VN
   { id: "yaml", label: "YAML", icon: Code },
 ];
 
-function Stage(): VNode {
-  return (
-    <section class="stage">
-      <div class="board">
-        <Table />
-        <ZoomButtons />
-      </div>
-      {trial.value ? (
-        <Stepper />
-      ) : (
-        <>
-          <Hand />
-          <Tools />
-        </>
-      )}
-      <div class="under">
-        <Legend />
-        {!trial.value && <StepThrough />}
-      </div>
-    </section>
-  );
-}
-
 function Credits(): VNode {
   return (
     <footer>
       <a href={DATA_CREDIT.url} target="_blank" rel="noreferrer">
         {DATA_CREDIT.text}
       </a>
-      . Ability data is CC BY 4.0, by Alpaca Software and the 40kdc community contributors. {UNOFFICIAL}
+      . Ability data is CC BY 4.0, by Alpaca Software and the 40kdc community contributors, and is abridged here.{" "}
+      {UNOFFICIAL}
     </footer>
   );
 }
@@ -71,10 +46,10 @@ function Editor({ Form }: { Form?: () => VNode }): VNode {
 export function App(): VNode {
   const tabs = TABS.filter(({ id, Form }) => (Form ? isWarhammer.value : id !== "odds" || !isWide.value));
   const { id: shown, Form } = tabs.find(({ id }) => id === tab.value) ?? tabs[tabs.length - 1];
-  useLayoutEffect(() => void scrollTo(0, 0), [shown]);
+  useLayoutEffect(() => void scrollTo(0, 0), [shown, openings.value]);
   const shows = (id: Tab): boolean => isWide.value || shown === id;
   return (
-    <div class="app" data-tab={shown} data-table={isWarhammer.value}>
+    <div class="app" data-tab={shown} data-table={isWarhammer.value} data-mode={mode.value}>
       <Header />
       <div class="strip">
         <Odds />
@@ -87,13 +62,19 @@ export function App(): VNode {
       </nav>
       <main key={isWide.value || shown}>
         {isWarhammer.value && shows("table") && <Stage />}
-        {!isWide.value && shown === "table" && <Headline />}
+        {!isWide.value && shown === "table" && mode.value === "setUp" && <Headline />}
         {shown !== "odds" && (
-          <section key={shown} class="panel" aria-label="Scenario">
+          <section key={`${shown} ${openings.value}`} class="panel" aria-label="Scenario">
             <Editor Form={Form} />
           </section>
         )}
-        {shows("odds") && <AnswerPanel />}
+        {isWide.value && mode.value === "advice" ? (
+          <div class="answer">
+            <AdvicePanel />
+          </div>
+        ) : (
+          shows("odds") && <AnswerPanel key={openings.value} />
+        )}
         <Credits />
       </main>
       <Notice />

@@ -1,5 +1,5 @@
 import { editions } from "../../games/warhammer/editions.ts";
-import type { Option } from "../analysis/catalogue.ts";
+import type { Option } from "../analysis/option.ts";
 import { textAt } from "../document/data.ts";
 import { dataOf } from "../document/draft.ts";
 

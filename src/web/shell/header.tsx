@@ -1,28 +1,12 @@
-import { BookOpen, Download, FolderOpen, Menu, Redo2, Share2, Undo2 } from "lucide-preact";
+import { BookOpen, Download, FolderOpen, History, Menu, Redo2, Share2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { closeDialog, Dialog, dialog } from "../controls/dialog.tsx";
-import { openFile, openText, saveScenario } from "../controls/files.ts";
+import { saveScenario } from "../controls/files.ts";
 import { textAt } from "../document/data.ts";
-import { Search } from "../pickers/search.tsx";
 import { data, history, redo, undo } from "../state.ts";
-import { EXAMPLE, shareLink } from "./address.ts";
-
-function pickExample(): void {
-  const load = async () => [{ value: EXAMPLE.text, label: "Start again" }, ...(await import("./examples.ts")).examples];
-  dialog.value = (
-    <Dialog title="Examples">
-      <Search
-        load={load}
-        onPick={({ value }) => {
-          closeDialog();
-          openText(value);
-        }}
-      />
-    </Dialog>
-  );
-}
+import { openFile, pickExample, pickRecent } from "./opening.tsx";
+import { shareLink } from "./share.tsx";
 
 function FileMenu(): VNode {
   const chooser = useRef<HTMLInputElement>(null);
@@ -41,6 +25,7 @@ function FileMenu(): VNode {
         <Menu size={18} aria-hidden />
       </button>
       <div ref={menu} id="file-menu" popover="auto">
+        <Button look="quiet" label="Recent" icon={History} onClick={closing(pickRecent)} />
         <Button look="quiet" label="Examples" icon={BookOpen} onClick={closing(pickExample)} />
         <Button look="quiet" label="Open YAML" icon={FolderOpen} onClick={closing(() => chooser.current?.click())} />
         <Button look="quiet" label="Save YAML" icon={Download} onClick={closing(saveScenario)} />

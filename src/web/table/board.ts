@@ -1,22 +1,24 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Setup } from "../../games/warhammer/setup.ts";
+import { counted } from "../../core/words/text.ts";
+import type { Setup, UnitRef, UnitSetup } from "../../games/warhammer/setup.ts";
 import { reading } from "../analysis/client.ts";
+import { type Path, textAt } from "../document/data.ts";
 import { edited } from "../document/draft.ts";
-import { ask, data, edit, notice, selection, text } from "../state.ts";
-import { removeItem } from "./additions.ts";
+import { formDataOf } from "../document/form-data.ts";
+import { namedIn } from "../document/names.ts";
+import { removeItem } from "../document/units.ts";
+import { ask, data, edit, mode, notice, openings, selection, text } from "../state.ts";
 import { type Grip, type Move, writeResized } from "./moves.ts";
-import { isSamePiece, type Piece, piecesOf, type Selection } from "./pieces.ts";
+import { isSamePiece, type Piece, piecesOf, type Selection, writtenPaths } from "./pieces.ts";
 
-/** What the next touch on the table puts there. */
-export type Tool = "model" | "wall" | "objective";
-
-export const tool: Signal<Tool | undefined> = signal();
-/** Whether a drag takes one model out of its unit, rather than the whole unit. */
-export const singly: Signal<boolean> = signal(false);
 export const isDragging: Signal<boolean> = signal(false);
 
 /** The last table that could be read, which stays in view while a field is half typed. */
 const lastRead: Signal<{ text: string; setup: Setup } | undefined> = signal();
+effect(() => {
+  void openings.value;
+  lastRead.value = undefined;
+});
 effect(() => {
   if (reading.value?.setup) lastRead.value = { text: reading.value.question.text, setup: reading.value.setup };
 });
@@ -35,6 +37,19 @@ export const isLive: ReadonlySignal<boolean> = computed(
   () => data.value !== undefined && [lastRead.value?.text, lastMove.value?.text].includes(text.value),
 );
 
+const lastReadData: ReadonlySignal<unknown> = computed(() => lastRead.value && formDataOf(lastRead.value.text));
+
+/** A unit as the reader has it. While an edit is being read, or if it is refused, no other unit ever stands in for it. */
+export function unitAsRead({ list, index }: UnitRef): UnitSetup | undefined {
+  if (isLive.value) return setup.value?.[list][index];
+  const isRefused = !reading.value?.setup;
+  const identity = (of: unknown): string => {
+    const { name, path = [] } = namedIn(of, list)[index] ?? {};
+    return [name, textAt(of, [...path, "datasheet"]), writtenPaths(of, list).length].join();
+  };
+  return isRefused || identity(data.value) !== identity(lastReadData.value) ? undefined : setup.value?.[list][index];
+}
+
 export const pieces: ReadonlySignal<readonly Piece[]> = computed(() =>
   setup.value ? piecesOf(setup.value, data.value) : [],
 );
@@ -43,18 +58,26 @@ export const selected: ReadonlySignal<Piece | undefined> = computed(() =>
   pieces.value.find((piece) => piece.path && isSamePiece(selection.value, piece)),
 );
 
+/** The selection, held to the models that its unit still has. */
+export const inHand: ReadonlySignal<Selection | undefined> = computed(() => {
+  const [piece, chosen] = [selected.value, selection.value];
+  if (!piece || !chosen) return undefined;
+  const models = piece.shapes.length;
+  return { ...chosen, model: Math.min(chosen.model, models - 1), alone: chosen.alone && models > 1 };
+});
+
 /** A piece in the hand. However often it is moved, one undo puts it back. */
 export interface Hold {
   readonly grip: Grip;
   apply(move: Move): void;
 }
 
-export function pickUp(touched: Selection, alone: boolean): Hold | undefined {
+export function pickUp(touched: Selection | undefined): Hold | undefined {
   const piece = pieces.value.find((each) => isSamePiece(touched, each));
-  if (!isLive.value || !setup.value || !piece?.path) return undefined;
+  if (mode.value !== "setUp" || !isLive.value || !setup.value || !touched || !piece?.path) return undefined;
   const before = text.value;
   const held = { ...piece, path: piece.path };
-  const grip: Grip = { setup: setup.value, data: data.value, piece: held, part: touched.model, alone };
+  const grip: Grip = { setup: setup.value, data: data.value, piece: held, part: touched.model, alone: !!touched.alone };
   return {
     grip,
     apply: (move) =>
@@ -65,28 +88,22 @@ export function pickUp(touched: Selection, alone: boolean): Hold | undefined {
   };
 }
 
-export function movesAlone({ list, shapes }: Piece): boolean {
-  return singly.value && shapes.length > 1 && list !== "terrain";
+export function tellOfDropped(steps: number): void {
+  if (steps > 0) notice.value = { text: `${counted(steps, "step")} went with it. Undo brings everything back.` };
 }
 
-export function removePiece(path: NonNullable<Piece["path"]>): void {
+export function removePiece(path: Path): void {
   edit((draft) => {
-    const heir = removeItem(draft, path);
-    if (heir) notice.value = { text: `The steps that named it now name ${heir}.` };
+    tellOfDropped(removeItem(draft, path));
+    selection.value = undefined;
   });
-  selection.value = undefined;
 }
 
 /** Takes the selected piece off the table or, when models move singly, just the model that was touched. */
 export function removeSelected(): void {
-  const [piece, touched] = [selected.value, selection.value];
-  if (!isLive.value || !piece?.path || !touched || piece.list === "transports" || piece.list === "passengers") return;
-  const { list, index, path } = piece;
-  const unit = list === "enemies" || list === "friends" ? setup.value?.[list][index] : undefined;
-  if (!unit || !movesAlone(piece)) {
-    removePiece(path);
-    return;
-  }
-  edit((draft) => writeResized(draft, path, unit, { remove: touched.model }));
-  selection.value = { ...touched, model: Math.max(0, touched.model - 1) };
+  const { piece, part, alone, setup: table } = pickUp(inHand.value)?.grip ?? {};
+  if (!piece || piece.list === "transports" || piece.list === "passengers") return;
+  const unit = piece.list === "enemies" || piece.list === "friends" ? table?.[piece.list][piece.index] : undefined;
+  if (unit && alone) edit((draft) => writeResized(draft, piece.path, unit, { remove: part ?? 0 }));
+  else removePiece(piece.path);
 }

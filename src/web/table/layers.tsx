@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
+import type { MapPlot, MapShape } from "../../core/figure.ts";
 import { outlineOf } from "../../core/geometry/polygon.ts";
-import { type Box, boxAround, centreOf, convexPart, grown, type Point, type Shape } from "../../core/geometry/shape.ts";
-import type { Scene, SceneRole, SceneShape } from "../../core/story.ts";
+import { type Box, boxAround, centreOf, grown, type Point, type Shape } from "../../core/geometry/shape.ts";
+import type { Scene, SceneShape } from "../../core/story.ts";
 import { shortened } from "../../core/words/text.ts";
 import { editions } from "../../games/warhammer/editions.ts";
 import { ROLES } from "../../games/warhammer/figures/roles.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
-import { arrowOutlines } from "../../report/charts/arrows.ts";
 import { answer } from "../analysis/client.ts";
 import { paint } from "../controls/theme.ts";
 import { isSameName, textAt } from "../document/data.ts";
-import { data } from "../state.ts";
+import { quarryOf } from "../document/references.ts";
+import { chosenPlay, data } from "../state.ts";
 import { telling } from "../trial.ts";
 import { pieces, selected } from "./board.ts";
 import { inchesText, tapeTo } from "./measure.ts";
-import type { List } from "./pieces.ts";
+import { isSamePiece, type List } from "./pieces.ts";
 import { camera } from "./view.ts";
 
 const GRID = 6;
@@ -38,7 +39,7 @@ function shapesIn(wanted: List): Shape {
   return pieces.value.flatMap(({ list, shapes }) => (list === wanted ? shapes.flat() : []));
 }
 
-function Label({ at: [x, y], kind, children }: { at: Point; kind: string; children: string }): VNode {
+export function Label({ at: [x, y], kind, children }: { at: Point; kind: string; children: string }): VNode {
   return (
     <text class={`label ${kind}`} transform={`translate(${x} ${-y}) scale(${camera.value.pixel})`}>
       {children}
@@ -68,7 +69,11 @@ export function Zones({ setup }: { setup: Setup }): VNode {
       {SET_UP_ZONES.map((inches) => (
         <path key={inches} class="zone" style={paint("setUpZone")} d={shapePath(hulls, inches)} />
       ))}
-      <path style={paint("engagementRange")} d={shapePath(shapesIn("enemies"), edition.engagementRange)} />
+      <path
+        class="engagement"
+        style={paint("engagementRange")}
+        d={shapePath(shapesIn("enemies"), edition.engagementRange)}
+      />
       {lowest &&
         SET_UP_ZONES.map((inches) => {
           const at: Point = [centreOf(lowest)[0], lowest.bottom - inches + (LABEL_PX * camera.value.pixel) / 1.5];
@@ -79,9 +84,9 @@ export function Zones({ setup }: { setup: Setup }): VNode {
 }
 
 /** Something to write a name beside. */
-interface Named {
+export interface Named {
   readonly name: string;
-  readonly role: SceneRole;
+  readonly role: string;
   readonly parts: readonly Box[];
 }
 
@@ -91,15 +96,6 @@ export function namedPieces(): Named[] {
   );
 }
 
-export function namedIn({ shapes }: Scene): Named[] {
-  const named = shapes.filter(({ role }) => ["objective", "transport", "enemy", "friend"].includes(role));
-  return [...new Map(named.map(({ name = "", role }) => [name, role]))].map(([name, role]) => ({
-    name,
-    role,
-    parts: named.flatMap((shape) => (shape.name === name ? convexPart(shape.outline) : [])),
-  }));
-}
-
 export function Names({ of }: { of: readonly Named[] }): VNode {
   return (
     <>
@@ -107,7 +103,11 @@ export function Names({ of }: { of: readonly Named[] }): VNode {
         const box = boxAround(parts, LABEL_PX * camera.value.pixel);
         const [x, y] = centreOf(box);
         return (
-          <Label key={index} at={[x, role === "objective" || role === "transport" ? y : box.top]} kind={`${role}-name`}>
+          <Label
+            key={index}
+            at={[x, role === "objective" ? box.bottom : role === "transport" ? y : box.top]}
+            kind={`${role}-name`}
+          >
             {shortened(name, LONGEST_NAME)}
           </Label>
         );
@@ -116,11 +116,12 @@ export function Names({ of }: { of: readonly Named[] }): VNode {
   );
 }
 
-/** The gap to the selected enemy unit, or else to the nearest. */
+/** The gap to the selected enemy unit, or else to the one that the chosen play is about, or else to the nearest. */
 export function Tape(): VNode | null {
-  const enemies = selected.value?.list === "enemies" ? [selected.value] : pieces.value;
-  const [tape] = enemies
-    .flatMap((piece) => (piece.list === "enemies" && tapeTo(piece, pieces.value)) || [])
+  const wanted = selected.value?.list === "enemies" ? selected.value : quarryOf(data.value, chosenPlay.value);
+  const [tape] = pieces.value
+    .filter((piece) => (wanted ? isSamePiece(wanted, piece) : piece.list === "enemies"))
+    .flatMap((piece) => tapeTo(piece, pieces.value) ?? [])
     .sort((a, b) => a.inches - b.inches);
   if (!tape || tape.inches <= 0) return null;
   const { from, to, inches } = tape;
@@ -138,31 +139,16 @@ export function Tape(): VNode | null {
 }
 
 /** Neighbours of one role are drawn as one path, so that zones which overlap read as one area. */
-export function Shapes({ shapes }: { shapes: readonly SceneShape[] }): VNode {
-  const roles = [...new Set(shapes.map(({ role }) => role))];
+export function Shapes({ shapes, roles }: { shapes: readonly MapShape[]; roles: MapPlot["roles"] }): VNode {
+  const drawn = [...new Set(shapes.map(({ role }) => role))];
   return (
     <>
-      {roles.map((role) => (
+      {drawn.map((role) => (
         <path
           key={role}
-          class={role}
-          style={paint(role)}
+          class={roles[role].isDashed ? `${role} dashed` : role}
+          style={paint(roles[role])}
           d={pathOf(shapes.flatMap((shape) => (shape.role === role ? [shape.outline] : [])))}
-        />
-      ))}
-    </>
-  );
-}
-
-/** Who moved where, and who shot whom. */
-export function Arrows({ scene: { lines = [] } }: { scene: Scene }): VNode {
-  return (
-    <>
-      {lines.map((line, index) => (
-        <path
-          key={index}
-          style={paint(line.role)}
-          d={pathOf(arrowOutlines(line, 1 / camera.value.pixel, ROLES[line.role].isDashed))}
         />
       ))}
     </>
@@ -180,7 +166,7 @@ export function Passengers(): VNode | null {
   if (!out || answer.value?.summary.points.length) return null;
   return (
     <g class="forecast">
-      <Shapes shapes={[...out.shapes.filter(({ role }) => role === "transport"), ...passengersIn(out)]} />
+      <Shapes roles={ROLES} shapes={[...out.shapes.filter(({ role }) => role === "transport"), ...passengersIn(out)]} />
     </g>
   );
 }

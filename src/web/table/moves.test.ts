@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
+import { isOnTable } from "../../core/geometry/distance.ts";
+import { heading } from "../../core/geometry/shape.ts";
 import { readScenario } from "../../games/index.ts";
+import { startingShapes } from "../../games/warhammer/models.ts";
 import { readSetup } from "../../games/warhammer/reading/sketch.ts";
 import { dataOf, edited } from "../document/draft.ts";
-import { renaming } from "../document/references.ts";
-import { addFormation, addModel, arrange, removeItem } from "./additions.ts";
+import { renaming } from "../document/units.ts";
+import { addFormation, addModel, arrange } from "./additions.ts";
 import { inchesText, tapeTo } from "./measure.ts";
 import { carried, turned } from "./moves.ts";
 import { piecesOf } from "./pieces.ts";
-import { standClear } from "./room.ts";
+import { carryOver } from "./room.ts";
 
 const FILE = `
 transport: {name: Rhino, hull: 4in x 3in, at: [20, 22], capacity: 12}
@@ -62,6 +65,44 @@ describe("a piece that is carried", () => {
   });
 });
 
+test("a line goes just where an arrow key sends it, and no drag takes it off the table", async () => {
+  const grip = await gripOn(FILE, "enemies", 0);
+  const nudged = await read(edited(FILE, carried(grip, [0, 0.5], true).write));
+  expect(nudged.enemies[0].start.at).toEqual(
+    nearly(grip.setup.enemies[0].start.at.map((at) => ({ ...at, y: at.y + 0.5 }))),
+  );
+  for (let degrees = 0; degrees < 360; degrees += 30) {
+    const text = edited(
+      FILE,
+      carried(
+        grip,
+        heading(degrees).map((part) => part * 90),
+      ).write,
+    );
+    for (const base of startingShapes((await read(text)).enemies[0]))
+      expect(isOnTable(base, grip.setup.table)).toBe(true);
+  }
+});
+
+test("a unit turns as a block about its middle", async () => {
+  const { enemies } = await read(edited(FILE, turned(await gripOn(FILE, "enemies", 2), 90).write));
+  expect(enemies[2].start.at).toEqual([
+    { x: 51, y: 39, facing: 90 },
+    { x: 51, y: 41, facing: 90 },
+  ]);
+});
+
+test("everyone is carried over to a smaller table", async () => {
+  const setup = await read(FILE);
+  const text = edited(FILE, (draft) => {
+    draft.set(["table"], "36x36");
+    draft.set(["terrain"], undefined);
+    carryOver(draft, setup, { table: { width: 36, depth: 36 }, terrain: [] });
+  });
+  await readScenario(text, "test.yaml");
+  expect(await gapTo(text, "Screen")).toBe("9″");
+});
+
 test("the enemy stays put when the hull moves or turns, unless a sweep needs its formation", async () => {
   const grip = await gripOn(FILE, "transports", 0);
   expect(await gapTo(edited(FILE, carried(grip, [2, 0]).write), "Screen")).toBe("7″");
@@ -79,21 +120,19 @@ test("single models become a line again at the gap where they stood", async () =
   expect(dataOf(line).enemies[0]).toEqual({ name: "Screen", base: "1in", line: { gap: 9, count: 5, bearing: 0 } });
 });
 
-test("what is added finds room, and plays follow the loss of their target", async () => {
+test("what is added finds room", async () => {
   let text = FILE;
   for (const add of [
     (draft, setup) => addFormation(draft, setup, "line"),
     (draft, setup) => addFormation(draft, setup, "ring"),
     (draft, setup) => addModel(draft, setup, [20, 22]),
     (draft, setup) => addModel(draft, setup, [50, 40], 2),
-    (draft) => removeItem(draft, ["enemies", 0]),
   ]) {
     const setup = await read(text);
     text = edited(text, (draft) => add(draft, setup));
     await readScenario(text, "test.yaml");
   }
-  expect((await read(text)).enemies.map(({ start }) => start.at.length)).toEqual([3, 3, 5, expect.any(Number), 1]);
-  expect(dataOf(text).plays[0].steps[1]).toEqual({ charge: "Mob" });
+  expect((await read(text)).enemies.map(({ start }) => start.at.length)).toEqual([5, 3, 3, 5, expect.any(Number), 1]);
 });
 
 test("models are moved off terrain that is put down on them", async () => {
@@ -109,7 +148,7 @@ test("models are moved off terrain that is put down on them", async () => {
   await expect(readScenario(walled, "test.yaml")).rejects.toThrow("overlaps a wall");
   const setup = await read(walled);
   await readScenario(
-    edited(walled, (draft) => standClear(draft, setup)),
+    edited(walled, (draft) => carryOver(draft, setup, setup)),
     "test.yaml",
   );
 });
@@ -141,15 +180,20 @@ plays:
 
   test("has pieces that can be carried", async () => {
     for (const { list, index } of piecesOf(await read(ARMED), dataOf(ARMED))) {
-      const grip = await gripOn(ARMED, list, index);
+      const grip = await gripOn(ARMED, list, index, list === "enemies");
       const move = carried(grip, [1.2, 0.7]);
       expect(move.show(grip.setup)).toEqual(nearly(await read(edited(ARMED, move.write))));
     }
   });
 
+  test("keeps a unit's one point, so that it stands clear of whatever it is dragged over", async () => {
+    const text = edited(ARMED, carried(await gripOn(ARMED, "enemies", 0), [1.2, 0.7]).write);
+    expect(dataOf(text).enemies[0].at).toEqual([41.2, 22.7]);
+  });
+
   test("keeps its models in an area, and counts a model that is added", async () => {
     const setup = await read(ARMED);
-    expect(edited(ARMED, (draft) => expect(standClear(draft, setup)).toBe(false))).toContain("at: [20, 22]");
+    expect(edited(ARMED, (draft) => expect(carryOver(draft, setup, setup)).toBe(false))).toContain("at: [20, 22]");
     const { enemies } = await read(edited(ARMED, (draft) => addModel(draft, setup, [45, 30], 0)));
     expect(enemies[0].start.at).toHaveLength(6);
   });

@@ -1,13 +1,15 @@
-import { gapBetween } from "../../core/geometry/distance.ts";
+import { mean } from "simple-statistics";
+import { gapBetween, isOnTable } from "../../core/geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../../core/geometry/footprint.ts";
 import { type Formation, formationPoses } from "../../core/geometry/formation.ts";
-import { type Box, boxAround, degreesOf, type Point, type Shape } from "../../core/geometry/shape.ts";
-import { footprintsOf, startingPoses } from "../../games/warhammer/models.ts";
+import { type Box, boxAround, degreesOf, heading, type Point, type Shape } from "../../core/geometry/shape.ts";
+import { footprintsOf, startingPoses, startingShapes } from "../../games/warhammer/models.ts";
 import type { Setup, UnitRef, UnitSetup } from "../../games/warhammer/setup.ts";
 import { numberIn } from "../../scenario/fields.ts";
-import { isSameName, itemsAt, type Path, textAt, valueAt } from "../document/data.ts";
+import { isSameName, itemsAt, listAt, type Path, textAt, valueAt } from "../document/data.ts";
 import type { Draft } from "../document/draft.ts";
 import { isVaried } from "../document/references.ts";
+import { rescale } from "../document/units.ts";
 import { rounded } from "./measure.ts";
 import type { List, Piece } from "./pieces.ts";
 
@@ -41,10 +43,11 @@ export function pointOf({ x, y }: Pose): Point {
 
 /** Writes a unit model by model, in place of any line or ring. */
 export function writePoses(draft: Draft, unit: Path, poses: readonly Pose[]): void {
-  // A datasheet's count leaves out its leaders, so the points cannot stand in for it.
-  const isLed = valueAt(draft.data, [...unit, "leaders"]) !== undefined;
-  for (const key of isLed ? FORMATIONS : [...FORMATIONS, "count"]) draft.set([...unit, key], undefined);
+  const { data } = draft;
+  // One point would stand for as many models as the datasheet has.
+  if (poses.length === 1 && valueAt(data, [...unit, "datasheet"])) draft.set([...unit, "count"], 1);
   draft.set([...unit, "at"], poses.map(pointOf));
+  for (const key of FORMATIONS) draft.set([...unit, key], undefined);
 }
 
 /** The same, when a model has been added or taken away. A unit that lists its models gains or loses one of that kind. */
@@ -54,17 +57,33 @@ export function writeResized(
   unit: UnitSetup,
   change: { add: Pose } | { remove: number },
 ): void {
+  const { data } = draft;
   const before = startingPoses(unit);
-  const by = "add" in change ? 1 : -1;
-  const model = "add" in change ? 0 : change.remove;
-  const countOf = (at: Path): number => numberIn(valueAt(draft.data, [...at, "count"])) ?? 1;
-  const kinds = itemsAt(draft.data, [...path, "models"]).flatMap((at) => new Array<Path>(countOf(at)).fill(at));
-  const counted = kinds[model] ?? (valueAt(draft.data, [...path, "count"]) === undefined ? undefined : path);
-  if (counted) draft.set([...counted, "count"], countOf(counted) + by);
+  const [by, model] = "add" in change ? [1, 0] : [-1, change.remove];
+  const countOf = (at: Path): number => numberIn(valueAt(data, [...at, "count"])) ?? 1;
+  const kinds = itemsAt(data, [...path, "models"]).flatMap((at) => new Array<Path>(countOf(at)).fill(at));
+  const leaders = itemsAt(data, [...path, "leaders"]);
+  const own = numberIn(valueAt(data, [...path, "count"])) ?? before.length - leaders.length;
+  if (kinds[model]) draft.set([...kinds[model], "count"], countOf(kinds[model]) + by);
+  else if (model >= own) draft.set(leaders[Math.min(model - own, leaders.length - 1)], undefined);
+  else {
+    rescale(draft, path, own, own + by);
+    if (valueAt(data, [...path, "count"]) !== undefined) draft.set([...path, "count"], own + by);
+  }
   const isPlain = unit.models.length === 1;
   const after =
     "add" in change ? before.toSpliced(isPlain ? before.length : 0, 0, change.add) : before.toSpliced(model, 1);
   writePoses(draft, path, after);
+}
+
+/** The middle of some models, and the way that they face. */
+export function pivotOf(poses: readonly Pose[]): Pose {
+  return { x: mean(poses.map(({ x }) => x)), y: mean(poses.map(({ y }) => y)), facing: poses[0].facing };
+}
+
+export function centreOfUnit(unit: UnitSetup): Point | undefined {
+  const poses = startingPoses(unit);
+  return poses.length > 0 ? pointOf(pivotOf(poses)) : undefined;
 }
 
 export function hullOf(transport: UnitSetup): { footprint: Footprint; at: Pose } | undefined {
@@ -106,8 +125,31 @@ function wholeDegrees(degrees: number): number {
   return ((Math.round(degrees) % 360) + 360) % 360;
 }
 
-export function turned(grip: Grip, facing: number): Move {
-  return hullPlaced(grip, { facing: wholeDegrees(facing) });
+/** A unit turned as a block about its middle, and kept on the table. */
+export function turned(grip: Grip, degrees: number): Move {
+  const { list, index, path } = grip.piece as Grip["piece"] & UnitRef;
+  const unit = grip.setup[list][index];
+  const pivot = pivotOf(startingPoses(unit));
+  const facing = wholeDegrees(pivot.facing + degrees);
+  if (list === "transports") return hullPlaced(grip, { facing });
+  const [cos, sin] = heading(degrees);
+  const swung = startingPoses(unit).map(({ x, y }): Pose => {
+    const [across, up] = [x - pivot.x, y - pivot.y];
+    return { x: pivot.x + cos * across - sin * up, y: pivot.y + sin * across + cos * up, facing };
+  });
+  const [dx, dy] = shiftWithin(
+    boxAround(startingShapes({ ...unit, start: { at: swung } }).flat(), 0),
+    grip.setup,
+    [0, 0],
+  );
+  const at = swung.map((pose) => ({ ...pose, x: pose.x + dx, y: pose.y + dy }));
+  return {
+    write: (draft) => {
+      writePoses(draft, path, at);
+      draft.set([...path, "facing"], facing);
+    },
+    show: standingAt({ list, index }, at),
+  };
 }
 
 /** The gap and bearing from a hull at which a base stands. */
@@ -120,7 +162,7 @@ export function stationOf(base: Shape, hull: { footprint: Footprint; at: Pose })
 }
 
 /** A line or a ring stays one: it swings round the hull, and its gap follows the hand. */
-function formationMoved(grip: Grip, list: "enemies" | "friends", kind: Formation["kind"], [dx, dy]: Point): Move {
+function formationMoved(grip: Grip, list: UnitRef["list"], kind: Formation["kind"], [dx, dy]: Point): Move {
   const { setup, data, piece } = grip;
   const written = [...piece.path, kind];
   const named = textAt(data, [...written, "transport"]);
@@ -139,20 +181,21 @@ function formationMoved(grip: Grip, list: "enemies" | "friends", kind: Formation
   };
   const bearing = wholeDegrees((number("bearing") ?? hull.at.facing) + after.bearing - before.bearing);
   const formation: Formation = { kind, gap: after.gap, bearing, count: at.length, arc: number("arc") };
+  const poses = formationPoses(formation, hull, { footprint: footprints, facing: first.facing });
+  const isOff = poses.some((pose, model) => !isOnTable(shapeOf(footprints[model], pose), setup.table));
+  // It goes as far toward the hand as the table's edge allows.
+  if (isOff && Math.hypot(dx, dy) > 0.05) return formationMoved(grip, list, kind, [dx * 0.9, dy * 0.9]);
   return {
     write: (draft) => {
       draft.set([...written, "gap"], after.gap);
       draft.set([...written, "bearing"], bearing);
     },
-    show: standingAt(
-      { list, index: piece.index },
-      formationPoses(formation, hull, { footprint: footprints, facing: first.facing }),
-    ),
+    show: standingAt({ list, index: piece.index }, poses),
   };
 }
 
 /** As much of a shift, in tenths of an inch, as keeps a box on the table. */
-function shiftWithin({ left, right, bottom, top }: Box, { table }: Setup, [dx, dy]: Point): Point {
+export function shiftWithin({ left, right, bottom, top }: Box, { table }: Setup, [dx, dy]: Point): Point {
   const within = (shift: number, low: number, high: number): number =>
     Math.min(Math.floor(high * 10), Math.max(Math.ceil(low * 10), Math.round(shift * 10))) / 10;
   return [within(dx, -left, table.width - right), within(dy, -bottom, table.depth - top)];
@@ -197,8 +240,8 @@ function boxInHand({ setup, piece, part, alone }: Grip): Box {
   return boxAround(piece.shapes.flat(), -Math.min(box.right - box.left, box.top - box.bottom) / 2);
 }
 
-/** The piece carried some inches from where it was picked up. */
-export function carried(grip: Grip, by: Point): Move {
+/** The piece carried some inches from where it was picked up. If `isExact`, a line or a ring goes just that way too. */
+export function carried(grip: Grip, by: Point, isExact: boolean = false): Move {
   const { setup, data, piece, part, alone } = grip;
   const { list, index, path } = piece;
   const [dx, dy] = shiftWithin(boxInHand(grip), setup, by);
@@ -208,8 +251,14 @@ export function carried(grip: Grip, by: Point): Move {
   const at = shifted(startingPoses(setup[list][index]));
   if (list === "transports") return hullPlaced(grip, { x: at[0].x, y: at[0].y });
   const show = standingAt({ list, index }, at);
-  if (list === "passengers") return { write: (draft) => draft.set([...path, "at"], at.map(pointOf)), show };
   const kind = formationOf(data, path);
-  if (kind && !alone) return formationMoved(grip, list, kind, by);
+  if (kind && !alone && (!isExact || isVaried(data, path))) return formationMoved(grip, list, kind, by);
+  const [x, y, ...more] = listAt(data, [...path, "at"])
+    .flat()
+    .map((each) => numberIn(each));
+  // A unit that is given one point keeps it, and so goes on standing clear of whatever it is dragged over.
+  const isBlock = !alone && more.length === 0 && x !== undefined && y !== undefined;
+  if (isBlock)
+    return { write: (draft) => draft.set([...path, "at"], pointOf({ x: x + dx, y: y + dy, facing: 0 })), show };
   return { write: (draft) => writePoses(draft, path, at), show };
 }

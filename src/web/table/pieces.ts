@@ -4,7 +4,7 @@ import { outlineOf, polygonShape, wallShape } from "../../core/geometry/polygon.
 import { disc, heading, type Point, type Shape } from "../../core/geometry/shape.ts";
 import type { SceneRole } from "../../core/story.ts";
 import { footprintsOf, startingPoses, startingShapes } from "../../games/warhammer/models.ts";
-import type { Objective, Setup, Terrain, UnitSetup } from "../../games/warhammer/setup.ts";
+import type { Objective, Setup, Terrain, UnitRef, UnitSetup } from "../../games/warhammer/setup.ts";
 import { itemsAt, type Path, transportPaths } from "../document/data.ts";
 
 /** From the bottom layer up. */
@@ -31,6 +31,17 @@ export interface Piece extends PieceId {
 /** A piece, and which of its models was touched. */
 export interface Selection extends PieceId {
   readonly model: number;
+  /** Whether that model, or corner, moves by itself. */
+  readonly alone?: boolean;
+}
+
+export function isUnit<Id extends PieceId>(id: Id): id is Id & UnitRef {
+  return id.list !== "terrain" && id.list !== "objectives";
+}
+
+/** A lone round base is the same every way round. */
+export function canTurn({ list, shapes }: Piece): boolean {
+  return list === "transports" || shapes.flat().length > 1 || shapes[0][0].xs.length > 1;
 }
 
 export function isSamePiece(a: PieceId | undefined, b: PieceId): boolean {

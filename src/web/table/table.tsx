@@ -1,30 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Scene } from "../../core/story.ts";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { problems } from "../analysis/client.ts";
 import { paint } from "../controls/theme.ts";
 import { selection } from "../state.ts";
-import { frame } from "../trial.ts";
-import { isLive, movesAlone, pieces, setup, tool } from "./board.ts";
+import { picture } from "../trial.ts";
+import { inHand, isLive, pieces, setup } from "./board.ts";
 import { viewOf } from "./camera.ts";
 import { HANDLE_PX, handlesOn, sketch } from "./gestures.ts";
 import { KEYS_HELP, onTableKey } from "./keys.ts";
-import {
-  Arrows,
-  Mat,
-  Names,
-  namedIn,
-  namedPieces,
-  Passengers,
-  pathOf,
-  Shapes,
-  shapePath,
-  Tape,
-  Zones,
-} from "./layers.tsx";
-import { isSamePiece, type Piece, pieceIdOf } from "./pieces.ts";
+import { Mat, Names, namedPieces, Passengers, pathOf, shapePath, Tape, Zones } from "./layers.tsx";
+import { Outlook } from "./outlook.tsx";
+import { PictureView } from "./picture.tsx";
+import { isSamePiece, isUnit, type Piece, pieceIdOf } from "./pieces.ts";
 import { followPointers } from "./pointers.ts";
+import { Shading } from "./shading.tsx";
+import { tool, wantsFocus } from "./tools.ts";
 import { camera, size } from "./view.ts";
 
 const FAR_INCHES_A_PIXEL = 1 / 7;
@@ -35,17 +26,32 @@ const TURN_ARROW = "M4 1.500A4.300 4.300 0 1 1 3 -3.200M3.500 -6V-2.700H0.200";
 function PieceView({ piece }: { piece: Piece }): VNode {
   const { list, index, role, name, shapes, outlines, path } = piece;
   const d = pathOf(outlines);
+  const element = useRef<SVGGElement>(null);
+  const chosen = isSamePiece(inHand.value, piece) ? inHand.value : undefined;
+  const takesFocus = chosen !== undefined && wantsFocus.value;
+  useEffect(() => {
+    if (!takesFocus) return;
+    element.current?.focus({ preventScroll: true });
+    wantsFocus.value = false;
+  }, [takesFocus]);
   if (!path) return <path class={role} style={paint(role)} d={d} />;
-  const chosen = isSamePiece(selection.value, piece) ? selection.value : undefined;
-  const inHand = chosen && (movesAlone(piece) ? shapes[chosen.model] : shapes.flat());
+  const held = chosen && (chosen.alone ? shapes[chosen.model] : shapes.flat());
   const isAtFault = problems.value.some((problem) => isSamePiece(pieceIdOf(problem.path), piece));
   const select = (): void => {
     if (!chosen) selection.value = { list, index, model: 0 };
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
-    <g role="button" tabindex={0} aria-label={name} aria-describedby="table-keys" class="piece" onFocus={select}>
-      {inHand && <path class="halo" d={shapePath(inHand, 3 * camera.value.pixel)} />}
+    <g
+      ref={element}
+      role="button"
+      tabindex={0}
+      aria-label={name}
+      aria-describedby="table-keys"
+      class="piece"
+      onFocus={select}
+    >
+      {held && <path class="halo" d={shapePath(held, 3 * camera.value.pixel)} />}
       <path class={isAtFault ? "at-fault" : role} style={paint(role)} d={d} />
     </g>
   );
@@ -60,8 +66,8 @@ function Handles({ table }: { table: Setup }): VNode {
           class={`handle ${of.list}`}
           transform={`translate(${x} ${-y}) scale(${camera.value.pixel})`}
         >
-          <circle r={of.list === "transports" ? HANDLE_PX : HANDLE_PX * 0.6} />
-          {of.list === "transports" && <path d={TURN_ARROW} />}
+          <circle r={isUnit(of) ? HANDLE_PX : HANDLE_PX * 0.6} />
+          {isUnit(of) && <path d={TURN_ARROW} />}
         </g>
       ))}
     </>
@@ -76,25 +82,16 @@ function Editable({ table }: { table: Setup }): VNode {
   return (
     <>
       <Mat {...table.table} />
+      <Shading />
       <Zones setup={table} />
       {views(true)}
+      <Outlook pixel={camera.value.pixel} />
       <Passengers />
       {views(false)}
       <Tape />
       <Names of={namedPieces()} />
       {sketch.value && <path class="sketch" d={pathOf([sketch.value])} />}
       <Handles table={table} />
-    </>
-  );
-}
-
-function Replayed({ scene }: { scene: Scene }): VNode {
-  return (
-    <>
-      <Mat {...scene} />
-      <Shapes shapes={scene.shapes} />
-      <Arrows scene={scene} />
-      <Names of={namedIn(scene)} />
     </>
   );
 }
@@ -116,7 +113,7 @@ export function Table(): VNode {
     };
   }, []);
   const { left, right, bottom, top } = viewOf(camera.value, size.value);
-  const scene = frame.value?.scene;
+  const shown = picture.value;
   return (
     <>
       <svg
@@ -125,13 +122,13 @@ export function Table(): VNode {
         role="application"
         tabindex={-1}
         aria-label="Table"
-        data-live={isLive.value || scene !== undefined}
+        data-live={isLive.value || shown !== undefined}
         data-far={camera.value.pixel > FAR_INCHES_A_PIXEL}
-        data-tool={tool.value}
+        data-tool={tool.value?.kind}
         viewBox={`${left} ${-top} ${right - left} ${top - bottom}`}
         onKeyDown={onTableKey}
       >
-        {scene ? <Replayed scene={scene} /> : setup.value && <Editable table={setup.value} />}
+        {shown ? <PictureView {...shown} /> : setup.value && <Editable table={setup.value} />}
       </svg>
       <p id="table-keys">{KEYS_HELP}</p>
     </>

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Box, boxAround, grown, type Point } from "../../core/geometry/shape.ts";
-import { openings } from "../state.ts";
+import { mode, openings } from "../state.ts";
+import { picture } from "../trial.ts";
 import { isDragging, isLive, pieces, setup } from "./board.ts";
 import { type Camera, framing, holds, keptOn, type Size, viewOf, zoomed } from "./camera.ts";
 
@@ -31,11 +32,29 @@ function farthest(): number {
   return framing(bounds.value, size.value).pixel;
 }
 
-/** The models and the scenario's own objectives, and as much round them as is on the table. */
+/** The models and the scenario's own objectives; or in a trial, the models and where they came from. */
+function inAction(): Box[] {
+  if (!picture.value) {
+    return pieces.value
+      .filter(({ list, path }) => path && list !== "terrain")
+      .flatMap(({ list, shapes }) => shapes.flat().map((part) => grown(part, list === "transports" ? HULL_MARGIN : 0)));
+  }
+  const {
+    scene: { shapes, lines = [] },
+    roles,
+  } = picture.value;
+  const models = shapes.filter(({ role }) => roles[role].kind === "piece").flatMap(({ outline }) => outline);
+  return [...models, ...lines.flatMap(({ role, from }) => (role === "tape" ? [] : [from]))].map(([x, y]) => ({
+    left: x,
+    right: x,
+    bottom: y,
+    top: y,
+  }));
+}
+
+/** Those, and as much round them as is on the table. */
 function action(margin: number): Box {
-  const parts = pieces.value
-    .filter(({ list, path }) => path && list !== "terrain")
-    .flatMap(({ list, shapes }) => shapes.flat().map((part) => grown(part, list === "transports" ? HULL_MARGIN : 0)));
+  const parts = inAction();
   if (parts.length === 0) return bounds.value;
   const [box, { left, right, bottom, top }] = [boxAround(parts, margin), bounds.value];
   const within = (at: number, low: number, high: number): number => Math.min(high, Math.max(low, at));
@@ -76,13 +95,13 @@ export function tablePoint(view: Element, { clientX, clientY }: { clientX: numbe
   return [x + (clientX - left - width / 2) * pixel, y - (clientY - top - height / 2) * pixel];
 }
 
-let framed = { opening: 0, size: size.value };
+let framed = { opening: 0, mode: mode.value, size: size.value };
 
-// The view holds still while it can: it is framed afresh for a new scenario or screen, or when a piece leaves it.
+// The view holds still while it can: it is framed afresh for a new scenario, use or screen, or when a piece leaves it.
 effect(() => {
   if (!isLive.value || isDragging.value) return;
-  const isNew = framed.opening !== openings.value;
+  const isNew = framed.opening !== openings.value || framed.mode !== mode.value;
   const isOutgrown = framed.size !== size.value || !holds(viewOf(camera.peek(), size.value), action(-0.01));
-  framed = { opening: openings.value, size: size.value };
+  framed = { opening: openings.value, mode: mode.value, size: size.value };
   if (isNew || (isFollowing.peek() && isOutgrown)) showAction();
 });

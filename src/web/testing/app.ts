@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { parse } from "yaml";
 import { BROWSER, launch, NO_BROWSER, serve } from "../../../scripts/browser.js";
-import { fragmentOf } from "../document/link.ts";
+import { fragmentOf, questionIn } from "../document/link.ts";
 
 /** Only a hang takes this long, even on a busy machine. */
 export const PATIENCE_MS: number = 45_000;
@@ -12,11 +13,12 @@ export const isSkipped: boolean = !BROWSER && !process.env.REQUIRE_BROWSER;
 
 if (isSkipped) process.stderr.write(`Skipped the browser app's tests: ${NO_BROWSER}\n`);
 
-export const OPENING: string = readFileSync(new URL("../opening.yaml", import.meta.url), "utf8");
+/** It needs no datasheets, which take longer to load than most tests do to run. */
+export const BOARD: string = readFileSync(new URL("board.yaml", import.meta.url), "utf8");
 
 /** Few trials, where a test has no need of many. */
-export async function linkTo(text: string, trials: string = "2000", seed: string = ""): Promise<string> {
-  return `#${await fragmentOf({ text, trials, seed })}`;
+export function linkTo(text: string, trials: string = "200", seed: string = ""): string {
+  return `#${fragmentOf({ text, trials, seed })}`;
 }
 
 /** Opens the app, or an address relative to it, in a browser with nothing remembered. */
@@ -36,7 +38,7 @@ export function useApp(): Visit {
   });
   return async (device, address = "") => {
     const url = new URL(address, server?.url);
-    const context = await (browser as Browser).newContext(device);
+    const context = await (browser as Browser).newContext({ serviceWorkers: "block", ...device });
     const faults: string[] = [];
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => faults.push(String(error.error())));
@@ -76,4 +78,42 @@ export async function swipe(page: Page, from: { x: number; y: number }, dx: numb
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+type Parsed = ReturnType<typeof parse>;
+
+/** The scenario that the address holds, once `isReady` says that an edit has reached it. */
+export async function addressed(page: Page, isReady: (data: Parsed) => unknown): Promise<Parsed> {
+  const read = async (): Promise<Parsed> => parse((await questionIn(new URL(page.url()).hash))?.text ?? "{}");
+  await expect.poll(async () => Boolean(isReady(await read())), { timeout: PATIENCE_MS }).toBe(true);
+  return read();
+}
+
+export function card(page: Page, name: string): Locator {
+  return page.getByRole("region", { name, exact: true });
+}
+
+/** Types in a dialog's search, and picks a line. */
+export async function pick(page: Page, typed: string, name: string | RegExp): Promise<void> {
+  await page.locator("dialog .options button").first().waitFor();
+  await page.getByRole("searchbox").fill(typed);
+  await button(page.getByRole("dialog"), name).click();
+}
+
+/** Takes a tool from one of the drawers under the table. */
+export async function takeTool(page: Page, drawer: string, name: string): Promise<void> {
+  await button(page.getByRole("toolbar", { name: "Table" }), drawer).click();
+  await button(page.locator(".drawer"), name).click();
+}
+
+/** Clicks a point of the table, in inches, once it can be changed. */
+export async function clickAt(page: Page, x: number, y: number): Promise<void> {
+  const spot = await page.locator(".table[data-live=true]").evaluate(
+    (table: SVGSVGElement, [x, y]) => {
+      const { x: left, y: top } = new DOMPoint(x, -y).matrixTransform(table.getScreenCTM() as DOMMatrix);
+      return [left, top];
+    },
+    [x, y],
+  );
+  await page.mouse.click(spot[0], spot[1]);
 }

@@ -4,7 +4,7 @@ import { refuse } from "../../../scenario/refusal.ts";
 import { stemsOf } from "./words.ts";
 
 /** What players call factions, beside the data's own names. */
-const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
+export const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
   "adepta-sororitas": ["Sisters of Battle", "Sisters", "Sororitas"],
   "adeptus-astartes": ["Marines", "Astartes"],
   "adeptus-custodes": ["Custodes"],

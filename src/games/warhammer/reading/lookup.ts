@@ -58,6 +58,21 @@ export function defaultName(word: string, index: number, all: readonly unknown[]
   return all.length > 1 ? `${word} ${index + 1}` : word;
 }
 
+/** An entry with no name takes its datasheet's, as written, and repeats are numbered: "Boyz", "Boyz 2". */
+export function withNames<Entry extends { readonly name?: string; readonly datasheet?: string }>(
+  entries: readonly Entry[],
+): Entry[] {
+  const taken = new Set(entries.flatMap(({ name }) => (name === undefined ? [] : [fold(name)])));
+  return entries.map((entry) => {
+    const { name, datasheet } = entry;
+    if (name !== undefined || datasheet === undefined) return entry;
+    let free = datasheet;
+    for (let copy = 2; taken.has(fold(free)); copy++) free = `${datasheet} ${copy}`;
+    taken.add(fold(free));
+    return { ...entry, name: free };
+  });
+}
+
 /** Results are listed by name, so no two of these may share one. */
 export function checkUnique(named: readonly { readonly name: string; readonly path: Path }[]): void {
   const seen = new Set<string>();

@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { Path } from "../../../../scenario/bad-input.ts";
-import { fold } from "../../../../scenario/names.ts";
 import { type Fault, faultsOf, refuseAny, within } from "../../../../scenario/refusal.ts";
 import { readValue } from "../../../../scenario/tidy.ts";
 import type { Datasheet } from "../datasheet.ts";
@@ -43,19 +42,6 @@ export function factionOf({ faction }: Named): Faction | undefined {
 export function sheetOf(written: Named, faction: Faction | undefined): Datasheet {
   const own = factionOf(written);
   return within(["datasheet"], () => findDatasheet(written.datasheet ?? "", own ?? faction));
-}
-
-/** An entry with no name takes its datasheet's, as written, and repeats are numbered: "Boyz", "Boyz 2". */
-export function withNames<Entry extends Named>(entries: readonly Entry[]): Entry[] {
-  const taken = new Set(entries.flatMap(({ name }) => (name === undefined ? [] : [fold(name)])));
-  return entries.map((entry) => {
-    const { name, datasheet } = entry;
-    if (name !== undefined || datasheet === undefined) return entry;
-    let free = datasheet;
-    for (let copy = 2; taken.has(fold(free)); copy++) free = `${datasheet} ${copy}`;
-    taken.add(fold(free));
-    return { ...entry, name: free };
-  });
 }
 
 /** Expands every item of a list, and refuses for all of their faults at once. */

@@ -1,10 +1,11 @@
+import { withNames } from "../../reading/lookup.ts";
 import type { WrittenOther, WrittenSetup } from "../../reading/setup-keys.ts";
 import { type Datasheet, isTransport } from "../datasheet.ts";
 import { type Faction, factionNamed } from "../factions.ts";
 import { footprintOf } from "../footprints.ts";
 import { candidatesFor, datasheetsNamed, factionSharedBy } from "../lookup.ts";
 import { boardByHand, boardingOf, type Carrier } from "./boarding.ts";
-import { expandEach, factionOf, type Named, sheetOf, withNames, without } from "./fields.ts";
+import { expandEach, factionOf, type Named, sheetOf, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 import { withNamedWeapons } from "./named-weapons.ts";
 import { type Allegiance, enlisted } from "./rules.ts";

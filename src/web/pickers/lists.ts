@@ -1,0 +1,30 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import { LIMITS } from "../../scenario/limits.ts";
+
+export type ListSource = string | File;
+
+/** A list that is pasted stays on the device, so that it need be pasted only once in a game. */
+function remembered(key: string): Signal<ListSource> {
+  const list = signal<ListSource>("");
+  try {
+    list.value = localStorage.getItem(key) ?? "";
+  } catch {
+    return list;
+  }
+  effect(() => {
+    try {
+      localStorage.setItem(key, typeof list.value === "string" ? list.value : "");
+    } catch {
+      // With no room for it, it lasts as long as the page.
+    }
+  });
+  return list;
+}
+
+export const ownList: Signal<ListSource> = remembered("disembark.list");
+export const enemyList: Signal<ListSource> = remembered("disembark.enemyList");
+
+export async function contentOf(source: ListSource): Promise<string | Uint8Array> {
+  // One byte past the limit is enough for the file to be refused.
+  return typeof source === "string" ? source : new Uint8Array(await source.slice(0, LIMITS.bytes + 1).arrayBuffer());
+}
