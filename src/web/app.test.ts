@@ -104,7 +104,7 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     await button(page, "Turn left").click();
     await takeTool(page, "Enemy", "Their list");
     await page.getByLabel("Army list", { exact: true }).fill(ARMY);
-    await button(page, "Intercessor Squad 10 models").click();
+    await button(page, "Intercessor Squad (10) 333 points").click();
     await clickAt(page, 36, 14);
     await button(page.getByRole("navigation"), "Table").click();
     await card(page, "Intercessor Squad").getByText("Weapons", { exact: true }).click();
@@ -129,6 +129,16 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     ]);
     expect(plays[0].steps[3].if).toEqual({ not: "transportDestroyed" });
     await fullAnswer(page);
+  });
+
+  test("a pasted list is planned as the command plans it", async () => {
+    const list = ARMY.replace(/Repulsor/, "Rhino").replace("9x", "4x");
+    const page = await visit(DESKTOP, linkTo(BOARD));
+    await button(page, "Paste army list").click();
+    await page.getByLabel("Army list", { exact: true }).fill(list);
+    await button(page, "Plan who rides in what").click();
+    const told = disembark(["army", "list.txt", "--workers", "1"], { cwd: workFolder({ "list.txt": list }) }).stdout;
+    expect(told.replace(/\s+/g, " ")).toContain(await page.locator(".plan .verdict h2").textContent());
   });
 
   test("advice comes as drafts, can be stopped, and becomes a play in a tap", async () => {

@@ -1,5 +1,7 @@
 import { expose } from "comlink";
+import type { ListSource } from "../../games/warhammer/army/list/source.ts";
 import type { Setup, UnitRef } from "../../games/warhammer/setup.ts";
+import type { Report } from "../../report/blocks.ts";
 import type { Chart, ChartOptions } from "../../report/charts.ts";
 import type { RunOptions } from "../../runner/options.ts";
 import type { Question } from "../document/question.ts";
@@ -28,10 +30,11 @@ export interface Services {
   views(setup: Setup, from: UnitRef): Promise<View[]>;
   options(lookup: Lookup): Promise<Option[]>;
   loadout(unit: Armed): Promise<Carried[]>;
-  readList(list: string | Uint8Array): Promise<ReadList>;
+  readList(list: ListSource): Promise<ReadList>;
   /** Long work, which has the trial workers to itself. It gives nothing if it is stopped or overtaken. */
   advise(question: Question, wanted: AdviceWanted, watcher: Watcher<Suggestions>): Promise<Suggestions | undefined>;
   paint(question: Question, name: OverlayName, watcher: Watcher<Overlay>): Promise<Overlay | undefined>;
+  planArmy(list: ListSource, against: ListSource | undefined, watcher: Watcher<Report>): Promise<Report | undefined>;
   stop(): void;
 }
 
@@ -83,6 +86,8 @@ const services: Services = {
     ),
   paint: ({ text, seed }, name, watcher) =>
     longWork(seed, watcher, async (options) => (await import("./painting.ts")).overlayOn(text, name, options)),
+  planArmy: (list, against, watcher) =>
+    longWork("", watcher, async (options) => (await import("./armies.ts")).planOf(list, against, options)),
   stop: () => analyst.stopAside(),
 };
 

@@ -1,13 +1,15 @@
 import type { Table } from "../../core/figure.ts";
-import { counted, listed } from "../../core/words/text.ts";
+import { counted } from "../../core/words/text.ts";
 import { readArmy } from "../../games/warhammer/army/army.ts";
-import { readList } from "../../games/warhammer/army/list/list.ts";
+import { armyReport } from "../../games/warhammer/army/contents.ts";
+import type { ListSource } from "../../games/warhammer/army/list/source.ts";
+import type { Muster } from "../../games/warhammer/army/muster.ts";
+import { rateArmy } from "../../games/warhammer/army/rating.ts";
 import { readingNotes, readingTable } from "../../games/warhammer/army/reading.ts";
-import { passengerFields } from "../../games/warhammer/army/rides.ts";
-import { findFaction } from "../../games/warhammer/datasheets/factions.ts";
+import type { Report } from "../../report/blocks.ts";
+import type { RunOptions } from "../../runner/options.ts";
 import type { Ride } from "../document/rides.ts";
 import type { Option } from "./option.ts";
-import { detachmentsNamed } from "./rules.ts";
 
 /** What the app can take from an army list. */
 export interface ReadList {
@@ -22,29 +24,33 @@ export interface ReadList {
   readonly units: readonly Option[];
 }
 
-function unitsIn(list: string | Uint8Array, detachment?: readonly string[]): Option[] {
-  const { units, faction } = readList(list);
-  return units.map((members) => {
-    const [{ sheet, size }, ...leaders] = members;
-    const led = leaders.length > 0 ? `, with ${listed(leaders.map((leader) => leader.sheet.name))}` : "";
-    const { datasheet, ...rest } = passengerFields(members, faction);
-    const fields = { datasheet, faction: faction.name, count: size, ...rest, detachment };
-    return { value: sheet.name, label: sheet.name, note: counted(size, "model") + led, fields };
-  });
+/** Units that are alike are listed once. */
+function unitsIn({ force, kinds }: Muster): Option[] {
+  const detachment = force.detachments.length > 0 ? force.detachments.map(({ name }) => name) : undefined;
+  return kinds.map(({ name, load, points, fields: { datasheet, ...rest } }) => ({
+    value: name,
+    label: load,
+    note: counted(points, "point"),
+    fields: { datasheet, faction: force.faction.name, ...rest, detachment },
+  }));
 }
 
-export function listIn(list: string | Uint8Array): ReadList {
+export function listIn(list: ListSource): ReadList {
   const army = readArmy(list, "The list");
-  const { faction, detachments, points, rides, refused, unread } = army;
-  const known = detachmentsNamed(detachments, findFaction(faction.id)).map(({ name }) => name);
-  const detachment = known.length > 0 ? known : undefined;
+  const { faction, detachments, points, rides, refused, unread, muster } = army;
   return {
     facts: [faction.name, ...detachments, counted(points, "point")].join(" · "),
     reading: readingTable(army),
     notes: readingNotes(army),
     isWhole: unread.length === 0,
-    rides: rides.map(({ name, load, setup }) => ({ name, note: load, ride: { detachment, ...setup } })),
+    rides: rides.map(({ name, load, setup }) => ({ name, note: load, ride: setup })),
     misfits: refused.map(({ name, reason }) => `${name}: ${reason}`),
-    units: unitsIn(list, detachment),
+    units: unitsIn(muster),
   };
+}
+
+/** What `disembark army` prints. */
+export async function planOf(list: ListSource, against: ListSource | undefined, options: RunOptions): Promise<Report> {
+  const opponent = against === undefined ? undefined : readArmy(against, "Their list");
+  return armyReport(await rateArmy(readArmy(list, "The list"), { ...options, against: opponent }));
 }

@@ -21,7 +21,7 @@ function detachmentsOf(army: Faction | undefined): Detachment[] {
 }
 
 /** Those of some names that the army can have. */
-export function detachmentsNamed(names: readonly string[], army: Faction | undefined): Detachment[] {
+function detachmentsNamed(names: readonly string[], army: Faction | undefined): Detachment[] {
   return detachmentsOf(army).filter((each) => names.some((name) => ruleKey(name) === ruleKey(each.name)));
 }
 

@@ -4,10 +4,10 @@ import { counted } from "../../core/words/text.ts";
 import { adopt, looking, search, suggestion, wanted } from "../advice.ts";
 import type { AdviceWanted, Suggestions } from "../analysis/advising.ts";
 import { Button } from "../controls/button.tsx";
+import { WorkStatus } from "../controls/work.tsx";
 import { Field } from "../forms/field.tsx";
 import { mode } from "../state.ts";
 import { isLive } from "../table/board.ts";
-import { WorkStatus } from "./work.tsx";
 
 const GOALS: readonly (AdviceWanted & { readonly label: string })[] = [
   { goal: "trade", turns: 1, label: "Trade: my turn and theirs" },

@@ -2,12 +2,12 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { DEFAULT_SEED, DEFAULT_TRIALS } from "../../runner/options.ts";
 import { answer, freshness, services } from "../analysis/client.ts";
+import { Blocks } from "../controls/blocks.tsx";
 import { Button } from "../controls/button.tsx";
 import { download, fileStem } from "../controls/files.ts";
 import { Field } from "../forms/field.tsx";
 import { textOf } from "../forms/values.ts";
 import { ask, isWarhammer, mode, question, tab } from "../state.ts";
-import { Blocks } from "./blocks.tsx";
 import { Charts } from "./charts.tsx";
 import { Stepper, StepThrough } from "./stepper.tsx";
 
@@ -65,9 +65,9 @@ export function AnswerPanel(): VNode {
     <section class="answer" aria-label="Answer" data-state={freshness.value}>
       {blocks && (
         <>
-          <Blocks blocks={blocks.slice(0, table)} facts={facts} />
+          <Blocks blocks={blocks.slice(0, table)} facts={facts} isFinal={freshness.value === "final"} />
           <Charts />
-          <Blocks blocks={blocks.slice(table)} facts={facts} />
+          <Blocks blocks={blocks.slice(table)} facts={facts} isFinal={freshness.value === "final"} />
           {!isWarhammer.value && (mode.value === "trial" ? <Stepper /> : <StepThrough />)}
         </>
       )}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { theme } from "../controls/theme.ts";
+import { WorkStatus } from "../controls/work.tsx";
 import { overlayName, painting } from "../overlay.ts";
-import { WorkStatus } from "./work.tsx";
 
 /** What the map on the table says, and how to read it. */
 export function OverlayPanel(): VNode | null {

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../scenario/bad-input.ts";
 import { problems } from "../analysis/client.ts";
+import { inFormWords } from "../controls/wording.ts";
 import { type Path, pathKey } from "../document/data.ts";
-import { inFormWords } from "./wording.ts";
 
 /** The paths that have a field or a card on the page, and how many each. */
 const places = new Map<string, number>();

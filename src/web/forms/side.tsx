@@ -47,6 +47,8 @@ export function Enhancement({ at, bearer }: { at: Path; bearer: string }): VNode
     edit((draft) => {
       spellOutLeader(draft, at);
       draft.set([...at, "enhancement"], enhancement);
+      // A price from a list counts the enhancement that it had there.
+      draft.set([...at, "points"], undefined);
     });
   const lookup: Lookup = {
     kind: "enhancements",

@@ -6,6 +6,7 @@ import { closeDialog, dialog } from "../controls/dialog.tsx";
 import { takeRide } from "../document/rides.ts";
 import { edit } from "../state.ts";
 import { tellOfDropped } from "../table/board.ts";
+import { ArmyPlan } from "./army-plan.tsx";
 import { ListDialog, Reading } from "./list-dialog.tsx";
 import { enemyList, ownList } from "./lists.ts";
 import { takeEnemy } from "./lookups.tsx";
@@ -54,6 +55,7 @@ export function pasteArmy(): void {
             {statusOf(army)}
           </p>
           <Reading army={army} isOpen />
+          {army.rides.length > 0 && <ArmyPlan />}
           <Rides army={army} />
         </>
       )}
@@ -62,9 +64,9 @@ export function pasteArmy(): void {
 }
 
 function Enemies({ army }: { army: ReadList }): VNode {
-  const pick = ({ label, fields }: Option): void => {
+  const pick = ({ value, fields }: Option): void => {
     closeDialog();
-    takeEnemy(label, fields);
+    takeEnemy(value, fields);
   };
   return (
     <>

@@ -6,7 +6,7 @@ import type { ReadList } from "../analysis/armies.ts";
 import { services } from "../analysis/client.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { contentOf, type ListSource } from "./lists.ts";
+import { contentOf, type PastedList } from "./lists.ts";
 
 const TYPING_MS = 200;
 const FORMATS = "An export of the official app, New Recruit, ListForge, WarOrgan, Ironbuilt or Warmind";
@@ -51,7 +51,7 @@ export function Reading({ army: { facts, reading, notes }, isOpen }: { army: Rea
 
 interface ListDialogProps {
   readonly title: string;
-  readonly list: Signal<ListSource>;
+  readonly list: Signal<PastedList>;
   children(army: ReadList): VNode;
 }
 
@@ -60,7 +60,7 @@ export function ListDialog({ title, list, children }: ListDialogProps): VNode {
   const source = list.value;
   const isEmpty = typeof source === "string" && source.trim() === "";
   const chooser = useRef<HTMLInputElement>(null);
-  const [read, setRead] = useState<{ source: ListSource; outcome: ReadList | Error }>();
+  const [read, setRead] = useState<{ source: PastedList; outcome: ReadList | Error }>();
   useEffect(() => {
     const show = (outcome: ReadList | Error): void => setRead({ source, outcome });
     const timer = setTimeout(

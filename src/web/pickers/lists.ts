@@ -1,11 +1,11 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { LIMITS } from "../../scenario/limits.ts";
 
-export type ListSource = string | File;
+export type PastedList = string | File;
 
 /** A list that is pasted stays on the device, so that it need be pasted only once in a game. */
-function remembered(key: string): Signal<ListSource> {
-  const list = signal<ListSource>("");
+function remembered(key: string): Signal<PastedList> {
+  const list = signal<PastedList>("");
   try {
     list.value = localStorage.getItem(key) ?? "";
   } catch {
@@ -21,10 +21,10 @@ function remembered(key: string): Signal<ListSource> {
   return list;
 }
 
-export const ownList: Signal<ListSource> = remembered("disembark.list");
-export const enemyList: Signal<ListSource> = remembered("disembark.enemyList");
+export const ownList: Signal<PastedList> = remembered("disembark.list");
+export const enemyList: Signal<PastedList> = remembered("disembark.enemyList");
 
-export async function contentOf(source: ListSource): Promise<string | Uint8Array> {
+export async function contentOf(source: PastedList): Promise<string | Uint8Array> {
   // One byte past the limit is enough for the file to be refused.
   return typeof source === "string" ? source : new Uint8Array(await source.slice(0, LIMITS.bytes + 1).arrayBuffer());
 }

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Problem } from "../../scenario/bad-input.ts";
 import { problems } from "../analysis/client.ts";
 import { Button } from "../controls/button.tsx";
-import { inFormWords } from "../forms/wording.ts";
+import { inFormWords } from "../controls/wording.ts";
 import { goToLine } from "../forms/yaml.tsx";
 import { chosenPlay, data, isWarhammer, notice, selection, type Tab, tab } from "../state.ts";
 import { pieceIdOf } from "../table/pieces.ts";

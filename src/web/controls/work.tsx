@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { LongWork } from "../analysis/long-work.ts";
-import { Button } from "../controls/button.tsx";
-import { inFormWords } from "../forms/wording.ts";
+import { Button } from "./button.tsx";
+import { inFormWords } from "./wording.ts";
 
 /** How far long work has got, with a way to stop it; or why it could not be done. */
 export function WorkStatus<Outcome>({ work, doing }: { work: LongWork<Outcome>; doing: string }): VNode | null {

@@ -2,16 +2,17 @@ import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Table } from "../../core/figure.ts";
 import type { Block, GroupBlock, VerdictBlock } from "../../report/blocks.ts";
-import { freshness } from "../analysis/client.ts";
-import { Button } from "../controls/button.tsx";
-import { copy } from "../controls/files.ts";
+import { Button } from "./button.tsx";
+import { copy } from "./files.ts";
 
-interface Facts {
+interface About {
   /** The edition, the trials and the seed, which go with a verdict wherever it is pasted. */
   readonly facts: readonly string[];
+  /** Only then may a verdict be copied. */
+  readonly isFinal: boolean;
 }
 
-function Verdict({ block: { headline, sentence, findings }, facts }: { block: VerdictBlock } & Facts): VNode {
+function Verdict({ block: { headline, sentence, findings }, facts, isFinal }: { block: VerdictBlock } & About): VNode {
   const text = [`${headline}.`, sentence].filter(Boolean).join(" ");
   const share = (): Promise<void> =>
     copy(`${text} (${facts.join(", ")})`, "Verdict copied.", "Select the text instead.");
@@ -29,13 +30,7 @@ function Verdict({ block: { headline, sentence, findings }, facts }: { block: Ve
       </dl>
       <div class="row">
         <p class="muted">{facts.join(" · ")}</p>
-        <Button
-          look="icon"
-          label="Copy the verdict"
-          icon={Copy}
-          disabled={freshness.value !== "final"}
-          onClick={share}
-        />
+        <Button look="icon" label="Copy the verdict" icon={Copy} disabled={!isFinal} onClick={share} />
       </div>
     </section>
   );
@@ -75,8 +70,8 @@ function Note({ text }: { text?: string }): VNode | null {
   return text ? <p class="muted">{text}</p> : null;
 }
 
-function Group({ block: { look, title, blocks }, facts }: { block: GroupBlock } & Facts): VNode {
-  const content = <Blocks blocks={blocks} facts={facts} />;
+function Group({ block: { look, title, blocks }, ...about }: { block: GroupBlock } & About): VNode {
+  const content = <Blocks blocks={blocks} {...about} />;
   if (look === "fold" || look === "openFold") {
     return (
       <details class="more" open={look === "openFold" || undefined}>
@@ -94,12 +89,12 @@ function Group({ block: { look, title, blocks }, facts }: { block: GroupBlock } 
 }
 
 /** The app draws its own charts and trials, and has no command line or other report to point to. */
-function One({ block, facts }: { block: Block } & Facts): VNode | null {
+function One({ block, ...about }: { block: Block } & About): VNode | null {
   switch (block.kind) {
     case "verdict":
-      return <Verdict block={block} facts={facts} />;
+      return <Verdict block={block} {...about} />;
     case "group":
-      return <Group block={block} facts={facts} />;
+      return <Group block={block} {...about} />;
     case "table":
       return (
         <>
@@ -125,11 +120,11 @@ function One({ block, facts }: { block: Block } & Facts): VNode | null {
   }
 }
 
-export function Blocks({ blocks, facts }: { blocks: readonly Block[] } & Facts): VNode {
+export function Blocks({ blocks, ...about }: { blocks: readonly Block[] } & About): VNode {
   return (
     <>
       {blocks.map((block, index) => (
-        <One key={block.kind === "group" ? block.title : index} block={block} facts={facts} />
+        <One key={block.kind === "group" ? block.title : index} block={block} {...about} />
       ))}
     </>
   );
