@@ -34,11 +34,11 @@ export async function adviseFile(file: string, flags: AdviseFlags, pool: Pool): 
     const command = reproducingCommand("advise", file, flags, result, { goal, turns });
     const files = await renderAdvice(advice, { ...flags, formats, pool, command });
     await writeReports(new Map([[folder, files]]));
-    const { trials, seed, caches } = flags;
+    const { trials, seed, caches, updates } = flags;
     const lines = [
       files.has(PAGE) ? `Report: ${join(folder, PAGE)}` : `Files: ${folder}`,
       `Plays: ${join(folder, ADVICE_FILE)}`,
-      `The same figures: ${reproducingCommand("run", join(folder, ADVICE_FILE), { trials, seed, caches }, result)}`,
+      `The same figures: ${reproducingCommand("run", join(folder, ADVICE_FILE), { trials, seed, caches, updates }, result)}`,
     ].join("\n");
     if (json) warn(lines);
     else print(`\n${lines}`);

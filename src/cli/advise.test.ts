@@ -11,9 +11,11 @@ const DUEL = board({
 
 it("writes the same bytes on any number of workers, and a scenario that gives the same figures", () => {
   const [one, three] = ["1", "3"].map((workers) => {
-    const cwd = workFolder({ "duel.json": DUEL });
+    const cwd = workFolder({ "duel.json": DUEL, "mine.yaml": "factions: {Orks: {Trukk: {toughness: 9}}}" });
     const options = ["--turns", "1", "--trials", "100", "--format", "html,vega-lite,csv,md", "--workers", workers];
-    const { status, stderr, stdout } = disembark(["advise", "duel.json", ...options], { cwd });
+    const { status, stderr, stdout } = disembark(["advise", "duel.json", "--updates", "mine.yaml", ...options], {
+      cwd,
+    });
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     return { cwd, stdout, files: contentsOf(join(cwd, "reports", "duel-advice")) };
   });
@@ -26,6 +28,7 @@ it("writes the same bytes on any number of workers, and a scenario that gives th
   expect(files).toHaveProperty(["play-1-plan.vl.json"]);
 
   const [, ...again] = split(/The same figures: (.*)/.exec(stdout)[1]);
+  expect(again.slice(-2)).toEqual(["--updates", "mine.yaml"]);
   const { plays } = JSON.parse(disembark([...again, "--json", "--workers", "1"], { cwd }).stdout);
   expect(JSON.parse(files["result.json"]).plays.map(({ steps, losses, ...play }) => play)).toEqual(plays);
 }, 120_000);

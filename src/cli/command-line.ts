@@ -28,6 +28,7 @@ export function reproducingCommand(
     trials: result.stopped || result.exact ? flags.trials : result.trials,
     precision: result.stopped?.asked,
     seed: result.seed,
+    updates: flags.updates && asArgument(flags.updates),
     format: flags.format?.join(","),
     theme: flags.theme,
     size: flags.size,

@@ -22,6 +22,7 @@ export interface RunFlags {
   readonly workers?: number;
   readonly caches: boolean;
   readonly json?: boolean;
+  readonly updates?: string;
 }
 
 export interface ReportFlags {

@@ -27,7 +27,7 @@ export interface TableView {
   readonly scene?: Scene;
 }
 
-export type Deed = Placing | Shot | Charge | Harm;
+export type Deed = Placing | Use | Shot | Charge | Harm;
 
 interface Doing {
   readonly unit: string;
@@ -46,6 +46,13 @@ export interface Placing extends Doing {
   readonly way?: readonly Point[];
   readonly outlines?: readonly (readonly Point[])[];
   readonly facing?: number;
+}
+
+/** A Stratagem, or an ability that its player chose to use. */
+export interface Use extends Doing {
+  readonly kind: "use";
+  readonly what: string;
+  readonly target?: string;
 }
 
 export interface Shot extends Doing {

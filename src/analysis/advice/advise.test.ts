@@ -24,7 +24,7 @@ describe("each goal", () => {
     const given = await exactly({ enemies: [post(15.5)], commandPoints: 1 }, { goal: "charge" });
     expect(given.result.plays[0].metrics.chargeMade.mean).toBeCloseTo(1 - (15 / 36) ** 2, 9);
     expect(verdictOfAdvice(given).headline).toMatch(/: an 82.6% charge/);
-    expect(given.plans[0].orders.at(-1).text).toBe('charge Post, 6.5" away, on 7+');
+    expect(given.plans[0].orders.at(-1).text).toBe('charge Post, 6.5" away, on 7+, with a Command Re-roll if it fails');
     expect(given.plans[0].map.scene.lines).toContainEqual(expect.objectContaining({ label: '6.5": 7+' }));
     expect(finding(given, "Staying put")).toBe("No charge made, because it cannot charge (it is still aboard).");
   });
@@ -139,6 +139,26 @@ it("calls plays level until their difference is clear of the noise", async () =>
   expect(verdictOfAdvice(rough).outcome).toMatchObject({ kind: "tie" });
   expect(verdictOfAdvice(rough).outcome.plays).toContain(called(rough, "Stay put"));
   expect(verdictOfAdvice(exact).outcome.plays ?? []).not.toContain(called(exact, "Stay put"));
+});
+
+it("puts a Stratagem among the orders, where it is used", async () => {
+  const raid = {
+    faction: "Drukhari",
+    detachment: "Skysplinter Assault",
+    transport: { datasheet: "Raider", at: [6, 8] },
+    passengers: [{ datasheet: "Incubi" }],
+    enemies: [post(18)],
+    plays: [
+      {
+        name: "Pounce",
+        steps: [{ move: { unit: "Raider", toward: "Post" } }, "disembark", { use: "Pounce on the Prey" }, "charge"],
+      },
+    ],
+  };
+  const { plans } = await advice(board(raid), { goal: "charge", trials: 30 });
+  const { orders } = plans.find(({ play }) => play === "Pounce");
+  expect(orders.map(({ text }) => text.split(" ")[0])).toEqual(["drive", "get", "use", "charge"]);
+  expect(orders[2].text).toMatch(/^use Pounce on the Prey/i);
 });
 
 it("draws a drive round a wall, and measures where the hull ends", async () => {

@@ -74,6 +74,11 @@ function chargeText({ unit, target, gap, needs }: Charge, stories: readonly Stor
   return `charge ${target}, ${chargeGap(gap)} away, on ${needs}+${caveats.length > 0 ? ` (${caveats.join("; ")})` : ""}`;
 }
 
+function hasReroll({ steps }: WarhammerPlay, story: Story, charge: Charge): boolean {
+  const step = steps[story.steps.findIndex(({ deeds }) => deeds?.includes(charge))];
+  return step.verb === "charge" && step.reroll === "command";
+}
+
 /** How often an Advance gets as far, if it does not always. */
 function advanceOdds({ unit, inches: far = 0 }: Placing, stories: readonly Story[]): string {
   const reaches = (each: Decision): boolean =>
@@ -113,7 +118,12 @@ export function planOf(play: WarhammerPlay, story: Story, stories: readonly Stor
   const ends = new Map(decisions.flatMap((each) => ("outlines" in each ? [[each.unit, each] as const] : [])));
   const orders = decisions.flatMap((decision, i): Order[] => {
     const { unit } = decision;
-    if (decision.kind === "charge") return [{ unit, text: chargeText(decision, stories) }];
+    if (decision.kind === "use")
+      return [{ unit, text: `use ${decision.what}${decision.target ? ` on ${decision.target}` : ""}` }];
+    if (decision.kind === "charge") {
+      const reroll = hasReroll(play, story, decision) ? ", with a Command Re-roll if it fails" : "";
+      return [{ unit, text: chargeText(decision, stories) + reroll }];
+    }
     if (decision.kind === "shoot") {
       const shots = decisions.filter((each) => each.kind === "shoot").filter((each) => each.unit === unit);
       return decisions[i] === shots[0] ? [{ unit, text: `shoot ${listed(shots.map(({ target }) => target))}` }] : [];

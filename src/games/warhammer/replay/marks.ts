@@ -76,6 +76,10 @@ export class Marks {
     this.lines.push({ role: "move", ...ends, name: unit.name, detail: `${what}: up to ${inches.toFixed(1)}"` });
   }
 
+  used(unit: Unit, what: string, target: Unit | undefined): void {
+    this.deeds.push({ kind: "use", ...doer(unit), what, ...(target && { target: target.name }) });
+  }
+
   shot(unit: Unit, target: Unit): void {
     const [from, to] = [centreOf(unit.layout.box), centreOf(target.layout.box)];
     this.lines.push({ role: "shot", from, to, name: unit.name, detail: `Shot at ${target.name}` });

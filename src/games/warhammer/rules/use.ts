@@ -145,6 +145,7 @@ export function useRule(trial: Trial, unit: Unit, rule: Rule, order: UseOrder = 
   const stratagem = stratagemOf(held.rule);
   if (!isAnswer(use, order)) goOnTo(battle, phase, use.at);
   if (stratagem) payFor(trial, stratagem, phase, unit);
+  trial.marks?.used(unit, rule.name, picked);
   if (!stratagem || picked)
     narrator?.say(`${unit.name}: uses ${rule.name}${picked ? ` on ${picked.name}` : ""}.`.replace("!.", "!"));
   activate(trial, unit, held, use.once ?? (stratagem ? undefined : "phase"), picked);
