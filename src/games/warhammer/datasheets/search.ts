@@ -82,7 +82,7 @@ export function search(query: string): Matches {
   const names = [
     ...(shelf.length > 0 ? shelf : DATASHEETS).filter(({ combatPatrol }) => !combatPatrol),
     ...FACTIONS,
-    ...allDetachments(),
   ].map(({ name }) => name);
-  return { ...found, suggestion: nearestName(rest || query, names) };
+  const others = allDetachments().map(({ name }) => name);
+  return { ...found, suggestion: nearestName(rest || query, names) ?? nearestName(rest || query, others) };
 }

@@ -131,5 +131,5 @@ test("every weapon profile can be used, but for the few whose own ability is ref
     );
   };
   const refused = await Promise.all(chunk([...distinct.values()], 50).map(carry));
-  expect(refused.flat().sort()).toEqual(["Harpooned", "Overcharge", "Psychic Assassin"]);
+  expect(refused.flat().sort()).toEqual(["Harpooned", "Overcharge", "Psychic Assassin", "a rolled Strength"]);
 }, 120_000);

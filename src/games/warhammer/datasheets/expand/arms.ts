@@ -25,7 +25,10 @@ const DECLINED: Readonly<Record<string, string>> = {
 /** Abilities that only one weapon has, and that the engine does not play. */
 const UNPLAYED = ["Harpooned", "Overcharge", "Psychic Assassin"];
 
+export const ROLLED_STRENGTH = "a rolled Strength";
+
 export function unplayedAbilityOf({ numbers }: Armament): string | undefined {
+  if (typeof numbers.strength === "string") return ROLLED_STRENGTH;
   return numbers.abilities.find((ability) => UNPLAYED.includes(ability));
 }
 

@@ -8,7 +8,7 @@ import { datasheetsNamed, findDatasheet, someOf } from "../lookup.ts";
 import { inWords } from "../phrases.ts";
 import { type Armament, armamentsNamed, titleOf, weaponNames } from "../weapons.ts";
 import { keyOf } from "../words.ts";
-import { playedNumbers, unplayedAbilityOf, writtenWeapons } from "./arms.ts";
+import { playedNumbers, ROLLED_STRENGTH, unplayedAbilityOf, writtenWeapons } from "./arms.ts";
 import { expandEach, factionOf, typed, unwritten, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -91,9 +91,12 @@ function agreed(
 
 function record(armament: Armament, written: WrittenWeapon, ledger: Ledger): void {
   const { sheet, weapon, numbers } = armament;
-  const unplayed = written.abilities ? undefined : unplayedAbilityOf(armament);
-  if (unplayed) {
-    const advice = `To use it without, write "abilities: [${numbers.abilities.filter((each) => each !== unplayed).join(", ")}]".`;
+  const unplayed = unplayedAbilityOf(armament);
+  const isRolled = unplayed === ROLLED_STRENGTH;
+  if (unplayed && !written[isRolled ? "strength" : "abilities"]) {
+    const advice = isRolled
+      ? 'Write its "strength".'
+      : `To use it without, write "abilities: [${numbers.abilities.filter((each) => each !== unplayed).join(", ")}]".`;
     refuse(["datasheet"], `${titleOf(armament)} has ${unplayed}, which Disembark does not play. ${advice}`);
   }
   const subject = `${titleOf(armament)}, as on ${sheet.name} (${sheet.faction.name})`;
