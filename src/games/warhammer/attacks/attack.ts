@@ -5,7 +5,7 @@ import { type Modifiers, NO_MODIFIERS } from "../effects/modifiers.ts";
 import type { WeaponKind } from "../effects/vocabulary.ts";
 import { matches } from "../keywords.ts";
 import { byContent } from "../state/by-content.ts";
-import type { Health } from "../state/health.ts";
+import { type Health, toughnessesOf } from "../state/health.ts";
 import type { WeaponAbilities, WeaponProfile } from "../weapon.ts";
 import { NEVER, type Rerolls } from "./dice-rolls.ts";
 import { anyHas, bestReroll, type Guard, guardsOf, leastOf, sumOf, withAbilities } from "./modified.ts";
@@ -84,12 +84,6 @@ export interface Circumstances {
   readonly charged?: boolean;
 }
 
-/** A unit with leaders uses its bodyguard's Toughness, and the highest if those differ. */
-export function toughnessesOf({ kinds }: Health): number[] {
-  const bodyguard = kinds.filter(({ profile }) => !profile.character);
-  return (bodyguard.length > 0 ? bodyguard : kinds).map(({ profile }) => profile.toughness ?? 0);
-}
-
 export function keywordsOf({ kinds }: Health): string[] {
   return kinds.flatMap(({ profile }) => profile.keywords);
 }
@@ -127,7 +121,8 @@ function hitNeed(
   const worse = Number(!!how.cover && edition.cover === "worsensSkill" && !psychic);
   const bonus = (how.hitBonus ?? 0) + sumOf(rules, "hit", 1) + Number(!!heavy && !!how.steady);
   const waived = anyHas(rules, "firesInMelee") ? (how.engagedPenalty ?? 0) : 0;
-  const penalty = psychic ? 0 : (how.hitPenalty ?? 0) - waived - sumOf(rules, "hit", -1);
+  const isSteady = psychic || anyHas(rules, "ignoreHitModifiers");
+  const penalty = isSteady ? 0 : (how.hitPenalty ?? 0) - waived - sumOf(rules, "hit", -1);
   return modified(onADie(skill + worse + (how.skillModifier ?? 0) - better), bonus - penalty);
 }
 
@@ -179,7 +174,8 @@ export function attackOf(
   const need = how.overwatch ? leastHit : hitNeed(edition, weapon.skill ?? 6, abilities, how, whole);
   const hitOn = Math.max(leastHit, Math.min(criticalHit, need));
   const mayRerollHits = !torrent && !how.missesBelow && (!how.overwatch || edition.overwatchRerolls);
-  const woundModifier = (how.woundModifier ?? 0) + sumOf(whole, "wound") + Number(!!abilities.lance && !!how.charged);
+  const woundRules = sumOf(whole, "wound", anyHas(whole, "ignoreWoundModifiers") ? 1 : 0);
+  const woundModifier = (how.woundModifier ?? 0) + woundRules + Number(!!abilities.lance && !!how.charged);
   const [strength, toughness] = strengthAgainst(weapon, target, whole);
   const toWound = modified(woundNeed(strength, toughness), woundModifier);
   return byContent<Attack>({

@@ -43,6 +43,7 @@ const forWeapon = memoised((modifiers: Modifiers, bearer: number, weapon: Weapon
     ({ change, attackers }) =>
       (!attackers || attackers.includes(bearer)) &&
       (!change.weapons || isNamed(change.weapons, weapon.name)) &&
+      !isNamed(change.exceptWeapons ?? [], weapon.name) &&
       (change.with ?? []).every((kind) => isOfKind(weapon, bearer, kind)),
   );
   return own.length > 0 ? listOf(...own) : NO_MODIFIERS;

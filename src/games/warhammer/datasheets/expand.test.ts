@@ -183,7 +183,7 @@ describe("abilities", () => {
     ["Sororitas", "Sororitas Rhino", led("Battle Sisters", "Hospitaller"), [5, 5, 5]],
     ["Sororitas", "Sororitas Rhino", led("Hospitaller"), [undefined]],
     ["Blood Angels", "Impulsor", led("Intercessors", "Chief Librarian Mephiston"), [undefined, undefined, 5]],
-    ["Dark Angels", "Land Raider", led("Intercessors", "Ezekiel"), [undefined, undefined, undefined]],
+    ["Dark Angels", "Land Raider", led("Intercessors", "Librarian"), [undefined, undefined, undefined]],
     [
       "Death Guard",
       "Chaos Land Raider",
@@ -191,7 +191,6 @@ describe("abilities", () => {
       [undefined, undefined, 4],
     ],
     ["AdMech", "Skorpius Dunerider", led("Skitarii Rangers", "Tech-Priest Dominus"), [5, 5, 5]],
-    ["Custodes", "Venerable Land Raider", led("Custodian Wardens"), [undefined]],
   ])("%s, %s: %j has Feel No Pain %j", async (faction, transport, unit, needs) => {
     expect(await painNeeds(false, faction, transport, unit)).toEqual(needs);
     expect(await painNeeds(true, faction, transport, unit)).toEqual(needs);
@@ -201,6 +200,8 @@ describe("abilities", () => {
     const args = ["Marines", "Land Raider", led("Terminators", "Chaplain in Terminator Armour")] as const;
     expect(await painNeeds(false, ...args)).toEqual([undefined, undefined, undefined]);
     expect(await painNeeds(true, ...args)).toEqual([4, 4, 4]);
+    const wardens = ["Custodes", "Venerable Land Raider", led("Custodian Wardens")] as const;
+    expect([await painNeeds(false, ...wardens), await painNeeds(true, ...wardens)]).toEqual([[undefined], [5]]);
   });
 
   test("let a unit charge after a Drop Pod's arrival or an Advance", async () => {

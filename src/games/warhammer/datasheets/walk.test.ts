@@ -101,9 +101,11 @@ test("every datasheet can be set down as an armed enemy that takes its turn, or 
     expect([isObstacle, "at" in start && start.at.length], name).toEqual([false, least]);
     const hasMelee = armamentsOf(sheet).some(({ numbers }) => numbers.range === "melee");
     if (hasMelee && !models.every((model) => model.weapons?.some(isMelee))) unarmed.push(name);
-    const loadouts = modelsOf(sheet, least).map(({ loadout }) => new Set(loadout).size);
+    const loadouts = modelsOf(sheet, least).flatMap(({ count, loadout }) => Array(count).fill(new Set(loadout).size));
     expect(
-      models.map((model, i) => (model.weapons?.length ?? 0) >= loadouts[i]),
+      models
+        .flatMap((model) => Array(model.count).fill(model))
+        .map((model, i) => (model.weapons?.length ?? 0) >= loadouts[i]),
       name,
     ).not.toContain(false);
   });

@@ -6,6 +6,7 @@ import { leadsOf } from "../space/objectives.ts";
 import { sightingsOf } from "../space/sight.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
+import { toughnessesOf } from "../state/health.ts";
 import { type Layout, thinned } from "../state/layout.ts";
 import { NOBODY, type Unit } from "../state/unit.ts";
 import type { Test } from "./form.ts";
@@ -14,6 +15,7 @@ import { lastingOf, momentOf } from "./lasting.ts";
 import type { Fact } from "./vocabulary.ts";
 
 const EDGE = 9;
+const BIG = ["Monster", "Vehicle"];
 
 /** What a test is judged from. */
 export interface Standpoint {
@@ -83,6 +85,21 @@ function isClosest(battle: Battle, unit: Unit, from: Unit): boolean {
   return battle.enemiesOf(from).every(({ layout, isInPlay }) => !isInPlay || gapOf(layout, from.layout) >= gap);
 }
 
+/** A nearer enemy counts only if it could be the target: it is engaged with the attacker, or may be shot at. */
+function isClosestTarget(battle: Battle, unit: Unit, from: Standpoint): boolean {
+  const gap = gapOf(unit.layout, from.unit.layout) - TOLERANCE;
+  const isTarget = (other: Unit): boolean =>
+    areEngaged(battle, other, from.unit) ||
+    ((hasKind(BIG, other.health) || !isEngaged(battle, other)) && isVisible(battle, other, from));
+  return !battle
+    .enemiesOf(from.unit)
+    .some((other) => other.isInPlay && gapOf(other.layout, from.unit.layout) < gap && isTarget(other));
+}
+
+function toughnessOf({ health }: Unit): number {
+  return Math.max(...toughnessesOf(health));
+}
+
 function isVisible({ field }: Battle, unit: Unit, { layout }: Standpoint): boolean {
   const sightings = unit.isOnTable ? sightingsOf(field, layout, unit.layout, unit.seenFor === 0) : undefined;
   return layout.present.some((model) => sightings?.[model].sees);
@@ -102,6 +119,8 @@ const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint
   onObjective: ({ field }, { layout }) => objectivesUnder(field, layout).length > 0,
   holding: (battle, { layout, roster }) =>
     objectivesUnder(battle.field, layout).some((i) => leadsOf(battle, roster.side)[i] > 0),
+  contesting: (battle, { layout, roster }) =>
+    objectivesUnder(battle.field, layout).some((i) => leadsOf(battle, roster.side)[i] >= 0),
   nearEdge: isNearEdge,
   deepStriker: (_, { roster }) => roster.deepStrike,
   gotOut: (_, { turn }) => turn.gotOut !== undefined,
@@ -124,6 +143,8 @@ const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint
   itself: (_, unit, from) => unit === from.unit,
   picked: (_, unit, from) => unit.id === from.picked,
   closest: (battle, unit, from) => isClosest(battle, unit, from.unit),
+  closestTarget: isClosestTarget,
+  tougher: (_, unit, from) => toughnessOf(unit) > toughnessOf(from.unit),
   visible: isVisible,
   inMelee: (battle, unit, from) => areEngaged(battle, unit, from.unit),
   hit: (battle, unit, from) => blowsOn(battle, unit, from.unit).some(Boolean),
@@ -137,7 +158,8 @@ function isUnder(battle: Battle, unit: Unit, name: string): boolean {
   const now = momentOf(battle);
   return lastingOf(battle).some(({ rule, effect, until, owner, picked }) => {
     if (until <= now || ![rule.name, rule.of, effect.marks].includes(name)) return false;
-    if (picked !== NOBODY) return picked === unit.id;
+    const marksItself = effect.marks === name && !effect.to;
+    if (picked !== NOBODY && !marksItself) return picked === unit.id;
     return (rule.use ?? rule.on)?.army ? battle.units[owner].roster.side === unit.roster.side : owner === unit.id;
   });
 }

@@ -71,6 +71,7 @@ const abilities = field({ type: ["array", "string"] } as unknown as JsonSchema, 
 const attackChange = group({
   with: words(choice(WEAPON_KINDS)).optional().describe("Only attacks that are all of these."),
   weapons: names.describe("Only weapons of these names."),
+  exceptWeapons: names.describe("No weapons of these names."),
   hit: change.describe("Added to the hit roll."),
   wound: change.describe("Added to the wound roll."),
   skill: change.describe("1 improves Ballistic or Weapon Skill, and -1 worsens it."),
@@ -90,6 +91,8 @@ const attackChange = group({
   criticalWound: roll().optional().describe("The wound roll that is critical."),
   overwatchHit: roll().optional().describe("The roll that Overwatch hits on."),
   ignoreModifiers: flag.describe("Nothing worsens its skill or its hit roll."),
+  ignoreHitModifiers: flag.describe("Nothing worsens its hit roll, though its skill may be worsened."),
+  ignoreWoundModifiers: flag.describe("Nothing worsens its wound roll."),
   firesInMelee: flag.describe("Being engaged does not worsen its hit roll."),
   everyTarget: flag.describe("The weapon fires at each unit that it could."),
   halfRange: flag.describe("The target counts as within half range."),
@@ -107,7 +110,7 @@ const attackChange = group({
 });
 
 const per = group({
-  count: choice(["aboard", "models", "fighting", "chargers", "toughness"]).describe("What is counted."),
+  count: choice(["aboard", "models", "fighting", "chargers", "toughness", "wounds"]).describe("What is counted."),
   keywords: names.describe("Only models with one of these."),
   every: wholeNumber(1, 20).optional().describe("So many count as one."),
   most: wholeNumber(1, 100).optional().describe("The most that it comes to."),
@@ -118,6 +121,7 @@ const mortalWounds = group({
   on: roll(1, 6).optional().describe("What each needs. Default: none is rolled."),
   each: dice.optional().describe("The mortal wounds for each success. Default: 1."),
   most: wholeNumber(1, 100).optional().describe("The most in all."),
+  unlessTest: flag.describe("There are none if the unit passes a Leadership test."),
   backfires: flag.describe("Each 1 is a mortal wound to the rule's own unit."),
 });
 
@@ -136,11 +140,11 @@ const grant = group(
 
 const effectKeys = {
   if: test.optional().describe("What must be so of the rule's own unit."),
-  to: choice(["unit", "bearer", "transport", "passengers", "picked", "friends", "enemies"])
+  to: choice(["unit", "bearer", "others", "transport", "passengers", "picked", "friends", "enemies"])
     .optional()
     .describe("Whom it touches. Default: the rule's own unit."),
   who: test.optional().describe("What must be so of a unit that it touches."),
-  only: names.describe("Only models with one of these keywords."),
+  only: names.describe("Only models with one of these keywords or names."),
   against: test.optional().describe("What must be so of the other unit in an attack or a charge."),
   behind: flag.describe("Only while the rule's own unit stands between it and the other unit."),
   lasts: choice(DURATIONS).optional().describe("For a rule that is used or set off. Default: the phase."),
@@ -161,6 +165,7 @@ const effectKeys = {
   scouts: inches.describe("Its Scouts move."),
   roundsEarly: wholeNumber(1, 5).optional().describe("It arrives from reserves as if so many rounds later."),
   leadership: change.describe("Added to its battle-shock tests."),
+  hazard: change.describe("Added to the hazard rolls for its weapons."),
   oc: change.describe("Added to each model's Objective Control."),
   discount: names.describe("Stratagems that cost 1 less on it."),
   costTimes: wholeNumber(0, 5).optional().describe("Multiplies what Stratagems cost on it."),

@@ -1,5 +1,6 @@
 import { isWithin } from "../../../core/geometry/distance.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
+import { fold } from "../../../scenario/names.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
 import { isBetween, passes, standpointOf } from "./conditions.ts";
@@ -88,6 +89,8 @@ function countOf(battle: Battle, { effect: { per }, owner: id }: Source, unit: U
           (!per.keywords || isOfKind(per.keywords, layout.roster.models[model].profile.keywords)) &&
           isWithin(layout.spotOf(model).shape, unit.layout.shape, battle.edition.engagementRange),
       ).length;
+    case "wounds":
+      return owner.health.wounds.reduce((sum, left) => sum + left, 0);
     case "chargers":
       return battle.units.filter(({ turn, roster }) => turn.charged && roster.side === owner.roster.side).length;
     default:
@@ -101,10 +104,12 @@ export function timesOf(battle: Battle, source: Source, unit: Unit): number {
 }
 
 function kindsTouched({ effect: { to, only }, bearers }: Source, { health }: Unit): readonly number[] | undefined {
-  if (!only && !(to === "bearer" && bearers)) return undefined;
+  const isPart = (to === "bearer" || to === "others") && bearers;
+  if (!only && !isPart) return undefined;
   const kinds = health.kinds.filter(
     ({ kind, profile }) =>
-      (!only || isOfKind(only, profile.keywords)) && (to !== "bearer" || !bearers || bearers.includes(kind)),
+      (!only || isOfKind(only, [...profile.keywords, fold(profile.name)])) &&
+      (!isPart || bearers.includes(kind) === (to === "bearer")),
   );
   return kinds.length === health.kinds.length ? undefined : listOf(...kinds.map(({ kind }) => kind));
 }

@@ -18,6 +18,7 @@ export const FACT_WORDS = {
   hidden: "hidden",
   onObjective: "on an objective",
   holding: "on an objective that its side holds",
+  contesting: "on an objective that its enemy does not hold",
   nearEdge: 'wholly within 9" of a table edge',
   deepStriker: "able to Deep Strike",
   gotOut: "out of a transport this turn",
@@ -40,6 +41,8 @@ export const FACT_WORDS = {
   itself: "the same unit",
   picked: "the picked unit",
   closest: "the closest",
+  closestTarget: "the closest that it could attack",
+  tougher: "tougher than it",
   visible: "visible",
   inMelee: "engaged with it",
   hit: "hit by it in this phase",
@@ -66,6 +69,8 @@ export const LICENCE_WORDS = {
   fightFirst: "fight first",
   fightNext: "fight straight after an enemy unit has",
   passTests: "pass battle-shock tests without a roll",
+  rerollTests: "re-roll battle-shock and Leadership tests",
+  testOnThreeDice: "take battle-shock tests on 3D6",
 } as const;
 export const LICENCES: readonly Licence[] = keysOf(LICENCE_WORDS);
 export type Licence = keyof typeof LICENCE_WORDS;
@@ -89,6 +94,7 @@ export const WEAPON_WORDS = {
   torrent: "Torrent",
   blast: "Blast",
   heavy: "Heavy",
+  melta: "Melta",
   rapidFire: "Rapid Fire",
   closeQuarters: "Close-quarters",
   deck: "Firing Deck",
@@ -110,6 +116,7 @@ export const MOMENT_WORDS = {
   shot: "after it shoots in its own turn",
   declaredCharge: "as it declares a charge",
   charged: "after its charge move",
+  fightPhase: "as the Fight phase starts",
   fighting: "as it fights",
   fought: "after it fights",
   stratagem: "when a Stratagem is used on it",
@@ -145,7 +152,19 @@ export type GrantedStep = keyof typeof STEP_WORDS;
 /** The keys of an effect that hold for a time, by which the rules ask for it. */
 export const CHANGES = [
   ...["made", "taken", "move", "advance", "charge", "enemyCharge", "advanceDie", "chargeDie", "may", "cannot"],
-  ...["getOutWithin", "pileIn", "scouts", "roundsEarly", "leadership", "oc", "discount", "costTimes", "marks", "grant"],
+  ...[
+    "getOutWithin",
+    "pileIn",
+    "scouts",
+    "roundsEarly",
+    "leadership",
+    "hazard",
+    "oc",
+    "discount",
+    "costTimes",
+    "marks",
+    "grant",
+  ],
 ] as const;
 export type Change = (typeof CHANGES)[number];
 

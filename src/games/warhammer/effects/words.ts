@@ -89,6 +89,8 @@ const ATTACK: Phrases<AttackChange> = {
   criticalWound: (need) => `critical wounds on ${need}+`,
   overwatchHit: (need) => `Overwatch hits on ${need}+`,
   ignoreModifiers: (is) => is && "no penalties to hit",
+  ignoreHitModifiers: (is) => is && "no penalties to the hit roll",
+  ignoreWoundModifiers: (is) => is && "no penalties to wound",
   firesInMelee: (is) => is && "no penalty for being engaged",
   everyTarget: (is) => is && "at every target",
   halfRange: (is) => is && "as if at half range",
@@ -107,7 +109,11 @@ const ATTACK: Phrases<AttackChange> = {
 
 function attacks(preposition: string): (change: AttackChange) => string {
   return (change) => {
-    const sorts = [...(change.with ?? []).map((kind) => WEAPON_WORDS[kind]), ...(change.weapons ?? [])];
+    const sorts = [
+      ...(change.with ?? []).map((kind) => WEAPON_WORDS[kind]),
+      ...(change.weapons ?? []),
+      ...(change.exceptWeapons ?? []).map((weapon) => `not ${weapon}`),
+    ];
     const which = sorts.length > 0 ? ` (${sorts.join(", ")})` : "";
     const isGeneral = preposition === "against" && which === "" && (change.feelNoPain || change.feelNoPainMortal);
     return `${listed(phrased(ATTACK, change))}${isGeneral ? "" : ` ${preposition} attacks${which}`}`;
@@ -136,11 +142,12 @@ function grantInWords({ step, inches, wholly, engaged, again, boards }: Grant): 
   ]);
 }
 
-function woundsInWords({ dice = 1, on, each, most, backfires }: MortalWounds): string {
+function woundsInWords({ dice = 1, on, each, most, unlessTest, backfires }: MortalWounds): string {
   return joined([
     `takes ${each ? amount(each) : 1} mortal ${each ? "wounds" : "wound"}`,
     on && `for each ${on}+ on ${dice}D6`,
     most && `(at most ${most})`,
+    unlessTest && "unless it passes a Leadership test",
     backfires && "(each 1 wounds the user)",
   ]);
 }
@@ -151,6 +158,7 @@ const COUNTS = {
   fighting: "in the fight",
   chargers: "unit that has charged",
   toughness: "point of Toughness",
+  wounds: "wound that it has left",
 } as const;
 
 const EFFECT: Phrases<Effect> = {
@@ -170,6 +178,7 @@ const EFFECT: Phrases<Effect> = {
   scouts: (inches) => `Scouts ${inches}"`,
   roundsEarly: (rounds) => `arrives ${counted(rounds, "round")} early`,
   leadership: (by) => `${signed(by)} to battle-shock tests`,
+  hazard: (by) => `${signed(by)} to its weapons' hazard rolls`,
   oc: (by) => `${signed(by)} OC`,
   discount: (names) => `${listed(names)} at 1 CP less`,
   costTimes: (times) => `Stratagems cost ${times} times as much`,
@@ -185,7 +194,7 @@ const EFFECT: Phrases<Effect> = {
     joined([
       `for every${every ? ` ${every}` : ""}`,
       keywords && kinds(keywords),
-      count !== "chargers" && count !== "toughness" && (every ? "models" : "model"),
+      ["aboard", "models", "fighting"].includes(count) && (every ? "models" : "model"),
       COUNTS[count],
       most && `(at most ${most})`,
     ]),
@@ -194,6 +203,7 @@ const EFFECT: Phrases<Effect> = {
 const SUBJECTS = {
   unit: "",
   bearer: "its own models",
+  others: "the rest of its unit",
   transport: "its transport",
   passengers: "its passengers",
   picked: "that unit",

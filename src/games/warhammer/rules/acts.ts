@@ -9,7 +9,7 @@ import type { Source } from "../effects/rulebook.ts";
 import { healthOf } from "../state/health.ts";
 import { offTheTable } from "../state/layout.ts";
 import type { Unit } from "../state/unit.ts";
-import { battleShockTest } from "./battle-shock.ts";
+import { battleShockTest, failsTest } from "./battle-shock.ts";
 import { mortalWounds } from "./casualties.ts";
 import { gainCommandPoints } from "./stratagems.ts";
 import { credit, type Trial } from "./trial.ts";
@@ -27,6 +27,7 @@ function rollMortalWounds(dice: Dice, rule: MortalWounds, times: number, narrato
 
 function wound(trial: Trial, source: Source, unit: Unit, rule: MortalWounds): void {
   const { battle, dice, narrator } = trial;
+  if (rule.unlessTest && !failsTest(trial, unit, "Leadership")) return;
   const owner = battle.units[source.owner];
   const rolled = dice
     .for(unit.roster.purposes.rule)

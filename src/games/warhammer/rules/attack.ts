@@ -1,5 +1,6 @@
+import { sum } from "simple-statistics";
 import { listOf, memoised } from "../../../core/memo.ts";
-import { type Circumstances, toughnessesOf } from "../attacks/attack.ts";
+import type { Circumstances } from "../attacks/attack.ts";
 import { modifiersFor } from "../attacks/modified.ts";
 import { armOf, type Rank, usesOf } from "../attacks/use.ts";
 import { rollVolley, rollWatchedVolley, type Volley } from "../attacks/volley.ts";
@@ -14,11 +15,11 @@ import { chooseAttacks } from "../policy/weapons.ts";
 import { victimWith } from "../policy/worth.ts";
 import { RULINGS } from "../rulings.ts";
 import { byContent } from "../state/by-content.ts";
-import type { Health } from "../state/health.ts";
+import { type Health, toughnessesOf } from "../state/health.ts";
 import { withTag } from "../state/tags.ts";
 import { NOBODY, type Unit } from "../state/unit.ts";
 import { hazardRolls, suffer } from "./casualties.ts";
-import { credit, type Trial } from "./trial.ts";
+import { credit, creditAll, type Trial } from "./trial.ts";
 import { setOff } from "./triggers.ts";
 import { wreckTheFallen } from "./wreck.ts";
 
@@ -54,7 +55,14 @@ export function makeAttacks(trial: Trial, { attacker, targets, attacks }: Onslau
     takeVolley(trial, attacker, target, attacks.volleys[i]);
   }
   for (const weapon of attacks.spends) attacker.spent = withTag(attacker.spent, weapon);
-  hazardRolls(trial, attacker, attacks.hazardRolls);
+  const safer = attacks.hazardRolls > 0 ? effectsOn(trial.battle, attacker, "hazard") : [];
+  creditAll(
+    trial,
+    safer.map(({ rule }) => rule.name),
+    "the hazard rolls of",
+    attacker,
+  );
+  hazardRolls(trial, attacker, attacks.hazardRolls, sum(safer.map(({ effect }) => effect.hazard ?? 0)));
   wreckTheFallen(trial);
   marks?.settle(battle, attacker);
   if (verb === "fights") setOff(trial, "fought", attacker);

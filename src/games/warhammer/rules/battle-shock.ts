@@ -1,6 +1,6 @@
 import type { Dice } from "../../../core/dice/dice.ts";
 import { strengthOf } from "../effects/conditions.ts";
-import { effectsOn } from "../effects/in-force.ts";
+import { effectsOn, may } from "../effects/in-force.ts";
 import { end } from "../effects/lasting.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
@@ -14,13 +14,32 @@ export function mustTest({ edition: { battleShock } }: Battle, unit: Unit): bool
   return unit.battleShocked || strength < 0.5 || (strength === 0.5 && battleShock.testsAtHalf);
 }
 
-function fails(dice: Dice, leadership: number): boolean {
-  return dice.total(2) < leadership;
+function fails(dice: Dice, count: number, leadership: number, mayReroll: boolean): boolean {
+  return dice.total(count) < leadership && (!mayReroll || dice.total(count) < leadership);
 }
 
-/** 2D6, passing on the unit's best Leadership or more. */
-export function battleShockTest(trial: Trial, unit: Unit): void {
+/** 2D6, passing on the unit's best Leadership or more. Undefined if it was given none. */
+export function failsTest(trial: Trial, unit: Unit, test: "battle-shock" | "Leadership"): boolean | undefined {
   const { battle, dice, narrator } = trial;
+  let leadership = Infinity;
+  for (const { profile } of unit.health.kinds) leadership = Math.min(leadership, profile.leadership ?? Infinity);
+  if (leadership === Infinity) {
+    note(trial, `${unit.name} was given no leadership, so it took no ${test} test.`);
+    return undefined;
+  }
+  const changes = effectsOn(battle, unit, "leadership");
+  for (const { effect } of changes) leadership -= effect.leadership as number;
+  const reroll = may(battle, unit, "rerollTests");
+  const third = test === "battle-shock" ? may(battle, unit, "testOnThreeDice") : undefined;
+  const names = [...changes.map(({ rule }) => rule.name), reroll ?? [], third ?? []].flat();
+  creditAll(trial, names, `the ${test} of`, unit);
+  const failed = dice.for(unit.roster.purposes.battleShock).merged(fails, third ? 3 : 2, leadership, Boolean(reroll));
+  narrator?.say(`${unit.name}: ${test} test on ${leadership}+: ${dice.faces}. ${failed ? "Failed" : "Passed"}.`);
+  return failed;
+}
+
+export function battleShockTest(trial: Trial, unit: Unit): void {
+  const { battle } = trial;
   const pass = effectsOn(battle, unit, "may").find(({ effect }) => effect.may?.includes("passTests"));
   if (pass) {
     creditAll(trial, [pass.rule.name], "the battle-shock of", unit);
@@ -29,22 +48,5 @@ export function battleShockTest(trial: Trial, unit: Unit): void {
     unit.battleShocked = false;
     return;
   }
-  let leadership = Infinity;
-  for (const { profile } of unit.health.kinds) leadership = Math.min(leadership, profile.leadership ?? Infinity);
-  if (leadership === Infinity) {
-    note(trial, `${unit.name} was given no leadership, so it took no battle-shock test.`);
-    return;
-  }
-  const changes = effectsOn(battle, unit, "leadership");
-  for (const { effect } of changes) leadership -= effect.leadership as number;
-  creditAll(
-    trial,
-    changes.map(({ rule }) => rule.name),
-    "the battle-shock of",
-    unit,
-  );
-  unit.battleShocked = dice.for(unit.roster.purposes.battleShock).merged(fails, leadership);
-  narrator?.say(
-    `${unit.name}: battle-shock test on ${leadership}+: ${dice.faces}. ${unit.battleShocked ? "Failed" : "Passed"}.`,
-  );
+  unit.battleShocked = failsTest(trial, unit, "battle-shock") ?? unit.battleShocked;
 }

@@ -108,8 +108,9 @@ export function rollFailures(
 }
 
 /** 06.03: each 1 or 2 is a mortal wound, or three for a unit of monsters and vehicles. */
-export function hazardRolls(trial: Trial, unit: Unit, rolls: number = unit.size): void {
-  const wounds = rollFailures(trial, unit, "hazard rolls", rolls, 2) * hazardWounds(unit.health);
+export function hazardRolls(trial: Trial, unit: Unit, rolls: number = unit.size, bonus: number = 0): void {
+  const wounds =
+    rollFailures(trial, unit, "hazard rolls", rolls, Math.min(5, Math.max(0, 2 - bonus))) * hazardWounds(unit.health);
   if (wounds > 0) trial.narrator?.say(`${unit.name}: ${counted(wounds, "mortal wound")}.`);
   mortalWounds(trial, unit, wounds, "hazard");
 }

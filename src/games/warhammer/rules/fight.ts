@@ -78,6 +78,7 @@ function consolidate(trial: Trial, placesMatter: boolean): void {
 export function fightOn(trial: Trial, placesMatter: boolean): boolean {
   const { battle } = trial;
   if (battle.fightStep === "pileIn") {
+    for (const unit of activeFirst(battle)) if (unit.isInPlay) setOff(trial, "fightPhase", unit);
     pileIn(trial);
     battle.picker = battle.active;
     battle.fightStep = "fight";

@@ -96,3 +96,9 @@ export const unhurt: (health: Health) => Health = interned(({ roster, wounds }: 
     wounds.map((left, i) => (left > 0 ? roster.models[i].startingWounds : left)),
   ),
 );
+
+/** A unit with leaders uses its bodyguard's Toughness, and the highest if those differ. */
+export function toughnessesOf({ kinds }: Health): number[] {
+  const bodyguard = kinds.filter(({ profile }) => !profile.character);
+  return (bodyguard.length > 0 ? bodyguard : kinds).map(({ profile }) => profile.toughness ?? 0);
+}

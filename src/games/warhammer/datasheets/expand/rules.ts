@@ -11,12 +11,13 @@ import { isOverwatch, ruleKey } from "../../reading/use.ts";
 import type { Datasheet } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import { allDetachments, type Detachment, detachmentsWith, rulesOfDetachment } from "../rules/detachments.ts";
-import type { NamedRule } from "../rules/named.ts";
+import { type NamedRule, unknownRule } from "../rules/named.ts";
 import { abilitiesOf, armyFor, armyRulesOf } from "../rules/of-sheets.ts";
 import type { Wargear } from "../wargear.ts";
-import { hasKeyword, sameStems } from "../words.ts";
+import { hasKeyword } from "../words.ts";
 import { givenKeys, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
+import { countOf, givenUp } from "./worn.ts";
 
 /** What decides which rules a unit has, besides its datasheet. */
 export interface Allegiance {
@@ -61,12 +62,27 @@ function lessWritten(rule: Rule, written: readonly string[]): Rule[] {
   return givenKeys(left).some((key) => !["name", "of", "for", "to", "if", "who", "only"].includes(key)) ? [left] : [];
 }
 
+const ALONE = "It is not leading a unit.";
+
 /** A datasheet's abilities, with the wargear that the scenario gives it. */
-export function abilitiesWith(sheet: Datasheet, army: Faction | undefined, wargear: Wargear = {}): NamedRule[] {
-  return abilitiesOf(sheet, army).filter(({ name, isWargear }) => {
-    const [, count] = Object.entries(wargear).find(([item]) => sameStems(item, name.replace(/ \(.*/, ""))) ?? [];
-    return count === undefined ? !isWargear : count > 0;
-  });
+function abilitiesWith(
+  sheet: Datasheet,
+  army: Faction | undefined,
+  wargear: Wargear = {},
+  isLeading: boolean,
+): NamedRule[] {
+  const all = abilitiesOf(sheet, army);
+  return all
+    .filter((rule) => {
+      const count = countOf(rule.name, wargear);
+      // Some models may keep what others give up.
+      return count === undefined ? !rule.isWargear && (rule.worn || givenUp(rule, all, wargear) === 0) : count > 0;
+    })
+    .map((rule) =>
+      rule.needsToLead && !isLeading
+        ? { ...unknownRule(rule.name, rule.kind), status: "no bearing", words: ALONE }
+        : rule,
+    );
 }
 
 export function whyItCannotTake({ bearer = {} }: NamedRule, keywords: readonly string[]): string | undefined {
@@ -115,11 +131,17 @@ export interface OwnRules {
 }
 
 /** A datasheet's abilities and its enhancement, each entered in the ledger. `overriding` is all that is written for it. */
-export function ownRulesOf(sheet: Datasheet, written: Written, overriding: object, allegiance: Allegiance): OwnRules {
+export function ownRulesOf(
+  sheet: Datasheet,
+  written: Written,
+  overriding: object,
+  allegiance: Allegiance,
+  isLeading: boolean = false,
+): OwnRules {
   const { army, ledger } = allegiance;
   const { enhancement: name } = written;
   const enhancement = name === undefined ? [] : [within(["enhancement"], () => enhancementOf(name, sheet, allegiance))];
-  const named = [...abilitiesWith(sheet, army, written.wargear), ...enhancement];
+  const named = [...abilitiesWith(sheet, army, written.wargear, isLeading), ...enhancement];
   const keys = givenKeys(overriding);
   const effects = named.flatMap((each) => {
     const rules = each.kind === "ability" ? each.rules.flatMap((rule) => lessWritten(rule, keys)) : each.rules;

@@ -16,6 +16,7 @@ import { givenKeys, typed, unwritten, without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Muster, type Part, partsOf, type Survivor, survivors } from "./parts.ts";
 import { type Allegiance, type OwnRules, ownRulesOf, sharedRulesOf } from "./rules.ts";
+import { type Wearing, wearing } from "./worn.ts";
 
 /** Written on a unit, these are for its own models and not for its leaders. */
 const BODYGUARD_KEYS = [
@@ -85,10 +86,11 @@ function writtenFor({ written }: Part, unit: WrittenUnit, listed: WrittenModel =
 }
 
 /** "Boy with rokkit launcha", where the others of its kind have other weapons. */
-function nameOf(model: Survivor, all: readonly Survivor[]): string {
+function nameOf(model: Wearing<Survivor>, all: readonly Wearing<Survivor>[]): string {
   const [plainest] = all.filter(({ name, listed }) => name === model.name && listed === model.listed);
   if (model === plainest) return model.name;
-  const added = [...new Set(model.loadout.filter((weapon) => !plainest.loadout.includes(weapon)))];
+  const gearOf = ({ loadout, wears }: Wearing<Survivor>): string[] => [...loadout, ...wears];
+  const added = [...new Set(gearOf(model).filter((item) => !gearOf(plainest).includes(item)))];
   return `${model.name} with ${(added.length > 0 ? added : model.loadout).join(" and ").toLowerCase() || "no weapons"}`;
 }
 
@@ -148,8 +150,9 @@ export function expandUnit<Unit extends WrittenUnit>(unit: Unit, surroundings: S
   const context = { ...surroundings, unit, parts };
   const models = parts.flatMap((part, index) =>
     within(part.path, () => {
-      const kinds = withWargear(part.sheet, survivors(part, members[index]), part.written.wargear, ledger);
-      const own = ownRulesOf(part.sheet, part.written, { ...unit, ...part.written }, surroundings);
+      const armed = withWargear(part.sheet, survivors(part, members[index]), part.written.wargear, ledger);
+      const own = ownRulesOf(part.sheet, part.written, { ...unit, ...part.written }, surroundings, index > 0);
+      const kinds = wearing(armed, own.named, part.written.wargear);
       const fields = kinds.map((model) => modelFields(part, model, nameOf(model, kinds), own, context));
       strikers.push(Boolean(coreAbilitiesOf(part.sheet).deepStrike ?? keysOf(own.named).deepStrike));
       recordPart(part, context);

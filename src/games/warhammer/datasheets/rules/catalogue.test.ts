@@ -9,6 +9,7 @@ import { rulesOf } from "../../reading/use.ts";
 import { setOff } from "../../rules/triggers.ts";
 import { useRule } from "../../rules/use.ts";
 import { supposing } from "../../tactics/orders.ts";
+import { modelsOf } from "../composition.ts";
 import { DATASHEETS } from "../datasheet.ts";
 import { updateFile } from "../updates/form.ts";
 import { armamentsOf } from "../weapons.ts";
@@ -18,7 +19,9 @@ import { holdersOf } from "./testing/holders.ts";
 import { stagings, under } from "./testing/staging.ts";
 
 const LISTINGS = RULE_FILES.flatMap(listingsIn).filter(({ written }) => written !== null);
-const KEYWORDS = new Set(DATASHEETS.flatMap(({ keywords }) => keywords.map(fold)));
+const KEYWORDS = new Set(
+  DATASHEETS.flatMap((sheet) => [...sheet.keywords, ...modelsOf(sheet, sheet.least).map(({ name }) => name)]).map(fold),
+);
 const WEAPONS = [...new Set(DATASHEETS.flatMap(armamentsOf).map(({ weapon }) => weapon))];
 
 /** What is wrong with each listing, so that one run shows it all. */

@@ -3,7 +3,7 @@ import type { Rule } from "../../effects/form.ts";
 import { ACTS, CHANGES, effectsOf } from "../../effects/vocabulary.ts";
 import { ruleInWords } from "../../effects/words.ts";
 import { inWords } from "../phrases.ts";
-import type { Keys, Part } from "../updates/rule-form.ts";
+import type { Keys, Part, Worn } from "../updates/rule-form.ts";
 
 export type Kind = "army rule" | "ability" | "detachment rule" | "Stratagem" | "enhancement";
 
@@ -22,6 +22,9 @@ export interface NamedRule {
   readonly keys: Keys;
   readonly gains: readonly string[];
   readonly isWargear: boolean;
+  readonly worn?: Worn;
+  readonly replaces?: string;
+  readonly needsToLead?: boolean;
   readonly omits?: string;
   readonly bearer?: Part["bearer"];
   readonly points?: number;
@@ -38,10 +41,16 @@ export function unknownRule(name: string, kind: Kind): NamedRule {
 }
 
 function ruleOf(name: string, part: Part): Rule[] {
-  const { datasheets, wargear, bearer, points, keys, gains, omits, builtIn, idle, unplayed, ...written } = part;
+  const { datasheets, wargear, bearer, points, keys, gains, omits, builtIn, idle, unplayed, ...rest } = part;
+  const { worn, replaces, leading, ...written } = rest;
   const rule = { ...written, name: part.name ?? name, ...(part.name && part.name !== name && { of: part.of ?? name }) };
   const acts = effectsOf(rule).some((effect) => effect.lasts || [...CHANGES, ...ACTS].some((key) => key in effect));
   return acts ? [rule] : [];
+}
+
+function wornInWords({ count, leader, with: weapon, extraWounds, extraOc, ...own }: Worn): string {
+  const changes = [extraWounds && `+${extraWounds} W`, extraOc && `+${extraOc} OC`, inWords(own)];
+  return `Each model that has it: ${changes.filter(Boolean).join(", ")}.`;
 }
 
 export function namedRule(name: string, kind: Kind, parts: readonly Part[]): NamedRule {
@@ -49,14 +58,18 @@ export function namedRule(name: string, kind: Kind, parts: readonly Part[]): Nam
   const rules = parts.flatMap((part) => ruleOf(name, part));
   const keys: Keys = Object.assign({}, ...parts.map((part) => part.keys));
   const gains = parts.flatMap((part) => part.gains ?? []);
-  const [omits, builtIn] = [first("omits"), first("builtIn")];
+  const [omits, builtIn, worn, needsToLead] = [first("omits"), first("builtIn"), first("worn"), first("leading")];
   const played = [
+    ...(needsToLead ? ["Only while it leads a unit."] : []),
+    ...(worn ? [wornInWords(worn)] : []),
     ...rules.map((rule) => `${rule.name === name ? "" : `${rule.name}: `}${ruleInWords(rule)}`),
     ...(inWords(keys) ? [`${capitalised(inWords(keys))}.`] : []),
     ...gains.map((keyword) => `It is ${keyword.toUpperCase()}.`),
     ...(builtIn ? [builtIn] : []),
   ];
-  const isChosen = rules.length > 0 && rules.every(({ use }) => use);
+  const isChosen =
+    rules.some(({ use }) => use) &&
+    rules.every((rule) => rule.use ?? (rule.on ?? rule).if?.under ?? rule.against?.under);
   const idle = first("idle");
   return {
     name,
@@ -68,6 +81,9 @@ export function namedRule(name: string, kind: Kind, parts: readonly Part[]): Nam
     keys,
     gains,
     isWargear: first("wargear") ?? false,
+    worn,
+    replaces: first("replaces"),
+    needsToLead,
     omits,
     bearer: first("bearer"),
     points: first("points"),

@@ -2,6 +2,7 @@ import app202607 from "../data/app-2026-07.json" with { type: "json" };
 import app202610 from "../data/app-2026-10.json" with { type: "json" };
 import abilityNames from "../data/app-ability-names.json" with { type: "json" };
 import capacities from "../data/capacities.json" with { type: "json" };
+import codexAbilityLists from "../data/codex-ability-lists.json" with { type: "json" };
 import hullsCatalogue from "../data/hulls-catalogue.json" with { type: "json" };
 import hullsEstimated from "../data/hulls-estimated.json" with { type: "json" };
 import hullsMeasured from "../data/hulls-measured.json" with { type: "json" };
@@ -29,5 +30,6 @@ export const CORRECTIONS: readonly UpdateFile[] = [
   app202610,
   marinesTranscribed,
   marinesInferred,
+  codexAbilityLists,
   points,
 ].map((file: unknown) => updateFile.parse(file));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice, name, text, wholeNumber, yesNo } from "../../../../scenario/fields.ts";
+import { choice, name, roll, text, wholeNumber, yesNo } from "../../../../scenario/fields.ts";
 import { group, list, words } from "../../../../scenario/forms.ts";
 import { ruleKeys } from "../../effects/form.ts";
 
@@ -18,6 +18,22 @@ const keys = group({
   freeReserves: yesNo.optional(),
 });
 
+/** Wargear that changes the characteristics of each model that has it. */
+const worn = group({
+  /** How many models have it, unless the scenario says. Default: all who may. */
+  count: wholeNumber(1, 100).optional(),
+  /** It is for the sergeant, or the like. */
+  leader: yesNo.optional(),
+  /** It is for the models that have this weapon. */
+  with: name.optional(),
+  extraWounds: wholeNumber(1, 10).optional(),
+  extraOc: wholeNumber(1, 10).optional(),
+  move: wholeNumber(1, 30).optional(),
+  save: roll().optional(),
+  invulnerable: roll().optional(),
+  leadership: wholeNumber(2, 12).optional(),
+});
+
 const part = group(
   {
     ...ruleKeys,
@@ -25,6 +41,11 @@ const part = group(
     datasheets: names,
     /** It works only if the scenario gives the unit wargear of its name. */
     wargear: yesNo.optional(),
+    worn: worn.optional(),
+    /** The wargear that is given up for it. */
+    replaces: name.optional(),
+    /** It works only if its model starts the battle attached to another unit (19.04). */
+    leading: yesNo.optional(),
     /** Who may take an enhancement. It must be a character too, unless this is an `upgrade` for a unit. */
     bearer: group({ keywords: names, except: names, upgrade: yesNo.optional() }).optional(),
     points: wholeNumber(0, 1000).optional(),
@@ -47,6 +68,7 @@ const part = group(
 export const entry = list(part, { least: 1, most: 20 });
 
 export interface Part extends z.output<typeof part> {}
+export type Worn = z.output<typeof worn>;
 export type Keys = z.output<typeof keys>;
 
 /** By name. Each is read as an `entry` when it is first needed, and `null` takes one away. */

@@ -50,16 +50,21 @@ function unit(name, models, [x, y], more = {}) {
 
 /** The rule's unit, a friend, a friendly transport and an enemy, with keywords that the rule asks for. */
 function castFor(rule, sheet, pickOf, chance) {
-  const asked = under(rule, ["keywords", "only", "from", "carrying", "inside"]);
+  const words = JSON.stringify(rule);
+  const asked = [
+    ...under(rule, ["keywords", "only", "from", "carrying", "inside"]),
+    ...(/"hidden"/.test(words) ? [["Infantry"]] : []),
+  ];
   const some = () => asked.flatMap((kinds) => (chance(0.6) ? pickOf(kinds).split("+").map(fold) : []));
   // A unit may be led by, or lead, a model with any keyword.
   const [own, isHull] = [sheet.keywords.map(fold), sheet.keywords.includes("Transport")];
-  const size = Math.max(1, ...under(rule, ["least"]));
+  const size = Math.max(/belowHalf/.test(words) ? pickOf([1, 3]) : 1, ...under(rule, ["least"]));
   const marks = under(rule, ["under"]).flatMap((name) => [
     { name: "Mark", use: {}, lasts: "battle", marks: name },
     { name: "Mark", use: { pick: {} }, to: "picked", lasts: "battle", marks: name },
   ]);
-  const models = isHull ? [model([...own, ...some()], 1)] : [model(own, size), model(some(), 1, { character: true })];
+  const isAlone = isHull || (/"led"/.test(words) && chance(0.3));
+  const models = isAlone ? [model([...own, ...some()], 1)] : [model(own, size), model(some(), 1, { character: true })];
   const setup = {
     round: pickOf([1, 2, 3, 5]),
     commandPoints: 9,
@@ -77,7 +82,19 @@ function castFor(rule, sheet, pickOf, chance) {
           },
         ]
       : [],
-    objectives: chance(0.6) ? [{ name: "Flag", at: [20, 3], radius: pickOf([2, 30]) }] : [],
+    objectives: chance(0.6)
+      ? [
+          {
+            name: "Flag",
+            at: pickOf([
+              [20, 3],
+              [20, 3],
+              [45, 3],
+            ]),
+            radius: pickOf([2, 30]),
+          },
+        ]
+      : [],
     transports: [unit("Ride", [model(["transport", ...some()], 1)], [20, 1], { hold: HOLD })],
     passengers: [
       unit("User", models, [20, 2], { rules: [rule, ...marks], hold: isHull ? HOLD : undefined }),
@@ -87,7 +104,7 @@ function castFor(rule, sheet, pickOf, chance) {
     enemies: [
       unit(
         "Foe",
-        [model(some(), size)],
+        [model(some(), size, { toughness: pickOf([4, 5]) })],
         pickOf([
           [21, 1],
           [21, 0.9],
@@ -96,6 +113,7 @@ function castFor(rule, sheet, pickOf, chance) {
           [45, 2],
         ]),
       ),
+      ...(/killed/.test(words) ? [unit("Witness", [model(some(), 1)], [24, 5])] : []),
     ],
   };
   return new Cast({ rules: "11e", setup, steps: [] });
