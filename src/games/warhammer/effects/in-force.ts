@@ -119,12 +119,12 @@ function kindsTouched({ effect: { to, only }, bearers }: Source, { health }: Uni
  * unless they are for different models.
  */
 export function effectsOn(battle: Battle, unit: Unit, change: Change, other?: Unit): readonly InForce[] {
-  const standing = rulebookOf(battle).standing[change];
+  const standing = rulebookOf(battle).standing.get(change);
   return standing || battle.lasting.id !== 0 ? gathered(battle, unit, change, other) : NONE;
 }
 
 function gathered(battle: Battle, unit: Unit, change: Change, other: Unit | undefined): readonly InForce[] {
-  const standing = rulebookOf(battle).standing[change];
+  const standing = rulebookOf(battle).standing.get(change);
   const found: InForce[] = [];
   const add = (source: Source): void => {
     if (!touches(battle, source, unit, other)) return;
@@ -146,9 +146,8 @@ export function effectsOnAll(battle: Battle, unit: Unit, change: Change, other?:
 
 /** The name of a rule that allows a unit something, if any does. */
 export function may(battle: Battle, unit: Unit, licence: Licence, other?: Unit): string | undefined {
-  const { may: standing } = rulebookOf(battle).standing;
   const isGranted =
-    (standing && granting(standing, licence)) || (battle.lasting.id !== 0 && granting(lastingOf(battle), licence));
+    rulebookOf(battle).licences.has(licence) || (battle.lasting.id !== 0 && granting(lastingOf(battle), licence));
   if (!isGranted) return undefined;
   const found = effectsOn(battle, unit, "may", other);
   if (found.length === 0) return undefined;

@@ -5,7 +5,7 @@ import type { Roster } from "../state/roster.ts";
 import { CORE_RULES } from "./core-rules.ts";
 import type { Effect, Rule } from "./form.ts";
 import { isOfKind } from "./keywords.ts";
-import { CHANGES, type Change, effectsOf, MOMENTS, type Moment } from "./vocabulary.ts";
+import { CHANGES, type Change, effectsOf, type Licence, MOMENTS, type Moment } from "./vocabulary.ts";
 
 /** A rule as one unit has it. */
 export interface Held {
@@ -28,7 +28,9 @@ export interface Rulebook {
   /** For each unit. The core rules come last. */
   readonly held: readonly (readonly Held[])[];
   /** The effects that need no use and no trigger. */
-  readonly standing: Partial<Record<Change, readonly Source[]>>;
+  readonly standing: ReadonlyMap<Change, readonly Source[]>;
+  /** All that any of those may allow. */
+  readonly licences: ReadonlySet<Licence>;
   /** The rules that each moment sets off. */
   readonly triggered: Partial<Record<Moment, readonly (Held & { readonly owner: number })[]>>;
   /** Whether any rule asks who shot at, hit or destroyed whom. */
@@ -60,12 +62,15 @@ function compiled(rosters: readonly Roster[]): Rulebook {
       .filter(({ rule }) => !rule.use && !rule.on)
       .flatMap((each) => effectsOf(each.rule).map((effect): Source => ({ ...each, effect, owner }))),
   );
-  const standing = CHANGES.map((change) => [change, sources.filter(({ effect }) => effect[change] !== undefined)]);
+  const standing = CHANGES.map(
+    (change) => [change, sources.filter(({ effect }) => effect[change] !== undefined)] as const,
+  );
   const owned = held.flatMap((rules, owner) => rules.map((each) => ({ ...each, owner })));
   const triggered = MOMENTS.map((moment) => [moment, owned.filter(({ rule }) => rule.on?.when.includes(moment))]);
   return {
     held,
-    standing: Object.fromEntries(standing.filter(([, some]) => some.length > 0)),
+    standing: new Map(standing.filter(([, some]) => some.length > 0)),
+    licences: new Set(sources.flatMap(({ effect }) => effect.may ?? [])),
     triggered: Object.fromEntries(triggered.filter(([, some]) => some.length > 0)),
     watchesAttacks: /"(hit|wasHit|shotAt|attacker|killed)"[,\]]|"hitWith"/.test(
       JSON.stringify(owned.filter(({ rule }) => !CORE_RULES.includes(rule))),
@@ -75,11 +80,13 @@ function compiled(rosters: readonly Roster[]): Rulebook {
 
 const rulebooks = new WeakMap<readonly Roster[], Rulebook>();
 
+/** Each trial asks dozens of times, for the same one. */
+let last: { readonly rosters: readonly Roster[]; readonly rulebook: Rulebook } | undefined;
+
 export function rulebookOf({ rosters }: Battle): Rulebook {
-  let rulebook = rulebooks.get(rosters);
-  if (!rulebook) {
-    rulebook = compiled(rosters);
-    rulebooks.set(rosters, rulebook);
-  }
+  if (last?.rosters === rosters) return last.rulebook;
+  const rulebook = rulebooks.get(rosters) ?? compiled(rosters);
+  rulebooks.set(rosters, rulebook);
+  last = { rosters, rulebook };
   return rulebook;
 }

@@ -45,13 +45,14 @@ function whyItIsBarred(battle: Battle, unit: Unit): Forbidden {
 /** The rules without which the unit could not be charging. */
 function licencesToCharge(battle: Battle, unit: Unit): string[] {
   const { move, gotOut } = unit.turn;
+  if (rulebookOf(battle).licences.size === 0 && battle.lasting.id === 0) return [];
   const names = [
     move === "advance" && may(battle, unit, "chargeAfterAdvance"),
     move === "fallBack" && may(battle, unit, "chargeAfterFallBack"),
     (gotOut === "rapid" || gotOut === "assault") && may(battle, unit, "chargeAfterRide"),
     gotOut === "shock" && may(battle, unit, "chargeAfterShock"),
   ];
-  return names.flatMap((name) => name || []);
+  return names.filter((name) => typeof name === "string");
 }
 
 /** 11.02: why the unit could declare no charge at all. */

@@ -65,13 +65,24 @@ export const shortestCharge: (
   (surroundings: Surroundings, targets: readonly Layout[], bonus: number, from: Layout, friends: readonly Layout[]) => {
     const { field } = surroundings;
     const least = inchesFor(field, gapOf(targets[0], from));
-    for (let needed = 2; needed <= 12; needed++) {
+    const on = (needed: number): ShortestCharge | undefined => {
       const distance = chargeDistance(field, needed, bonus);
-      if (distance < least) continue;
       const taken = [targets[0], ...targetsWithin(field, targets.slice(1), from, distance)];
       const layout = marchEnd(chargeMarch(surroundings, taken, distance, from, friends));
-      if (layout) return { needed, layout };
+      return layout && { needed, layout };
+    };
+    let failed = 2;
+    while (failed <= 12 && chargeDistance(field, failed, bonus) < least) failed++;
+    const direct = failed <= 12 ? on(failed) : undefined;
+    if (direct || failed >= 12) return direct;
+    // Something is in the way. A search that fails is slow, so halve the rolls that are left.
+    let found = on(12);
+    while (found && found.needed > failed + 1) {
+      const middle = (failed + found.needed) >> 1;
+      const shorter = on(middle);
+      if (shorter) found = shorter;
+      else failed = middle;
     }
-    return undefined;
+    return found;
   },
 );

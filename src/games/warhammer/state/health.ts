@@ -11,6 +11,7 @@ export const LEFT_OFF: number = -1;
  */
 export class Health {
   readonly #id = newId();
+  #keywords: ReadonlySet<string> | undefined;
   readonly roster: Roster;
   readonly wounds: readonly number[];
   /** How many models are alive: in all, and of each kind. */
@@ -55,7 +56,8 @@ export class Health {
 
   /** A unit has the keywords of all its models. */
   has(keyword: string): boolean {
-    return this.kinds.some(({ profile }) => profile.keywords.includes(keyword));
+    this.#keywords ??= new Set(this.kinds.flatMap(({ profile }) => profile.keywords));
+    return this.#keywords.has(keyword);
   }
 
   allHave(ability: "fightsFirst" | "stealth" | "loneOperative"): boolean {

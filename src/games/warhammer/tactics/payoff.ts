@@ -1,4 +1,5 @@
 import { totalTable } from "../../../core/dice/tables.ts";
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { memoised } from "../../../core/memo.ts";
 import { chargeBonusOf } from "../effects/movement.ts";
 import type { ChargePlan } from "../policy/charges.ts";
@@ -9,11 +10,12 @@ import { type Victim, victimOf, WOUND_WORTH } from "../policy/worth.ts";
 import { declareCharge, whyItCannotCharge } from "../rules/charge.ts";
 import { declareShots } from "../rules/shoot.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
-import { enemiesWithin, gapOf, isEngaged } from "../space/distances.ts";
+import { enemiesWithin, gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
 import { leadsOf } from "../space/objectives.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
+import { detourOf } from "./stations.ts";
 
 /** An objective is worth less than any wound, so it is taken only when that costs nothing. */
 export const OBJECTIVE_WORTH: number = WOUND_WORTH / 100;
@@ -38,7 +40,10 @@ export function chanceOfRolling(needed: number): number {
 }
 
 /** A charge that should take less than this share of its target is not worth the search for a way in. */
-const TRIFLE = { onFoot: 0.01, hull: 0.04 };
+const TRIFLE = { onFoot: 0.01, hull: 0.04, roundWalls: 0.15 };
+
+/** A unit this near a target may stand in the way of a charge on it. */
+const SCREEN = 6;
 
 /**
  * A unit that is still moving need not charge, and its friends' guns may thin the target first. So it counts only a
@@ -80,43 +85,65 @@ function takenBy(shots: Onslaught | undefined, target: Unit): number {
   return shots && place >= 0 ? meanWorth(shots.victims[place], shots.attacks.volleys[place]) : 0;
 }
 
-/** The charge that gains a unit the most, if any gains it anything. `shots` are still to be fired first. */
+/** A charge that might be worth declaring, judged with no search for its way in. */
+interface Prospect {
+  readonly target: Unit;
+  /** Of the fight. */
+  readonly gain: number;
+  /** The same, times the chance of getting there. */
+  readonly hope: number;
+}
+
+/** The best first. `shots` are still to be fired. */
+function prospectsOf(battle: Battle, unit: Unit, shots: Onslaught | undefined, isHopeful: boolean): Prospect[] {
+  if (!hasBlades(unit) || whyItCannotCharge(battle, unit)) return [];
+  const prospects = enemiesWithin(battle, unit, CHARGE_RANGE).flatMap((target) => {
+    if (!target.isInPlay) return [];
+    const gain = fightWorth(battle, unit, target, true, takenBy(shots, target), isHopeful);
+    const worth = worthLeft(victimOf(battle, target));
+    const hopeAt = (inches: number): number =>
+      gain * chanceOfRolling(Math.ceil(inches - chargeBonusOf(battle, unit, target) - TOLERANCE));
+    const gap = gapOf(target.layout, unit.layout);
+    if (hopeAt(gap) <= TRIFLE[unit.roster.turns ? "hull" : "onFoot"] * worth) return [];
+    const detour = unit.roster.turns ? detourOf(battle.field, target.layout.formation, unit.layout) : 0;
+    const hope = hopeAt(Math.max(gap, gap + detour - battle.edition.engagementRange));
+    return detour > 0 && hope <= TRIFLE.roundWalls * worth ? [] : [{ target, gain, hope }];
+  });
+  return prospects.sort((a, b) => Math.round((b.hope - a.hope) * 1e8));
+}
+
+/** The charge that gains a unit the most, if any gains it anything. */
 export function bestCharge(
   battle: Battle,
   unit: Unit,
   shots?: Onslaught,
   isHopeful: boolean = false,
 ): ChargeOption | undefined {
-  if (!hasBlades(unit) || whyItCannotCharge(battle, unit)) return undefined;
-  const near = enemiesWithin(battle, unit, CHARGE_RANGE);
-  const fights = near
-    .filter(({ isInPlay }) => isInPlay)
-    .map((target) => ({ target, gain: fightWorth(battle, unit, target, true, takenBy(shots, target), isHopeful) }))
-    .sort((a, b) => Math.round((b.gain - a.gain) * 1e8));
   let best: ChargeOption | undefined;
-  for (const { target, gain } of fights) {
-    const hope =
-      gain *
-      chanceOfRolling(Math.ceil(gapOf(target.layout, unit.layout) - chargeBonusOf(battle, unit, target) - 0.001));
-    if (
-      hope <= (best?.worth ?? 0) ||
-      hope < TRIFLE[unit.roster.turns ? "hull" : "onFoot"] * worthLeft(victimOf(battle, target))
-    )
-      continue;
+  for (const { target, gain, hope } of prospectsOf(battle, unit, shots, isHopeful)) {
+    if (hope <= (best?.worth ?? 0)) break;
     // If it cannot be reached alone, those who screen it must be charged too, and they will strike back.
-    for (const targets of near.length > 1
-      ? [[target], [target, ...near.filter((other) => other !== target)]]
-      : [[target]]) {
-      const plan = declareCharge(battle, unit, targets, 0);
+    const screens = enemiesWithin(battle, unit, CHARGE_RANGE).filter(
+      (other) => other !== target && !unit.roster.turns && isWithinOf(other.layout, target.layout, SCREEN),
+    );
+    for (const others of screens.length > 0 ? [[], screens] : [[]]) {
+      const plan = declareCharge(battle, unit, [target, ...others], 0);
       if (typeof plan === "string") continue;
-      const screens = targets.slice(1).filter((other) => other.isInPlay && hasBlades(other));
-      const net = screens.reduce((sum, other) => sum - meleeWorth(battle, other, unit, false), gain);
+      const armed = others.filter((other) => other.isInPlay && hasBlades(other));
+      const net = armed.reduce((sum, other) => sum - meleeWorth(battle, other, unit, false), gain);
       const worth = net * chanceOfRolling(plan.needed);
-      if (worth > (best?.worth ?? 0)) best = { unit, targets, plan, worth };
+      if (worth > (best?.worth ?? 0)) best = { unit, targets: [target, ...others], plan, worth };
       break;
     }
   }
   return best;
+}
+
+/** A hull's way in is slow to find, so it is looked for only when the charge comes to be declared. */
+function chargeWorth(battle: Battle, unit: Unit, shots: Onslaught | undefined, isHopeful: boolean): number | undefined {
+  return unit.roster.turns
+    ? prospectsOf(battle, unit, shots, isHopeful)[0]?.hope
+    : bestCharge(battle, unit, shots, isHopeful)?.worth;
 }
 
 export function shotsOf(battle: Battle, unit: Unit): Onslaught | undefined {
@@ -139,7 +166,7 @@ export function payoffOf(battle: Battle, unit: Unit, isHopeful: boolean = false)
   const melee =
     foes.length > 0
       ? fighting.reduce((sum, each) => sum + each) / foes.length
-      : bestCharge(battle, unit, shots, isHopeful)?.worth;
+      : chargeWorth(battle, unit, shots, isHopeful);
   return Math.max(0, shotsWorth(shots)) + (melee ?? 0);
 }
 

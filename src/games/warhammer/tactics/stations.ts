@@ -1,11 +1,12 @@
 import { gapBetween, isOnTable, isWithin, overlaps } from "../../../core/geometry/distance.ts";
 import { type Footprint, shapeOf } from "../../../core/geometry/footprint.ts";
-import { length } from "../../../core/geometry/point-distance.ts";
+import { distanceToShape, length } from "../../../core/geometry/point-distance.ts";
 import { boxAround, boxesMeet, disc, extent, grown, heading, type Shape } from "../../../core/geometry/shape.ts";
-import { memoised } from "../../../core/memo.ts";
+import { listOf, memoised } from "../../../core/memo.ts";
 import { Blockers } from "../../../core/placement/corners.ts";
 import { tableFor } from "../../../core/placement/ground.ts";
 import { Reach } from "../../../core/placement/reach.ts";
+import { routeTo } from "../../../core/placement/route.ts";
 import { type Standing, spotAt } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { shapeOfAll } from "../space/distances.ts";
@@ -107,6 +108,16 @@ export const stationsOf: (
   },
   { weight: ({ length }) => 4 * length },
 );
+
+/** How much farther than the straight line a lone model must go round terrain, to come within an inch of a unit. */
+export const detourOf: (field: Field, target: Layout, from: Layout) => number = memoised((field, target, from) => {
+  const [model, { x, y }] = [from.roster.models[0], from.spotOf(0)];
+  const goal = target.shape.map((part) => grown(part, halfWidthOf(model.footprint) + 1));
+  const route = model.flies ? undefined : routeTo(blockersOf(field, model, listOf()), x, y, goal);
+  if (!route) return model.flies ? 0 : Infinity;
+  const detour = route.length - Math.max(0, distanceToShape(goal, x, y));
+  return detour > JUST_BEYOND ? detour : 0;
+});
 
 /** Whether a unit's lone model could stop on a station as the table now stands. */
 export function isFree({ units, edition }: Battle, unit: Unit, { shape }: Standing): boolean {
