@@ -7,7 +7,7 @@ import { offTheTable } from "./layout.ts";
 import { withTag } from "./tags.ts";
 
 /** These never change in a trial, or are tried for themselves. */
-const FIXED = ["field", "units", "id", "roster", "turn"];
+const FIXED = ["field", "units", "rosters", "id", "roster", "turn"];
 
 const WORDS = {
   phase: "Charge",
