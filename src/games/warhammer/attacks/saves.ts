@@ -5,17 +5,26 @@ import { nextIn, type Queue } from "./allocation.ts";
 import type { Attack } from "./attack.ts";
 import { takeDamage } from "./damage.ts";
 import { facesBelow, firstOf, type Listener, NEVER, rollTest } from "./dice-rolls.ts";
+import type { Guard } from "./modified.ts";
 
 /** The better of the armour save worsened by AP, and the invulnerable save. A 1 always fails. */
-export function saveNeed({ ap: own, cover, melee, guards }: Attack, { profile, kind }: Model): number {
-  const guard = guards?.[kind];
-  const ap = Math.max(0, own + (guard?.ap ?? 0));
-  const armour = profile.save ?? NEVER;
-  const save = guard ? Math.max(Math.min(armour, guard.bestSave), armour - guard.save) : armour;
-  const invulnerable = Math.min(profile.invulnerable ?? NEVER, guard?.invulnerable ?? NEVER);
+function needWith({ cover, melee }: Attack, { profile }: Model, ap: number, save: number, granted: number): number {
   const special = (melee ? profile.invulnerableMelee : profile.invulnerableRanged) ?? NEVER;
   const isCovered = cover === "improvesSave" || (cover === "improvesSaveToThree" && (ap > 0 || save > 3));
-  return Math.max(2, Math.min(NEVER, save + ap - Number(isCovered), invulnerable, special));
+  return Math.max(2, Math.min(granted, save + ap - Number(isCovered), profile.invulnerable ?? NEVER, special));
+}
+
+function guardedNeed(attack: Attack, model: Model, guard: Guard): number {
+  const armour = model.profile.save ?? NEVER;
+  const save = Math.max(Math.min(armour, guard.bestSave), armour - guard.save);
+  return needWith(attack, model, Math.max(0, attack.ap + guard.ap), save, Math.min(NEVER, guard.invulnerable));
+}
+
+export function saveNeed(attack: Attack, model: Model): number {
+  const guard = attack.guards?.[model.kind];
+  return guard
+    ? guardedNeed(attack, model, guard)
+    : needWith(attack, model, attack.ap, model.profile.save ?? NEVER, NEVER);
 }
 
 function needOfNext(attack: Attack, queue: Queue, health: Health): number {
@@ -70,7 +79,7 @@ export function saveLowestFirst(
 }
 
 export function hasOneSave(attack: Attack, { kinds }: Health): boolean {
-  return kinds.every((kind) => saveNeed(attack, kind) === saveNeed(attack, kinds[0]));
+  return kinds.every((kind, i) => i === 0 || saveNeed(attack, kind) === saveNeed(attack, kinds[0]));
 }
 
 /** Saves that are all the same, of which one that fails may be re-rolled. */
