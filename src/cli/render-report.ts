@@ -17,10 +17,13 @@ export interface RenderOptions extends Partial<ReportOptions> {
 
 /** A report's files by name: `result.json`, and those of the formats asked for, by default `index.html`. */
 export async function renderReport(scenario: Scenario, result: Result, options: RenderOptions): Promise<Files> {
-  const { pool, command, caches, formats = ["html"], theme, size, preface } = options;
+  const { pool, command, caches, formats = ["html"], theme, size, preface, metrics, top, title } = options;
   const replays = storiesWanted(scenario, result).map((wanted) =>
     replayTrial(scenario, { ...wanted, pool, caches, seed: result.seed, scenes: true }),
   );
   const [{ reportFiles }, stories] = await Promise.all([import("./report-files.ts"), Promise.all(replays)]);
-  return reportFiles({ scenario, result, stories, command, preface }, { formats, theme, size });
+  return reportFiles(
+    { scenario, result, stories, command, preface, choices: { metrics, top, title } },
+    { formats, theme, size },
+  );
 }

@@ -6,13 +6,13 @@ import type { Scenario } from "../scenario/scenario.ts";
 import { reproducingCommand } from "./command-line.ts";
 import { folderNames } from "./folder-names.ts";
 import { concerning, readScenarios } from "./input.ts";
-import { outFolderOf, type ReportFlags, type RunFlags } from "./options.ts";
+import { type ChartFlags, choicesOf, outFolderOf, type ReportFlags, type RunFlags } from "./options.ts";
 import { print, printJson, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { renderReport } from "./render-report.ts";
 import { checkFolder, type Files, writeReports } from "./write-report.ts";
 
-type Flags = RunFlags & ReportFlags;
+type Flags = RunFlags & ReportFlags & ChartFlags;
 
 const PAGE = "index.html";
 
@@ -60,6 +60,10 @@ async function write(out: string, finished: readonly Finished[], flags: Flags): 
 /** Nothing is run until every file has been read, and nothing is written until every one has been run. */
 export async function runFiles(files: readonly string[], flags: Flags, pool: Pool): Promise<void> {
   const scenarios = await readScenarios(files, flags);
+  if (flags.metric) {
+    const { metricsNamed } = await import("../report/figures/ranking.ts");
+    for (const { game } of scenarios) metricsNamed(game, choicesOf(flags).metrics);
+  }
   const out = outFolderOf(flags);
   const folders = folderNames(files);
   if (out !== undefined) {
@@ -73,7 +77,7 @@ export async function runFiles(files: readonly string[], flags: Flags, pool: Poo
     const result = await simulate(files[i], scenario, flags, pool);
     if (!flags.json) await printVerdict(scenario, result, i === 0);
     const command = reproducingCommand("run", files[i], flags, result);
-    const options = { ...flags, formats: flags.format, pool, command };
+    const options = { ...flags, ...choicesOf(flags), formats: flags.format, pool, command };
     const report = out === undefined ? undefined : await renderReport(scenario, result, options);
     finished.push({ run: { scenario, result }, folder: folders[i], files: report });
   }

@@ -1,5 +1,14 @@
 import type { Command } from "commander";
-import { addReportOptions, addRunOptions, exactOption, examples, type ReportFlags, type RunFlags } from "./options.ts";
+import {
+  addChartOptions,
+  addReportOptions,
+  addRunOptions,
+  type ChartFlags,
+  exactOption,
+  examples,
+  type ReportFlags,
+  type RunFlags,
+} from "./options.ts";
 import { withWorkers } from "./workers.ts";
 
 export function addRun(program: Command): void {
@@ -19,10 +28,12 @@ export function addRun(program: Command): void {
         ["run rhino.yaml --exact", "The odds with no margin."],
         ["run rhino.yaml --precision 0.002", "Run until every chance is within ±0.2 points."],
         ["run rhino.yaml --format html,png --theme dark --size video", "The report, and each chart as a video frame."],
+        ['run rides.yaml --metric chargeMade --top 10 --title "Top ten" --format png', "A ranking to publish."],
         ["run *.yaml --json", "A list of results, for a script. No file is written."],
       ),
     );
-  addReportOptions(addRunOptions(command)).action((files: string[], flags: RunFlags & ReportFlags) =>
-    withWorkers(flags.workers, async (pool) => (await import("./run-files.ts")).runFiles(files, flags, pool)),
+  addChartOptions(addReportOptions(addRunOptions(command))).action(
+    (files: string[], flags: RunFlags & ReportFlags & ChartFlags) =>
+      withWorkers(flags.workers, async (pool) => (await import("./run-files.ts")).runFiles(files, flags, pool)),
   );
 }

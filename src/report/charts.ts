@@ -3,7 +3,7 @@ import type { Figure } from "../core/figure.ts";
 import { shortened } from "../core/words/text.ts";
 import { framesOf } from "./charts/frames.ts";
 import { bareSpec, type Credits, pictureSpec } from "./charts/spec.ts";
-import { DATA_CREDIT } from "./credits.ts";
+import { dataCredits } from "./credits.ts";
 import { resultFigures } from "./figures/index.ts";
 import { setUpFigures, toldPlays } from "./figures/maps.ts";
 import type { Size, ThemeName } from "./options.ts";
@@ -31,7 +31,7 @@ export interface ChartOptions {
 function creditsOf(study: Study, provenance: readonly string[], { rules }: Figure): Credits {
   const [editions, ...dice] = provenance;
   const edition = rules ? study.game.rules[rules] : editions;
-  const data = study.scenario.sources ? [`${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`] : [];
+  const data = dataCredits(study.scenario.sources);
   return {
     subject: study.result.title,
     source: [edition, ...dice.map((fact) => shortened(fact)), "Disembark", ...data].join(" · "),
@@ -49,7 +49,7 @@ export function chartsOf(
   );
   const figures = [
     ...(run.preface?.figures ?? []),
-    ...resultFigures(study, run.preface?.verdict ?? verdictOn(study)),
+    ...resultFigures(study, run.preface?.verdict ?? verdictOn(study), run.choices),
     ...setUpFigures(study),
     ...trials,
   ];

@@ -181,7 +181,7 @@ function blocksOf(subject: Subject): Block[] {
     ...((extent.depth === "full" ? preface?.full : preface?.brief) ?? []),
     ...section(
       "The odds",
-      full(() => resultFigures(study, verdict).flatMap(chart)),
+      full(() => resultFigures(study, verdict, subject.choices).flatMap(chart)),
     ),
     ...section("The plays in numbers", [...mainTable(subject), ...full(steps), ...unlessBrief(gameTables)]),
     ...section("On the table", full(setUps)),

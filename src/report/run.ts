@@ -3,6 +3,7 @@ import type { Result } from "../core/statistics/result.ts";
 import type { Story } from "../core/story.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Block } from "./blocks.ts";
+import type { ChartChoices } from "./options.ts";
 import { featuredPoint, type Study, studyOf } from "./study.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -26,6 +27,7 @@ export interface Run {
   /** The command line that gives the same result. */
   readonly command: string;
   readonly preface?: Preface;
+  readonly choices?: ChartChoices;
 }
 
 /** Options for `replayTrial`. */

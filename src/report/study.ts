@@ -59,7 +59,7 @@ export function featuredPoint({ game, points }: Study): number {
   return most > 0 ? interest.indexOf(most) : Math.floor((points.length - 1) / 2);
 }
 
-/** "At one point of the sweep: Screen line gap 14 inches, 11e." Empty without a sweep. */
+/** "At one point of the sweep: gap to Screen 14 inches, 11e." Empty without a sweep. */
 export function featuredWords(study: Study): string {
   const label = pointLabel(sweptKeys(study), study.points[featuredPoint(study)]);
   return label && `At one point of the sweep: ${label}.`;

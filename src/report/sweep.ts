@@ -11,7 +11,7 @@ interface Swept {
 /** One swept path. */
 export interface SweptKey {
   readonly path: string;
-  /** As it reads inside a sentence: "Screen line gap", "bad weather". */
+  /** As it reads inside a sentence: "gap to Screen", "bad weather". */
   readonly label: string;
   readonly unit?: "inches" | "degrees";
   /** Whether it takes more than one value, all of them numbers. */
@@ -21,7 +21,7 @@ export interface SweptKey {
 
 /** The sweep points that differ only in the key along the chart. */
 export interface Slice {
-  /** The other keys' values: "11e, Trooper count 5". Empty when one key is swept. */
+  /** The other keys' values: "11e, number of Trooper 5". Empty when one key is swept. */
   readonly label: string;
   readonly points: readonly PointResult[];
 }
@@ -37,14 +37,48 @@ export function valueText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** The last name in a path and what follows it, since the lists that lead to it say little. */
+/** What an item of a list is called when a path picks it by its place. */
+const ITEMS: Readonly<Record<string, string>> = {
+  enemies: "enemy",
+  friends: "friend",
+  passengers: "unit",
+  transports: "transport",
+  models: "model",
+  weapons: "weapon",
+  leaders: "leader",
+  objectives: "objective",
+  terrain: "terrain",
+};
+
+/** How a player says the ends of paths that do not read as they are written. */
+const PHRASES: Readonly<Record<string, (whose: string) => string>> = {
+  "line.gap": (whose) => `gap to ${whose}`,
+  "ring.gap": (whose) => `gap to the ring of ${whose}`,
+  "ring.arc": (whose) => `arc covered by ${whose}`,
+  "line.bearing": (whose) => `direction of ${whose}`,
+  "ring.bearing": (whose) => `direction of ${whose}`,
+  "line.count": (whose) => `number of ${whose}`,
+  "ring.count": (whose) => `number of ${whose}`,
+  count: (whose) => `number of ${whose}`,
+  "destroyed.chance": () => "chance of being destroyed",
+};
+
+/** The last thing that a path picks and what follows it, since the lists that lead to it say little. */
 function labelOf(path: string): string {
-  const parts = path.replace(/^plays\..*\.steps\.(?=.*\.)/i, "").split(".");
-  const lastName = parts.findLastIndex((part, i) => i < parts.length - 1 && /^\p{Lu}/u.test(part));
-  const words = parts
-    .slice(Math.max(0, lastName))
-    .map((part, i) => (i === 0 && lastName >= 0 ? part : spelledOut(part)));
-  return path === "rules" ? "edition" : shortened(words.join(" "));
+  if (path === "rules") return "edition";
+  const parts = path.replace(/^plays\..*\.(steps|with)\./i, "").split(".");
+  const isItem = (i: number): boolean => /^\d+$/.test(parts[i]) && Object.hasOwn(ITEMS, parts[i - 1] ?? "");
+  const last = parts.findLastIndex((part, i) => i < parts.length - 1 && (/^\p{Lu}/u.test(part) || isItem(i)));
+  const rest = parts.slice(last + 1).filter((part) => !/^\d+$/.test(part));
+  const place = isItem(last) ? Number(parts[last]) : undefined;
+  const whose =
+    place === undefined ? (parts[last] ?? "") : `${ITEMS[parts[last - 1]]}${place > 0 ? ` ${place + 1}` : ""}`;
+  const ending = rest.join(".");
+  if (!Object.hasOwn(PHRASES, ending) || (ending === "count" && !whose))
+    return shortened([whose, ...rest.map(spelledOut)].join(" ").trim());
+  if (place !== undefined && ending.endsWith("count"))
+    return whose === "model" ? "number of models" : `number in ${place > 0 ? "" : "the "}${whose}`;
+  return shortened(PHRASES[ending](place === 0 ? `the ${whose}` : whose));
 }
 
 export function sweptKeys({ scenario, points }: Swept): SweptKey[] {
@@ -71,7 +105,7 @@ export function valueAt({ path, unit }: SweptKey, { values }: Pick<PointResult, 
   return shortened(valueText(value)) + (unit ? suffix[unit] : "");
 }
 
-/** "Screen line gap 14 inches, 11e". An edition needs no label. */
+/** "gap to Screen 14 inches, 11e". An edition needs no label. */
 export function pointLabel(keys: readonly SweptKey[], point: Pick<PointResult, "values">): string {
   return keys.map((key) => (key.path === "rules" ? "" : `${key.label} `) + valueAt(key, point)).join(", ");
 }

@@ -151,11 +151,11 @@ describe("sweeps", () => {
     const sweep = { "plays.Drive first.steps.destroyed.chance": [0, 0.3, 0.6] };
     const { headline, findings } = await verdict({ ...rhino, plays, sweep });
     expect(headline).toBe(
-      "A trade-off: Drive first is better on charge made at destroyed chance 0.3 and beyond, but spends another turn; " +
-        "Charge now is better on models lost at destroyed chance 0.3 and beyond",
+      "A trade-off: Drive first is better on charge made at chance of being destroyed 0.3 and beyond, but spends another turn; " +
+        "Charge now is better on models lost at chance of being destroyed 0.3 and beyond",
     );
     expect(findings[0].text).toMatch(
-      /^Drive first is ahead at destroyed chance 0, but only with the enemy standing idle/,
+      /^Drive first is ahead at chance of being destroyed 0, but only with the enemy standing idle/,
     );
   });
 

@@ -35,4 +35,6 @@ export interface Sources {
   readonly versions: Readonly<Record<string, string>>;
   readonly tables: readonly InputTable[];
   readonly notes: readonly string[];
+  /** The units whose size is an estimate. */
+  readonly estimates?: readonly string[];
 }

@@ -16,5 +16,6 @@ export function mergeSources(all: readonly Sources[]): Sources {
     versions: Object.fromEntries(all.flatMap(({ versions }) => Object.entries(versions))),
     tables: [...tables.values()],
     notes: distinct(all.flatMap(({ notes }) => notes)),
+    estimates: distinct(all.flatMap(({ estimates = [] }) => estimates)),
   };
 }

@@ -1,7 +1,7 @@
 import { editions } from "../../games/warhammer/editions.ts";
 import { bareSpec, pictureSpec } from "../../report/charts/spec.ts";
 import type { Chart, ChartOptions } from "../../report/charts.ts";
-import { DATA_CREDIT } from "../../report/credits.ts";
+import { dataCredits } from "../../report/credits.ts";
 import { csvText } from "../../report/csv.ts";
 import { diceOf, figuresOf } from "./figures.ts";
 import type { Maps } from "./maps.ts";
@@ -12,7 +12,7 @@ import { meansOf } from "./verdict.ts";
 /** Every map as a Vega-Lite spec. */
 export function chartsOfMaps(maps: Maps, { theme = "light", size = "article", width }: ChartOptions = {}): Chart[] {
   const { subject, result } = maps;
-  const data = subject.sources ? [`${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`] : [];
+  const data = dataCredits(subject.sources);
   return MAPS.flatMap((name) => {
     const source = [editions[subject.rules].title, ...diceOf(result, name), "Disembark", ...data].join(" · ");
     return figuresOf(maps, name).map((figure) => ({

@@ -164,13 +164,14 @@ function isFixedCost({ points }: Study, metric: Metric): boolean {
   return metric.role === "cost" && points[0].plays.every((_, place) => isFixed(place));
 }
 
-/** A chart of each telling metric against the swept values, and any trade-off at the featured point. */
-export function sweepFigures(study: Study, verdict: Verdict): Figure[] {
+/** A chart of each chosen or telling metric against the swept values, and any trade-off at the featured point. */
+export function sweepFigures(study: Study, verdict: Verdict, chosen: readonly Metric[]): Figure[] {
   const keys = keysByAxis(study);
   const panels = panelsOf(study, keys);
   const left = panels.length > MOST_PANELS ? ` Only ${MOST_PANELS} of ${panels.length} such charts are drawn.` : "";
-  const metrics = sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS);
-  const fixed = metrics.filter((metric) => isFixedCost(study, metric));
+  const telling = sweptMetrics(study, verdict, panels.length > 2 ? 2 : MOST_METRICS);
+  const metrics = [...chosen, ...telling.filter(({ id }) => !chosen.some((metric) => metric.id === id))];
+  const fixed = metrics.filter((metric) => !chosen.includes(metric) && isFixedCost(study, metric));
   const swept = metrics
     .filter((metric) => !fixed.includes(metric))
     .flatMap((metric) =>

@@ -2,7 +2,7 @@ import type { Figure } from "../../../core/figure.ts";
 import { framesOf } from "../../../report/charts/frames.ts";
 import { pictureSpec } from "../../../report/charts/spec.ts";
 import type { Chart } from "../../../report/charts.ts";
-import { DATA_CREDIT } from "../../../report/credits.ts";
+import { dataCredits } from "../../../report/credits.ts";
 import { csvText } from "../../../report/csv.ts";
 import type { ReportOptions } from "../../../report/options.ts";
 import { MEASURES } from "./measures.ts";
@@ -15,8 +15,7 @@ export function ridePictures(
   facts: readonly string[],
   { theme = "light", size = "article" }: Pick<ReportOptions, "theme" | "size">,
 ): Pick<Chart, "id" | "spec">[] {
-  const data = `${DATA_CREDIT.text} (${new URL(DATA_CREDIT.url).host})`;
-  const credits = { subject, source: [...facts, "Disembark", data].join(" · ") };
+  const credits = { subject, source: [...facts, "Disembark", ...dataCredits({})].join(" · ") };
   const frames = size === "video" ? figures.flatMap(framesOf) : figures;
   return frames.map((figure) => ({ id: figure.id, spec: pictureSpec(figure, credits, theme, size) }));
 }

@@ -18,6 +18,7 @@ export class Ledger {
   private readonly unapplied: string[][] = [];
   readonly rules: { readonly subject: string; readonly rule: NamedRule }[] = [];
   private readonly notes = new Set<string>();
+  private readonly estimates = new Set<string>();
 
   /** Plays and sweep points repeat most of a scenario, so each part is looked up once. `inputs` is all that it reads. */
   once<T>(inputs: readonly unknown[], lookUp: (ledger: Ledger) => T): T {
@@ -35,6 +36,7 @@ export class Ledger {
     this.unapplied.push(...other.unapplied);
     for (const { subject, rule } of other.rules) this.rule(subject, rule);
     for (const note of other.notes) this.notes.add(note);
+    for (const subject of other.estimates) this.estimates.add(subject);
   }
 
   fact(subject: string, text: string, source: string = DATA_NAME): void {
@@ -47,7 +49,9 @@ export class Ledger {
 
   size(subject: string, { key, size, source, estimated }: Size): void {
     this.fact(subject, inWords({ [key]: size }), source);
-    if (estimated) this.note(`${subject}: the size used, ${size}, is an estimate. Write "${key}" to change it.`);
+    if (!estimated) return;
+    this.estimates.add(subject);
+    this.note(`${subject}: the size used, ${size}, is an estimate. Write "${key}" to change it.`);
   }
 
   /** Names the fields in which the file overrode the data. */
@@ -109,6 +113,7 @@ export class Ledger {
     return {
       versions: DATA_VERSIONS,
       tables: tables.filter(({ rows }) => rows.length > 0),
+      estimates: [...this.estimates],
       notes: [
         ...this.notes,
         ...this.shortfall("Not played", ({ status }) => status === "not played"),
