@@ -26,18 +26,31 @@ const EXAMPLES = {
   "losses-by-wrap": { charts: { "sweep-models-lost": "losses-by-wrap", "play-1-typical-no-room": "no-room" } },
 };
 
+const ATLAS = {
+  charts: { "ranking-gain": "atlas-ranking", "threat-rings": "threat-rings" },
+  options: [
+    ...["--faction", "World Eaters", "--metric", "gain", "--each", "ride", "--title", "Who gains most from a ride?"],
+    ...["--ring", "Khorne Berzerkers (10) in Chaos Rhino", "--ring", "Khorne Berzerkers (10) in Chaos Land Raider"],
+  ],
+};
+
 const out = mkdtempSync(join(tmpdir(), "disembark-gallery-"));
+
+/** Runs a command, and takes some charts from the folder that it writes. */
+function draw(words, folder, { charts, options = [] }) {
+  const line = ["dist/cli/main.js", ...words, "--format", "png", "--out", out, ...options];
+  execFileSync(process.execPath, line, { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+  for (const [chart, name] of Object.entries(charts)) {
+    copyFileSync(join(out, folder, `${chart}.png`), join(gallery, `${name}.png`));
+    console.log(`reports/gallery/${name}.png`);
+  }
+}
+
 try {
   mkdirSync(gallery, { recursive: true });
-  for (const [example, { verb = "run", charts, options = [] }] of Object.entries(EXAMPLES)) {
-    const run = [verb, `scenarios/${example}.yaml`, "--format", "png", "--out", out, ...options];
-    execFileSync(process.execPath, ["dist/cli/main.js", ...run], { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
-    const folder = join(out, verb === "advise" ? `${example}-advice` : example);
-    for (const [chart, name] of Object.entries(charts)) {
-      copyFileSync(join(folder, `${chart}.png`), join(gallery, `${name}.png`));
-      console.log(`reports/gallery/${name}.png`);
-    }
-  }
+  for (const [example, { verb = "run", ...wanted }] of Object.entries(EXAMPLES))
+    draw([verb, `scenarios/${example}.yaml`], verb === "advise" ? `${example}-advice` : example, wanted);
+  draw(["atlas"], "atlas-world-eaters", ATLAS);
 } finally {
   rmSync(out, { recursive: true });
 }

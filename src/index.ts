@@ -3,6 +3,7 @@ export { chartsOfAdvice } from "./analysis/advice/contents.ts";
 export type { Loss } from "./analysis/advice/losses.ts";
 export type { Order, Plan } from "./analysis/advice/plan.ts";
 export { verdictOfAdvice } from "./analysis/advice/verdict.ts";
+export { type AtlasOptions, type AtlasResult, rateAtlas } from "./analysis/atlas/index.ts";
 export { chartsOfMaps } from "./analysis/maps/formats.ts";
 export { type MapOptions, type Maps, mapPosition } from "./analysis/maps/maps.ts";
 export type { MapResult } from "./analysis/maps/result.ts";

@@ -1,5 +1,7 @@
-// Measures side by side, in one run. Name some parts to run only those: npm run bench -- dice crowds
+// Measures side by side, in one run: all but the atlas, which takes minutes.
+// Name some parts to run only those: npm run bench -- dice crowds
 import { availableParallelism } from "node:os";
+import { army, atlas } from "./lists.js";
 import { againstArmies } from "./played.js";
 import { dice, workers } from "./throughput.js";
 import { crowds, heavy, loads, memory, placing, position, scale, shapes, sweeps, turns } from "./whole-runs.js";
@@ -16,6 +18,8 @@ const PARTS = {
   played: ["Whole default runs of two plays, with the enemy's turn played for them", () => againstArmies("run")],
   danger: ["Whole danger maps", () => againstArmies("map", "--show", "danger")],
   advice: ["Whole default advice", () => againstArmies("advise")],
+  army: ["Whole default plans for an army list", army],
+  atlas: ["Whole atlases", atlas],
   shapes: ["Whole runs of one trial, with awkward shapes", shapes],
   memory: ["Peak memory", memory],
   sweeps: ["Whole default runs of a sweep", sweeps],
@@ -23,7 +27,7 @@ const PARTS = {
   app: ["The browser app", () => import("./app.js")],
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((name) => name !== "atlas");
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);

@@ -34,9 +34,19 @@ export async function timeInTurns(rounds, jobs) {
  * @returns {{output: string, megabytes: number}}
  */
 export function wholeCommand(verb, scenario, ...options) {
+  return commandIn({ "bench.json": JSON.stringify(scenario) }, verb, "bench.json", ...options);
+}
+
+/**
+ * The same, in a folder that holds these files.
+ * @param {Record<string, string>} files
+ * @param {string[]} words
+ * @returns {{output: string, megabytes: number}}
+ */
+export function commandIn(files, ...words) {
   const cwd = mkdtempSync(join(tmpdir(), "disembark-bench-"));
-  writeFileSync(join(cwd, "bench.json"), JSON.stringify(scenario));
-  const line = ["--import", PEAK_MEMORY, COMMAND, verb, "bench.json", ...options];
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  const line = ["--import", PEAK_MEMORY, COMMAND, ...words];
   const { status, stdout, stderr } = spawnSync(process.execPath, line, { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
   rmSync(cwd, { recursive: true });
   if (status !== 0) throw new Error(stderr);

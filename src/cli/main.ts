@@ -5,6 +5,7 @@ import { BadInput } from "../scenario/bad-input.ts";
 import { VERSION } from "../version.ts";
 import { addAdvise } from "./advise.ts";
 import { addArmy } from "./army.ts";
+import { addAtlas } from "./atlas.ts";
 import { addCheck } from "./check.ts";
 import { addFind } from "./find.ts";
 import { addInit } from "./init.ts";
@@ -26,6 +27,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addInit,
   addFind,
   addArmy,
+  addAtlas,
   addServe,
 ];
 

@@ -6,6 +6,7 @@ import { type Chart, chartsOf } from "../report/charts.ts";
 import { type IndexEntry, indexOfReports, PAGE, reportOf } from "../report/contents.ts";
 import { markdownOf } from "../report/markdown.ts";
 import type { ReportOptions, ThemeName } from "../report/options.ts";
+import type { Content } from "../report/page/html.ts";
 import { documentOf } from "../report/page/shell.ts";
 import type { Run } from "../report/run.ts";
 import { jsonBytes } from "./output.ts";
@@ -27,11 +28,12 @@ function librarySource(name: string): string {
 }
 
 /** A page as one file that opens offline, with all that its charts need. */
-export function pageFile(report: Report, theme?: ThemeName): string {
+export function pageFile(report: Report, theme?: ThemeName, lead?: Content): string {
   return documentOf(
     report,
     { font: fontSource(), libraries: ["vega", "vega-lite", "vega-embed"].map(librarySource) },
     theme,
+    lead,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Report } from "../blocks.ts";
 import { DATA_CREDIT, UNOFFICIAL } from "../credits.ts";
 import type { ThemeName } from "../options.ts";
-import { Html, html } from "./html.ts";
+import { type Content, Html, html } from "./html.ts";
 import { blockHtml } from "./render.ts";
 import { PAGE_SCRIPT } from "./script.ts";
 import { styleOf } from "./style.ts";
@@ -20,10 +20,12 @@ const POLICY =
 
 const CREDIT = html`<p><a href="${DATA_CREDIT.url}">${DATA_CREDIT.text}</a>. Its ability data is by Alpaca Software and the 40kdc community contributors, under CC BY 4.0.</p>`;
 
+/** `lead` stands before the blocks. */
 export function documentOf(
   { title, facts, blocks, usesData }: Report,
   { font, libraries }: PageAssets,
   theme?: ThemeName,
+  lead?: Content,
 ): string {
   const scripts = [...libraries, PAGE_SCRIPT].map((source) => html`<script>${new Html(source)}\n</script>\n`);
   return html`<!doctype html>
@@ -38,7 +40,7 @@ export function documentOf(
 </head>
 <body>
 <header><p class="eyebrow">Disembark</p><h1>${title}</h1><p class="meta">${facts.join(" · ")}</p></header>
-<main>${blocks.map(blockHtml)}</main>
+<main>${lead}${blocks.map(blockHtml)}</main>
 <footer><p>${UNOFFICIAL}</p>${usesData && CREDIT}</footer>
 <!-- Holds Inter (The Inter Project Authors, SIL Open Font License 1.1) and, for charts, Vega, Vega-Lite and Vega-Embed (University of Washington Interactive Data Lab, BSD 3-Clause). -->
 ${scripts}</body>

@@ -70,9 +70,9 @@ function isOpenTo({ faction }: Detachment, keywords: readonly string[]): boolean
 
 /** Each detachment of the faction that may lengthen some charge, with those of its rules. */
 export function helpfulDetachments(faction: string): [Detachment, Rule[]][] {
-  const { root } = findFaction(faction);
+  const { id, root } = findFaction(faction);
   return allDetachments().flatMap((detachment): [Detachment, Rule[]][] => {
-    if (detachment.faction.root !== root) return [];
+    if (id === root ? detachment.faction.root !== root : ![id, root].includes(detachment.faction.id)) return [];
     const rules = rulesOfDetachment(detachment).flatMap(({ kind, rules }) => (kind === "enhancement" ? [] : rules));
     return rules.some(helps) ? [[detachment, rules.filter(helps)]] : [];
   });

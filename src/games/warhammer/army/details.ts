@@ -58,7 +58,7 @@ export function tablesAbout({ threats, kills }: ScoredRide): Table[] {
   return [
     {
       title: "Under fire",
-      columns: ["Attacked by", "Wrecked", "Points at risk", "Passengers' points lost", "Lost on foot"],
+      columns: ["Attacked by", "Wrecked", "Points at risk", "Lost aboard", "Lost on foot"],
       rows: threats
         .toSorted((a, b) => b.atRisk - a.atRisk)
         .map((each) => [

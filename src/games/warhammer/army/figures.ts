@@ -10,14 +10,19 @@ import { plannedRides, trapped } from "./verdict.ts";
 
 export const USUAL_TOP: number = 10;
 
-/** The best rides by one measure. None if every bar would be empty. */
-export function rankingFigure(rides: readonly ScoredRide[], measure: RideMeasure, choices: ChartChoices): Figure[] {
+/** The best rides by one measure, each of which stands for a unit, a transport or itself. None if every bar would be empty. */
+export function rankingFigure(
+  rides: readonly ScoredRide[],
+  measure: RideMeasure,
+  choices: ChartChoices,
+  each: string = "ride",
+): Figure[] {
   const { top = USUAL_TOP, title } = choices;
   const { label, unit, meaning, role, better, of } = measure;
   const order = ranked(rides, measure).filter((ride) => better === "lower" || of(ride) !== 0);
   const best = order.slice(0, top);
   if (best.every((ride) => of(ride) === 0)) return [];
-  const cut = order.length > best.length ? ` The best ${best.length} of ${figure(order.length)} rides.` : "";
+  const cut = order.length > best.length ? ` The best ${best.length} of ${figure(order.length)} ${each}s.` : "";
   const units = unit === "points" || unit === "inches" ? ` (${unit})` : "";
   const lengthOf = (ride: ScoredRide): number => (unit === "points" ? Math.round(Number(of(ride))) : Number(of(ride)));
   return [

@@ -44,7 +44,7 @@ export const MEASURES: readonly RideMeasure[] = [
     "gain",
     "Gain over walking",
     "points",
-    "The points that reach the enemy, and that they kill in three turns, less the same with no transport.",
+    "The passengers' points that arrive, plus what they kill in three turns, less the same with no transport.",
     ({ worth }) => worth.gain,
   ),
   reward(
@@ -88,21 +88,21 @@ export const MEASURES: readonly RideMeasure[] = [
     "wrecked",
     "Wrecked",
     "share",
-    "How often one enemy unit's attack wrecks the transport.",
+    "How often one threat's attack wrecks the transport, as a mean over the threats.",
     ({ wrecked }) => wrecked,
   ),
   risk(
     "atRisk",
     "Points at risk",
     "points",
-    "The mean points lost to one enemy unit's attack, the transport's own among them.",
+    "The mean points lost to a mean threat's attack, the transport's own among them.",
     ({ atRisk }) => atRisk,
   ),
   reward(
     "saved",
     "Points saved",
     "points",
-    "How many fewer of the passengers' points one enemy unit's attack kills than if they were on foot.",
+    "How many fewer of the passengers' points a mean threat's attack kills than if they were on foot.",
     ({ worth }) => worth.saved,
   ),
   reward(

@@ -59,37 +59,33 @@ function everyPlan({ muster, rides }: Army): string[][] {
   return [...new Map(named.map((plan) => [plan.join(), plan])).values()];
 }
 
-test.each(Object.entries(LISTS))(
-  "with %s, the plan and the next are the best two of all legal ones",
-  (_, list) => {
-    const army = readArmy(list, "list.txt");
-    const legal = everyPlan(army);
-    expect(legal.length).toBeGreaterThan(10);
-    const gains = fc.array(fc.integer({ min: -30, max: 120 }), {
-      minLength: army.rides.length,
-      maxLength: army.rides.length,
-    });
-    const isBest = fc.property(gains, (each) => {
-      const rides = valued(army, each);
-      const gainOf = (names: string[]) =>
-        sum(names.map((name) => rides.find((ride) => ride.name === name)?.worth.gain ?? 0));
-      const { plan, nextPlan } = plansFor(army.muster, rides);
-      const found = [plan, nextPlan].map(
-        (one) => one?.transports.flatMap(({ passengers }) => passengers.map(({ ride }) => ride)).sort() ?? [],
-      );
-      const best = legal.map(gainOf).sort((a, b) => b - a);
-      expect([found.map(gainOf), [plan?.gain, nextPlan?.gain], plan?.isProven]).toEqual([
-        best.slice(0, 2),
-        best.slice(0, 2),
-        true,
-      ]);
-      expect(legal).toEqual(expect.arrayContaining(found));
-      expect(found[0]).not.toEqual(found[1]);
-    });
-    fc.assert(isBest, { seed: 18, numRuns: 25 });
-  },
-  60_000,
-);
+test.each(Object.entries(LISTS))("with %s, the plan and the next are the best two of all legal ones", (_, list) => {
+  const army = readArmy(list, "list.txt");
+  const legal = everyPlan(army);
+  expect(legal.length).toBeGreaterThan(10);
+  const gains = fc.array(fc.integer({ min: -30, max: 120 }), {
+    minLength: army.rides.length,
+    maxLength: army.rides.length,
+  });
+  const isBest = fc.property(gains, (each) => {
+    const rides = valued(army, each);
+    const gainOf = (names: string[]) =>
+      sum(names.map((name) => rides.find((ride) => ride.name === name)?.worth.gain ?? 0));
+    const { plan, nextPlan } = plansFor(army.muster, rides);
+    const found = [plan, nextPlan].map(
+      (one) => one?.transports.flatMap(({ passengers }) => passengers.map(({ ride }) => ride)).sort() ?? [],
+    );
+    const best = legal.map(gainOf).sort((a, b) => b - a);
+    expect([found.map(gainOf), [plan?.gain, nextPlan?.gain], plan?.isProven]).toEqual([
+      best.slice(0, 2),
+      best.slice(0, 2),
+      true,
+    ]);
+    expect(legal).toEqual(expect.arrayContaining(found));
+    expect(found[0]).not.toEqual(found[1]);
+  });
+  fc.assert(isBest, { seed: 18, numRuns: 25 });
+});
 
 test("units spread over like transports before they share, and an idle one is not earning", () => {
   const army = readArmy(`${"5x Nobz (105 pts)\n".repeat(2)}${"Trukk (70 pts)\n".repeat(3)}`, "list.txt");

@@ -119,7 +119,6 @@ test.each([terminators, inPod, banshees, inRhino])(
     const [half, mostly] = charges.map(({ metrics }) => metrics.chargeMade.mean);
     expect([half < 0.5, mostly < 0.8]).toEqual([true, true]);
   },
-  60_000,
 );
 
 test("an opponent's units shoot or fight as suits them, and their figures are those of a sampled run", async () => {
@@ -130,4 +129,4 @@ test("an opponent's units shoot or fight as suits them, and their figures are th
   const plays = await rerun(ride, { trials: SAMPLE }, only(/^Attacked by/));
   expect(plays.map(({ metrics }) => metrics.totalPointsLost.mean)).toEqual(ride.threats.map(({ atRisk }) => atRisk));
   expect(ride.threats[0].wrecked).toBeGreaterThan(0.8);
-}, 60_000);
+});

@@ -10,7 +10,7 @@ import type { Army } from "./army.ts";
 import { opponentOf } from "./opponent.ts";
 import { type Plans, plansFor } from "./plan.ts";
 import { SAMPLE } from "./playing.ts";
-import type { Ride } from "./rides.ts";
+import type { Misfit, Ride } from "./rides.ts";
 import { type Play, rideScenario, scenarioText, wreckPlays } from "./scenarios.ts";
 import { type Scorecard, type Scored, Scorer } from "./scorecard.ts";
 import { type Worth, worthOf } from "./worth.ts";
@@ -70,12 +70,15 @@ export async function rateArmy({ muster, ...army }: Army, { against, ...options 
   const scorer = new Scorer({ ...options, threats: opponent?.threats });
   // The scorecards are the first half of the work, and the wrecks the second.
   const report = (share: number): void => onProgress?.({ done: Math.round(share * 50), total: 100 });
-  const scored: Scored[] = [];
-  await scorer.scoreAll(army.rides, (i, each) => {
-    scored[i] = each;
-    report(Object.keys(scored).length / army.rides.length);
-  });
-  const rated = army.rides.map((ride, i) => scoredRide(ride, scored[i]));
+  const outcomes = new Map<Ride, Scored | Misfit>();
+  await scorer.scoreAll(army.rides.values(), (ride, outcome) =>
+    report(outcomes.set(ride, outcome).size / army.rides.length),
+  );
+  const inOrder = army.rides.map((ride) => outcomes.get(ride) as Scored | Misfit);
+  const refused = [...army.refused, ...inOrder.filter((outcome) => "reason" in outcome)];
+  const scored = inOrder.filter((outcome) => "scorecard" in outcome);
+  if (scored.length === 0) return { ...unrated, refused };
+  const rated = army.rides.filter((_, i) => "scorecard" in inOrder[i]).map((ride, i) => scoredRide(ride, scored[i]));
   const wrecks = rated.map(({ hull }) => wreckPlays(hull));
   const scenarios = await Promise.all(rated.map(({ setup }, i) => rideScenario(setup, wrecks[i])));
   const results = await runScenarios(scenarios, {
@@ -90,6 +93,7 @@ export async function rateArmy({ muster, ...army }: Army, { against, ...options 
   const [{ trials, exact, stopped }] = results;
   return {
     ...unrated,
+    refused,
     against: opponent?.title,
     ...plansFor(muster, rides),
     rides: rides.sort((a, b) => b.worth.gain - a.worth.gain),

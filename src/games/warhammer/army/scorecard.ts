@@ -15,7 +15,7 @@ import {
   type GunRange,
   gunRange,
 } from "./reach.ts";
-import type { Ride, RideSetup } from "./rides.ts";
+import type { Misfit, Ride, RideSetup } from "./rides.ts";
 import { arrivalPlay, type Play, reservesPlay, rideScenario, WRECK } from "./scenarios.ts";
 import { aboard, ON_FOOT, onFoot, type Stance } from "./stances.ts";
 import { killPlays, ownGunPlays, STANDARD_TARGETS, STANDARD_THREATS, type Threat } from "./standards.ts";
@@ -128,6 +128,11 @@ function unlessRefused(error: unknown): undefined {
   if (!(error instanceof BadInput)) throw error;
 }
 
+function misfitOf({ name, unit, transport, load }: Ride, error: unknown): Misfit {
+  if (!(error instanceof BadInput)) throw error;
+  return { name, unit, transport, load, reason: error.problems[0].message.replace(/\.( .*)?$/, "") };
+}
+
 function pointsOf({ models }: UnitSetup): number {
   return sum(models.map(({ count, points }) => count * points));
 }
@@ -179,14 +184,13 @@ export class Scorer {
     this.threats = threats;
   }
 
-  /** Scores several at a time, to keep the workers busy, and tells of each as it is done. */
+  /** Scores several at a time, to keep the workers busy, and tells of each as it is done or found to be unplayable. */
   async scoreAll(
-    rides: readonly Pick<Ride, "setup">[],
-    onScored: (index: number, scored: Scored) => void,
+    rides: IterableIterator<Ride>,
+    onScored: (ride: Ride, outcome: Scored | Misfit) => void,
   ): Promise<void> {
-    const waiting = rides.entries();
     const work = async (): Promise<void> => {
-      for (const [index, { setup }] of waiting) onScored(index, await this.score(setup));
+      for (const ride of rides) onScored(ride, await this.score(ride.setup).catch((error) => misfitOf(ride, error)));
     };
     await Promise.all(Array.from({ length: this.options.pool.size + 1 }, work));
   }

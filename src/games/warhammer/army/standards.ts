@@ -22,25 +22,29 @@ function volley(name: string, unit: string, faction: string, weapons: readonly o
   };
 }
 
-/** A unit's shooting of each common kind: long-range anti-tank, melta, plasma and small arms. */
+/** About 200 points' shooting of each common kind: long-range anti-tank, melta, plasma and small arms. */
 export const STANDARD_THREATS: readonly Threat[] = [
-  volley("Predator Annihilator", "Predator Annihilator", "Space Marines", [
-    { datasheet: "Predator twin lascannon" },
-    { datasheet: "Lascannon", count: 2 },
+  volley("2 Predator Annihilators", "Predator Annihilator", "Space Marines", [
+    { datasheet: "Predator twin lascannon", count: 2 },
+    { datasheet: "Lascannon", count: 4 },
   ]),
   volley(
-    "5 Fire Dragons",
+    "10 Fire Dragons",
     "Fire Dragons",
     "Aeldari",
-    [{ datasheet: "Dragon fusion gun", count: 4 }, { datasheet: "Exarch’s Dragon fusion gun" }],
+    [{ datasheet: "Dragon fusion gun", count: 9 }, { datasheet: "Exarch’s Dragon fusion gun" }],
     true,
   ),
-  volley("5 Hellblasters", "Hellblaster Squad", "Space Marines", [
-    { datasheet: "Plasma Incinerator", profile: "Supercharge", count: 5 },
+  volley("10 Hellblasters", "Hellblaster Squad", "Space Marines", [
+    { datasheet: "Plasma Incinerator", profile: "Supercharge", count: 10 },
   ]),
-  volley("10 Intercessors", "Intercessor Squad", "Space Marines", [
-    { datasheet: "Bolt Rifle", profile: "Saturation", count: 10 },
-  ]),
+  volley(
+    "10 Intercessors",
+    "Intercessor Squad",
+    "Space Marines",
+    [{ datasheet: "Bolt Rifle", profile: "Saturation", count: 10 }],
+    true,
+  ),
 ];
 
 export interface Target {

@@ -10,8 +10,9 @@ import { worstThreat } from "./verdict.ts";
 const MOST_RULES_NAMED = 8;
 const HOW_TO_EDIT = "To change a ride's numbers, write it out as a scenario with --ride NAME, and edit that.";
 
-export function factsOf({ faction, detachments, points, rides, against }: Rating): string[] {
-  const run = rides.length > 0 ? ["11th edition", ...(against ? [`against ${against}`] : [])] : [];
+export function factsOf({ faction, detachments, points, rides, against, exact, trials, seed }: Rating): string[] {
+  const dice = exact ? [] : [`${counted(trials, "trial")} of each wreck`, `seed ${seed}`];
+  const run = rides.length > 0 ? ["11th edition", ...(against ? [`against ${against}`] : []), ...dice] : [];
   return [faction.name, ...detachments, counted(points, "point"), ...run];
 }
 

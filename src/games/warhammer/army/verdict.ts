@@ -113,17 +113,24 @@ export function planFindings({ plan, nextPlan }: Rating): Finding[] {
   ];
 }
 
+export function journeyInWords(against?: string): string {
+  const threats = against
+    ? `the ${THREATS_WEIGHED} units of ${against} that hurt it most`
+    : `these: ${namesOf(STANDARD_THREATS)}`;
+  return `Each unit sets out for a target ${DISTANCE}" away in the open. Until it can strike, it or its transport draws one attack a round for each ${POINTS_PER_ATTACK} points, as hard as the mean of ${threats}.`;
+}
+
+export const GAIN_IN_WORDS: string = `A ride's gain is the points that arrive, and what they kill in the first ${TURNS} turns, less the same on foot or by Deep Strike. A transport earns its passengers' gain, and what its own guns kill while it lasts.`;
+
+export const NOT_WEIGHED: string =
+  "Not weighed: objectives, actions, screening, terrain, Firing Decks, getting back in, and any rule that must be used, such as a Stratagem. A cheap transport may be worth its place for those alone.";
+
 export function weighed({ plan, against }: Rating): string[] {
   if (!plan) return [];
-  const threats = against
-    ? `the mean of the ${THREATS_WEIGHED} units of ${against} that hurt it most`
-    : `the mean of these: ${namesOf(STANDARD_THREATS)}`;
-  return [
-    `Each unit sets out for a target ${DISTANCE}" away in the open. Until it can strike, it or its transport draws one attack a round for each ${POINTS_PER_ATTACK} points, as hard as ${threats}.`,
-    `A ride's gain is the points that arrive, and what they kill in the first ${TURNS} turns, less the same on foot or by Deep Strike. The plan has the greatest total gain${plan.isProven ? " of all legal ones" : " found, but this list has too many ways to fill its transports to try them all"}.`,
-    "A transport earns its passengers' gain, and what its own guns kill while it lasts.",
-    "Not weighed: objectives, actions, screening, terrain, Firing Decks, getting back in, and any rule that must be used, such as a Stratagem. A cheap transport may be worth its place for those alone.",
-  ];
+  const search = plan.isProven
+    ? "The plan has the greatest total gain of all legal ones."
+    : "The plan has the greatest total gain that was found. This list has too many ways to fill its transports to try them all.";
+  return [journeyInWords(against), GAIN_IN_WORDS, search, NOT_WEIGHED];
 }
 
 /** The planned rides that lead on a measure, or with `isWorst` trail on it. Several, if the table shows them alike. */

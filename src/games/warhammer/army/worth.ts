@@ -7,8 +7,8 @@ import { STANDARD_TARGETS } from "./standards.ts";
 export const DISTANCE: number = 30;
 /** The turns whose kills are counted. */
 export const TURNS: number = 3;
-/** Dear things draw more fire: one enemy unit's attack each round for so many points. */
-export const POINTS_PER_ATTACK: number = 200;
+/** Dear things draw more fire: one attack each round for so many points. */
+export const POINTS_PER_ATTACK: number = 400;
 /** The enemy has the first turn half of the time. */
 const OPENING_FIRE = 0.5;
 const MEAN_ADVANCE = 3.5;
@@ -83,7 +83,9 @@ function arrivals(round: number, chance: number, { onFoot }: Scorecard, loss: nu
 
 /** The share that is lost in a round by something that costs so many points, if one attack takes `share`. */
 function inARound(share: number, points: number): number {
-  return 1 - Math.max(0, 1 - share) ** (points / POINTS_PER_ATTACK);
+  const [attacks, each] = [points / POINTS_PER_ATTACK, Math.min(1, share)];
+  // A part of an attack is the chance of a whole one.
+  return 1 - (1 - each) ** Math.floor(attacks) * (1 - (attacks % 1) * each);
 }
 
 export function worthOf(card: Scorecard, { points, transportPoints }: Pick<Ride, "points" | "transportPoints">): Worth {
