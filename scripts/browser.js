@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -11,13 +12,21 @@ import { chromium } from "playwright-core";
 /** @type {string} */
 export const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
-/** @type {string | undefined} */
-export const BROWSER = [
-  process.env.CHROMIUM,
-  ...(process.env.PATH ?? "")
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} The first program on the PATH with one of the names.
+ */
+export function onPath(...names) {
+  return (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name))),
-].find((path) => path && existsSync(path));
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+/** @type {string | undefined} */
+export const BROWSER = [process.env.CHROMIUM, onPath("chromium", "chromium-browser", "google-chrome")].find(
+  (path) => path && existsSync(path),
+);
 
 /** @type {string} */
 export const NO_BROWSER = "no Chromium was found. Put chromium on the PATH, or set CHROMIUM to a browser's path.";
@@ -45,6 +54,15 @@ export async function serve(command = COMMAND) {
   const url = /http\S+/.exec(String(said))?.[0];
   if (!url) throw new Error("disembark serve did not start. Run: npm run build");
   return { url, stop: () => server.kill() };
+}
+
+/**
+ * A link's fragment in the first format, made apart from the app. It has few trials, unless more are asked for.
+ * @param {string} text
+ * @returns {string}
+ */
+export function linkTo(text, trials = "200", seed = "") {
+  return `#${new URLSearchParams({ v: "1", trials, seed, s: deflateSync(text).toString("base64url") })}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-// Times the app's first answer after a drag against a whole default `disembark run` of the same scenario.
+// Times the app's first odds after a drag, and its first advice, against whole default commands on the same scenario.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,8 +10,9 @@ import { BROWSER, COMMAND, DESKTOP, fullAnswer, launch, middleOf, NO_BROWSER, se
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{first: number, full: number, frameBefore: number, frameAfter: number}} Timing */
 
-const RUNS = 5;
-const DRAGS = 12;
+const RUNS = 3;
+const DRAGS = 8;
+const PATIENCE_MS = 600_000;
 const MOVES = 10;
 const FRAME_MS = 16;
 
@@ -23,13 +24,14 @@ const SCENARIOS = {
 };
 
 /**
+ * @param {string} verb
  * @param {string} file
  * @param {string} folder
  * @returns {number}
  */
-function timeCommand(file, folder) {
+function timeCommand(verb, file, folder) {
   const started = performance.now();
-  execFileSync(process.execPath, [COMMAND, "run", file], { cwd: folder, stdio: "ignore" });
+  execFileSync(process.execPath, [COMMAND, verb, file], { cwd: folder, stdio: "ignore" });
   return performance.now() - started;
 }
 
@@ -54,13 +56,23 @@ function watch() {
 }
 
 /**
+ * @param {number[]} frames
+ * @param {number} from
+ * @param {number} to
+ * @returns {number}
+ */
+function longestFrame(frames, from, to) {
+  return max(frames.map((at, i) => (i > 0 && at > from && at <= to ? at - frames[i - 1] : 0)));
+}
+
+/**
  * Drags the enemy to somewhere that it has not been, so that no worker remembers the board.
  * @param {Page} page
  * @param {number} turn
  * @returns {Promise<Timing>}
  */
 async function timeDrag(page, turn) {
-  const { x, y } = await middleOf(page, "Guardsmen");
+  const { x, y } = await middleOf(page, "Intercessors");
   const across = turn % 2 === 0 ? -40 : 37;
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -73,12 +85,11 @@ async function timeDrag(page, turn) {
   await fullAnswer(page);
   await page.locator("figure[data-state=final]").first().waitFor();
   const { moved, rough, final, frames } = await page.evaluate(() => globalThis.seen);
-  const longest = (from, to) => max(frames.map((at, i) => (i > 0 && at > from && at <= to ? at - frames[i - 1] : 0)));
   return {
     first: rough - moved,
     full: final - moved,
-    frameBefore: longest(0, final),
-    frameAfter: longest(final, Infinity),
+    frameBefore: longestFrame(frames, 0, final),
+    frameAfter: longestFrame(frames, final, Infinity),
   };
 }
 
@@ -92,9 +103,9 @@ async function timeDrag(page, turn) {
 async function compare(page, folder, name, text) {
   const file = join(folder, "scenario.yaml");
   writeFileSync(file, text);
-  const command = median(Array.from({ length: RUNS }, () => timeCommand(file, folder)));
+  const command = median(Array.from({ length: RUNS }, () => timeCommand("run", file, folder)));
   await page.locator("input[type=file]").setInputFiles(file);
-  await page.getByRole("button", { name: text.includes(MOB) ? "Mob" : "Rhino", exact: true }).waitFor();
+  await page.getByRole("button", { name: text.includes(MOB) ? "Mob" : "Chaos Rhino", exact: true }).waitFor();
   await fullAnswer(page);
   const timings = [];
   for (let turn = 0; turn < DRAGS; turn++) timings.push(await timeDrag(page, turn));
@@ -111,14 +122,45 @@ async function compare(page, folder, name, text) {
   row("Longest frame while charts are drawn", "frameAfter");
 }
 
+/**
+ * From a page that has only just given its first odds, as a player would.
+ * @param {Page} page
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function compareAdvice(page, folder) {
+  // The app's advice leaves the scenario's own plays out.
+  const file = join(folder, "position.yaml");
+  writeFileSync(file, OPENING.slice(0, OPENING.indexOf("\nplays:")));
+  const command = timeCommand("advise", file, folder);
+  await page.reload();
+  await page.locator(".odds .plays > button").first().waitFor();
+  await page.evaluate(watch);
+  const started = performance.now();
+  const timeUntil = (selector) =>
+    page
+      .locator(selector)
+      .waitFor()
+      .then(() => performance.now() - started);
+  await page.getByRole("button", { name: "Find the best play" }).click();
+  const [first, whole] = await Promise.all([".found", ".found[data-state=final]"].map(timeUntil));
+  const frames = await page.evaluate(() => globalThis.seen.frames);
+  const row = (label, time, more = "") => console.log(`  ${label.padEnd(38)}${time.toFixed(0).padStart(5)} ms${more}`);
+  console.log("The app's advice, on the opening example (one run each)");
+  row("A whole default disembark advise", command);
+  row("First advice", first, `, ${(first / command).toFixed(2)} of the command`);
+  row("Final advice", whole, `, ${(whole / command).toFixed(2)} of the command`);
+  row("Longest frame meanwhile", longestFrame(frames, 0, Infinity));
+}
+
 if (BROWSER) {
   const folder = mkdtempSync(join(tmpdir(), "disembark-"));
   const [server, browser] = await Promise.all([serve(), launch()]);
   try {
     const page = await browser.newPage(DESKTOP);
+    page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(server.url);
-    await fullAnswer(page);
-    await page.evaluate(watch);
+    await compareAdvice(page, folder);
     for (const [name, text] of Object.entries(SCENARIOS)) await compare(page, folder, name, text);
   } finally {
     await browser.close();

@@ -7,7 +7,7 @@ import { deflateSync } from "node:zlib";
 import sirv from "sirv";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { DESKTOP, fullAnswer, middleOf, PHONE } from "../../scripts/browser.js";
+import { DESKTOP, fullAnswer, linkTo, middleOf, PHONE } from "../../scripts/browser.js";
 import { disembark, workFolder } from "../cli/testing/command.ts";
 import { questionIn } from "./document/link.ts";
 import {
@@ -18,7 +18,6 @@ import {
   clickAt,
   downloaded,
   isSkipped,
-  linkTo,
   PATIENCE_MS,
   pick,
   swipe,

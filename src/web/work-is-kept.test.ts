@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DESKTOP, fullAnswer, middleOf, PHONE } from "../../scripts/browser.js";
+import { DESKTOP, fullAnswer, linkTo, middleOf, PHONE } from "../../scripts/browser.js";
 import { questionIn } from "./document/link.ts";
 import {
   addressed,
@@ -9,7 +9,6 @@ import {
   clickAt,
   downloaded,
   isSkipped,
-  linkTo,
   pick,
   takeTool,
   useApp,

@@ -127,8 +127,10 @@ export async function advise(text: string, fileName: string, options: AdviceOpti
     seed: String(seed),
     trials,
     onProgress: (done) => report(done * PARTS.search),
-    onHeat: (_, leaders) =>
-      onDraft?.(leaders.slice(0, MOST_SHOWN).map(({ play, result }) => ({ ...result, steps: play.steps }))),
+    onHeat:
+      onDraft &&
+      ((_, leaders) =>
+        onDraft(leaders.slice(0, MOST_SHOWN).map(({ play, result }) => ({ ...result, steps: play.steps })))),
   });
   const own = (await ownPlays(position, aim)).slice(0, LIMITS.plays - MOST_SHOWN - 1);
   // Whatever the position lacks for these turns is refused now, before any search.

@@ -23,6 +23,8 @@ interface Heat {
   readonly kept: number;
 }
 
+/** A few ideas, tried only so that there is soon something to show. It decides nothing. */
+const GLANCE: Heat = { share: 0, least: 8, most: 8, kept: 6 };
 const FIRST_HEAT: Heat = { share: 1 / 200, least: 8, most: 100, kept: 16 };
 const SECOND_HEAT: Heat = { share: 1 / 60, least: 32, most: 300, kept: 5 };
 const VARIATIONS: Heat = { share: 1 / 60, least: 32, most: 300, kept: 8 };
@@ -98,7 +100,9 @@ export class Search {
     const finalists: Choice[] = [];
     for (const [group, lead] of this.leads.entries()) {
       const trying = (options: readonly Option[]): Choice[] => options.map((option) => incumbent.with(group, option));
-      const first = await this.race(trying(spreadOver(this.optionsOf(lead), most)), FIRST_HEAT);
+      const options = this.optionsOf(lead);
+      if (group === 0 && this.options.onHeat) await this.race(trying(spreadOver(options, GLANCE.kept)), GLANCE);
+      const first = await this.race(trying(spreadOver(options, most)), FIRST_HEAT);
       const second = await this.race(
         first.map(({ choice }) => choice),
         SECOND_HEAT,
@@ -137,7 +141,7 @@ export class Search {
       ...new Map(all.toReversed().map((each) => [JSON.stringify(each.play.steps), each])).values(),
     ].reverse();
     const scenarios = await Promise.all(entrants.map(({ play }) => scenarioWith(position, [play])));
-    const heats = HEATS_A_GROUP * groups.length + 1;
+    const heats = HEATS_A_GROUP * groups.length + (onHeat ? 2 : 1);
     const results = await runScenarios(scenarios, {
       pool,
       caches,

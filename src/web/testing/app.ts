@@ -3,7 +3,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { BROWSER, launch, NO_BROWSER, serve } from "../../../scripts/browser.js";
-import { fragmentOf, questionIn } from "../document/link.ts";
+import { questionIn } from "../document/link.ts";
 
 /** Only a hang takes this long, even on a busy machine. */
 export const PATIENCE_MS: number = 45_000;
@@ -15,11 +15,6 @@ if (isSkipped) process.stderr.write(`Skipped the browser app's tests: ${NO_BROWS
 
 /** It needs no datasheets, which take longer to load than most tests do to run. */
 export const BOARD: string = readFileSync(new URL("board.yaml", import.meta.url), "utf8");
-
-/** Few trials, where a test has no need of many. */
-export function linkTo(text: string, trials: string = "200", seed: string = ""): string {
-  return `#${fragmentOf({ text, trials, seed })}`;
-}
 
 /** Opens the app, or an address relative to it, in a browser with nothing remembered. */
 export type Visit = (device: BrowserContextOptions, address?: string) => Promise<Page>;
