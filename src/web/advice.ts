@@ -5,7 +5,7 @@ import { LongWork } from "./analysis/long-work.ts";
 import { itemsAt, textAt, unusedName } from "./document/data.ts";
 import { edited } from "./document/draft.ts";
 import { namedIn } from "./document/names.ts";
-import { ask, chosenPlay, mode, notice, question, text } from "./state.ts";
+import { ask, chosenPlay, mode, notice, position, question, text } from "./state.ts";
 
 /** As many as the advice's own figures have. A played turn is too slow for the usual number. */
 const TRIALS_OF_PLAYED_TURNS = "2000";
@@ -17,17 +17,27 @@ export const looking: Signal<string | undefined> = signal();
 
 /** The play that is drawn on the table: the best so far, unless another was asked for. */
 export const suggestion: ReadonlySignal<Suggestion | undefined> = computed(() => {
-  const plays = search.progress.value?.outcome?.plays;
+  const plays = mode.value === "advice" ? search.progress.value?.outcome?.plays : undefined;
   return plays?.find(({ name }) => name === looking.value) ?? plays?.[0];
 });
 
-// Advice is about one position, so it is sought afresh if that changes while it is in view.
+let sought: string | undefined;
+
+// Advice that was finished is kept for as long as the position stands, so that a second play can be taken from it.
 effect(() => {
   if (mode.value !== "advice") return;
-  const [asked, aim] = [question.value, wanted.value];
+  const subject = JSON.stringify([position.peek(), wanted.value]);
+  if (subject === sought && search.progress.peek()?.state === "done") return;
+  sought = subject;
   looking.value = undefined;
-  search.start((watcher) => services().advise(asked, aim, watcher));
-  return () => search.clear();
+  search.start((watcher) => services().advise(question.peek(), wanted.peek(), watcher));
+  return () => search.stop();
+});
+
+// A change is made to see its odds, which would otherwise wait for the search.
+effect(() => {
+  void question.value;
+  if (mode.peek() === "advice") mode.value = "setUp";
 });
 
 /** Adds a play that was found to the scenario's own. */

@@ -17,6 +17,11 @@ export const text: ReadonlySignal<string> = computed(() => question.value.text);
 /** The scenario as plain data; nothing while the forms cannot show it. */
 export const data: ReadonlySignal<unknown> = computed(() => formDataOf(text.value));
 
+/** All that advice and maps depend on: the scenario but for its plays. */
+export const position: ReadonlySignal<string> = computed(() =>
+  JSON.stringify([{ ...(data.value ?? { text: text.value }), title: 0, plays: 0, sweep: 0 }, question.value.seed]),
+);
+
 /** Only Warhammer has forms and a table. Text that cannot be parsed stays whatever it last was. */
 let wasWarhammer = true;
 export const isWarhammer: ReadonlySignal<boolean> = computed(() => {

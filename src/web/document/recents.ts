@@ -19,18 +19,23 @@ export function recents(): Recent[] {
   }
 }
 
-/** The oldest make way when there is no room. Says whether it was kept. */
-export function keepRecent(id: string, question: Question): boolean {
-  const others = recents().filter((each) => each.id !== id);
-  const isKnown = others.some((each) => isSameQuestion(each, question));
-  const kept = [...(isKnown ? [] : [{ ...question, id, time: Date.now() }]), ...others];
-  for (let count = Math.min(MOST_KEPT, kept.length); count > 0; count--) {
-    try {
-      localStorage.setItem(KEY, JSON.stringify(kept.slice(0, count)));
-      return true;
-    } catch {
-      // It is full, or forbidden.
-    }
+function store(all: readonly Recent[]): boolean {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(all));
+    return true;
+  } catch {
+    // It is full, or forbidden.
+    return false;
   }
+}
+
+/** The oldest make way when there is no room. With no question, nothing is kept under the id. Says whether it worked. */
+export function keepRecent(id: string, question?: Question): boolean {
+  const others = recents().filter((each) => each.id !== id);
+  if (!question || others.some((each) => isSameQuestion(each, question))) return store(others) || !question;
+  for (let count = Math.min(MOST_KEPT - 1, others.length); count >= 0; count--) {
+    if (store([{ ...question, id, time: Date.now() }, ...others.slice(0, count)])) return true;
+  }
+  store(others);
   return false;
 }

@@ -5,7 +5,7 @@ import { RemoveButton } from "../controls/button.tsx";
 import { type Path, valueAt } from "../document/data.ts";
 import { namedAt, nameProblem } from "../document/names.ts";
 import { renaming } from "../document/units.ts";
-import { data, edit } from "../state.ts";
+import { data, edit, text } from "../state.ts";
 import { Field } from "./field.tsx";
 import { Problems } from "./problems.tsx";
 import { textOf } from "./values.ts";
@@ -78,24 +78,25 @@ export function InYaml({ lead, entries }: { lead: string; entries: readonly [str
 /** The steps, sweeps and changes that use the name follow it. While it is empty or taken, the old name stands. */
 export function NameField({ of }: { of: Path }): VNode {
   const path = [...of, "name"];
-  const [refused, setRefused] = useState<{ name?: string; problem: string }>();
-  const rename = (typed: unknown, gesture?: string): void => {
-    const name = typed as string | undefined;
+  const [typed, setTyped] = useState<{ name?: string; problem?: string; gave: string }>();
+  const rename = (value: unknown, gesture?: string): void => {
+    const name = value as string | undefined;
     const problem = nameProblem(data.value, of, name);
-    setRefused(problem === undefined ? undefined : { name, problem });
     edit((draft) => problem ?? renaming(draft, of, () => draft.set(path, name)), gesture);
+    setTyped({ name, problem, gave: text.value });
   };
+  const typing = typed?.gave === text.value ? typed : undefined;
   return (
-    <div class="name-field" onFocusOut={() => setRefused(undefined)}>
+    <div class="name-field" onFocusOut={() => setTyped(undefined)}>
       <Field
         path={path}
         label="Name"
         kind="name"
         hint={namedAt(data.value, of)?.name}
-        value={refused ? refused.name : valueAt(data.value, path)}
+        value={typing ? typing.name : valueAt(data.value, path)}
         onValue={rename}
       />
-      {refused && <p class="problem">{refused.problem}</p>}
+      {typing?.problem && <p class="problem">{typing.problem}</p>}
     </div>
   );
 }

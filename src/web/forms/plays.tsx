@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { isMapping } from "../../scenario/document.ts";
 import { Button } from "../controls/button.tsx";
 import { itemsAt, listAt, type Path, textAt, unusedName, valueAt } from "../document/data.ts";
+import { changesTo } from "../document/references.ts";
 import { stepOf, withPlays } from "../document/steps.ts";
 import { chosenPlay, data } from "../state.ts";
 import { Card, InYaml } from "./card.tsx";
@@ -28,6 +29,13 @@ function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: numbe
   const at = ["plays", index];
   const list = [...at, "steps"];
   const steps = listAt(scenario, list);
+  const rename = (name: unknown, gesture?: string): void =>
+    editPlays((draft) => {
+      const play = { list: "plays", index, name: textAt(draft.data, [...at, "name"]) ?? "" };
+      for (const { at: swept, keys } of changesTo(draft.data, play))
+        draft.rekey(swept, keys.with(1, String(name ?? index)).join("."));
+      draft.set([...at, "name"], name);
+    }, gesture);
   const remove = (): void => {
     editPlays((draft) => draft.set(at, undefined));
     chosenPlay.value = 0;
@@ -47,7 +55,7 @@ function PlayCard({ scenario, index, isOnly }: { scenario: unknown; index: numbe
           kind="name"
           wide
           value={valueAt(scenario, [...at, "name"])}
-          onValue={(name, gesture) => editPlays((draft) => draft.set([...at, "name"], name), gesture)}
+          onValue={rename}
         />
       </div>
       <Changes at={[...at, "with"]} lead="This play changes the set-up:" />

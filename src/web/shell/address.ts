@@ -16,8 +16,8 @@ let complaint: typeof notice.value;
 let hasWarned = false;
 
 function keep(): void {
-  if (!current || isSameQuestion(EXAMPLE, question.peek())) return;
-  if (keepRecent(current.id, question.peek()) || hasWarned) return;
+  const own = isSameQuestion(EXAMPLE, question.peek()) ? undefined : question.peek();
+  if (!current || keepRecent(current.id, own) || hasWarned) return;
   hasWarned = true;
   notice.value = {
     text: "This browser will not keep recent scenarios. Share or save any that you need.",
