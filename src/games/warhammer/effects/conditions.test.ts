@@ -108,8 +108,9 @@ it("knows who has destroyed a unit, and who has left a wreck", async () => {
 });
 
 it("has a case for every fact", () => {
-  // The last two are tried with the effects that need them.
-  expect(FACTS.filter((fact) => !(fact in CASES))).toEqual(["bailedOut", "killed", "picked", "passenger"]);
+  // These are tried with the effects that need them.
+  const elsewhere = ["contesting", "bailedOut", "killed", "picked", "closestTarget", "tougher", "passenger"];
+  expect(FACTS.filter((fact) => !(fact in CASES))).toEqual(elsewhere);
 });
 
 const OUT = { ...riding({ keywords: ["Big", "Red"] }), steps: ["disembark"] };

@@ -146,7 +146,7 @@ export function expandUnit<Unit extends WrittenUnit>(unit: Unit, surroundings: S
   const { boarding, ledger } = surroundings;
   const parts = partsOf(unit, surroundings);
   const members = attachedUnit(parts);
-  const strikers: boolean[] = [];
+  let isLentDeepStrike = false;
   const context = { ...surroundings, unit, parts };
   const models = parts.flatMap((part, index) =>
     within(part.path, () => {
@@ -154,14 +154,14 @@ export function expandUnit<Unit extends WrittenUnit>(unit: Unit, surroundings: S
       const own = ownRulesOf(part.sheet, part.written, { ...unit, ...part.written }, surroundings, index > 0);
       const kinds = wearing(armed, own.named, part.written.wargear);
       const fields = kinds.map((model) => modelFields(part, model, nameOf(model, kinds), own, context));
-      strikers.push(Boolean(coreAbilitiesOf(part.sheet).deepStrike ?? keysOf(own.named).deepStrike));
+      isLentDeepStrike ||= Boolean(keysOf(own.named).deepStrike);
       recordPart(part, context);
       return fields;
     }),
   );
   return {
     startingCount: sum(parts.map(({ size }) => size)),
-    ...(strikers.every(Boolean) && { deepStrike: true }),
+    ...((isLentDeepStrike || parts.every(({ sheet }) => coreAbilitiesOf(sheet).deepStrike)) && { deepStrike: true }),
     ...(without(unit, [...LOOK_UP_KEYS, ...CHARACTERISTIC_KEYS]) as Unit),
     chargeAfter: chargeAfterOf(unit.chargeAfter ?? [], boarding),
     effects: sharedRulesOf(

@@ -54,6 +54,14 @@ describe("a datasheet's abilities", () => {
     });
   });
 
+  it("may give Deep Strike to a leader's whole unit", async () => {
+    const strikes = async (wargear) => {
+      const board = ours("Votann", { datasheet: "Einhyr Hearthguard", leaders: [{ datasheet: "Kâhl", wargear }] }, 6);
+      return (await read({ ...board, enemies: [them(10)], plays: [{ steps: ["charge"] }] })).passengers[0].deepStrike;
+    };
+    expect([await strikes({}), await strikes({ "Teleport Crest": 1 })].map(Boolean)).toEqual([false, true]);
+  });
+
   it("need a unit to lead, where they say so", async () => {
     const alone = ours("Thousand Sons", { datasheet: "Exalted Sorcerer" }, 1);
     const { sources } = await read({ ...alone, enemies: [them(10)], plays: [{ steps: ["charge"] }] });
