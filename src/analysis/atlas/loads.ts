@@ -26,8 +26,6 @@ export interface Load {
   readonly transports: readonly Kind[];
 }
 
-/** What a leader's rule must change, for his unit, for him to have rides of his own. */
-const TELLING = ["move", "advance", "advanceDie", "charge", "chargeDie", "may", "getOutWithin", "taken"] as const;
 const TELLING_LICENCE = /^(reroll|chargeAfter(Advance|Ride|Shock)|getOut)/;
 
 /** One faction by name or, without, every faction, with each chapter's units among the Space Marines. */
@@ -46,12 +44,13 @@ function giftsOf(leader: Datasheet, faction: Faction): string {
     isWargear ? [] : rules.flatMap((rule) => (rule.use || rule.on ? [] : effectsOf(rule))),
   );
   const gifts = effects
-    .filter(({ to = "unit" }) => to === "unit")
-    .map((effect) => ({
-      ...effect,
-      may: effect.may?.filter((licence) => TELLING_LICENCE.test(licence)).join() || undefined,
-    }))
-    .flatMap((effect) => TELLING.flatMap((key) => (effect[key] ? JSON.stringify([key, effect[key]]) : [])));
+    .filter(({ to = "unit", against, if: test }) => to === "unit" && !against && !test?.under && !test?.near)
+    .flatMap(({ move, advance, advanceDie, charge, chargeDie, getOutWithin, may = [], taken = {} }) => [
+      ...Object.entries({ move, advance, advanceDie, charge, chargeDie, getOutWithin }),
+      ...Object.entries({ invulnerable: taken.invulnerable, feelNoPain: taken.feelNoPain }).filter(() => !taken.with),
+      ...may.map((licence) => [licence, TELLING_LICENCE.test(licence)]),
+    ])
+    .filter(([, value]) => value);
   return gifts.sort().join();
 }
 

@@ -3,6 +3,7 @@ import { fold } from "../../../scenario/names.ts";
 import { FACTIONS, findFaction } from "../datasheets/factions.ts";
 import { allDetachments, type Detachment, rulesOfDetachment } from "../datasheets/rules/detachments.ts";
 import type { Effect, Rule } from "../effects/form.ts";
+import { isFor } from "../effects/rulebook.ts";
 import { effectsOf } from "../effects/vocabulary.ts";
 import type { UnitSetup } from "../setup.ts";
 import {
@@ -74,7 +75,8 @@ export function helpfulDetachments(faction: string): [Detachment, Rule[]][] {
   return allDetachments().flatMap((detachment): [Detachment, Rule[]][] => {
     if (id === root ? detachment.faction.root !== root : ![id, root].includes(detachment.faction.id)) return [];
     const rules = rulesOfDetachment(detachment).flatMap(({ kind, rules }) => (kind === "enhancement" ? [] : rules));
-    return rules.some(helps) ? [[detachment, rules.filter(helps)]] : [];
+    const helpful = rules.filter((rule) => helps(rule) || (rule.use && rule.marks));
+    return helpful.length > 0 ? [[detachment, helpful]] : [];
   });
 }
 
@@ -119,44 +121,60 @@ function inchesFrom(added: readonly Used[], { mover, advances }: Approach): numb
   return sum(added.flatMap(({ rule, user }) => effectsOf(rule).map((effect) => inchesOf(effect, user))));
 }
 
-/** Every way to charge with one detachment's `extra` rules, or with none. */
+/** A rule as it works for one unit: with the effects that wait for it to be used, and without those for other kinds. */
+function asItWorks(rule: Rule, user: UnitSetup): Rule {
+  const keywords = user.models.flatMap((model) => model.keywords);
+  const waiting = rulesOf(user)
+    .flatMap(effectsOf)
+    .filter(({ if: test }) => rule.use && test?.under !== undefined && [rule.name, rule.marks].includes(test.under));
+  const also = [...(rule.also ?? []), ...waiting]
+    .filter(({ if: test }) => isFor({ name: rule.name, for: test }, keywords))
+    .map((effect) => (waiting.includes(effect) ? { ...effect, if: undefined } : effect));
+  return { ...rule, also };
+}
+
+/** Every way to charge with one detachment's `extra` rules, or with none. The passengers come first in `riders`. */
 function candidatesWith(riders: readonly UnitSetup[], extra: readonly Rule[], detachment?: string): Candidate[] {
-  const heldBy = (user: UnitSetup, rules: readonly Rule[]): Used[] =>
-    rulesOf({ ...user, rules, models: user.models.map((model) => ({ ...model, rules: [] })) }).map((rule) => ({
-      rule,
-      user,
-    }));
-  const brought = riders.flatMap((user) => heldBy(user, extra));
+  const helpful = (user: UnitSetup, rules: readonly Rule[]): Used[] =>
+    rules.map((rule) => ({ rule: asItWorks(rule, user), user })).filter(({ rule }) => helps(rule));
+  const brought = riders.flatMap((user) => helpful(user, rulesOf(user, extra)));
   const own = riders.flatMap((user) =>
-    rulesOf(user).flatMap((rule) => (rule.use && helps(rule) ? { rule, user } : [])),
+    helpful(
+      user,
+      rulesOf(user).filter(({ use }) => use),
+    ),
   );
   const usable = [...own, ...brought.filter(({ rule }) => rule.use)];
   const distinct = usable.filter(
     (a, i) => i === usable.findIndex((b) => a.rule.name === b.rule.name && (a.user === b.user || a.rule.use?.army)),
   );
-  return choices(distinct, MOST_USED).flatMap((used) => {
-    const isUsed = (each: Used): boolean =>
-      used.some(({ rule, user }) => rule.name === each.rule.name && (user === each.user || rule.use?.army));
-    const added = [...own, ...brought].filter((each) => !each.rule.use || isUsed(each));
-    if (!added.some((each) => !detachment || brought.includes(each))) return [];
-    // To the approaches, a rule in use is one that may hold. Its inches are counted apart.
-    const [unit, transport] = riders.map((rider) => {
-      const inForce = added.flatMap(({ rule, user }) =>
-        user === rider ? { ...rule, use: undefined, if: { is: ["moved" as const] } } : [],
-      );
-      return { ...rider, rules: [...(rider.rules ?? []), ...inForce] };
+  const isOnceEach = (used: readonly Used[]): boolean =>
+    new Set(used.map(({ rule }) => rule.name)).size === used.length;
+  return choices(distinct, MOST_USED)
+    .filter(isOnceEach)
+    .flatMap((used) => {
+      const isUsed = (each: Used): boolean =>
+        used.some(({ rule, user }) => rule.name === each.rule.name && (user === each.user || rule.use?.army));
+      const added = [...own, ...brought].filter((each) => !each.rule.use || isUsed(each));
+      if (!added.some((each) => !detachment || brought.includes(each))) return [];
+      // To the approaches, a rule in use is one that may hold. Its inches are counted apart.
+      const [unit, transport] = riders.map((rider) => {
+        const inForce = added.flatMap(({ rule, user }) =>
+          user === rider ? { ...rule, use: undefined, if: { is: ["moved" as const] } } : [],
+        );
+        return { ...rider, rules: [...(rider.rules ?? []), ...inForce] };
+      });
+      return chargeApproaches(unit, transport).map((approach) => ({
+        commandPoints: sum(used.map(({ rule }) => rule.use?.cost ?? 0)),
+        ...(detachment && { detachment }),
+        uses: used.map(({ rule }) => rule.name),
+        approach: {
+          ...approach,
+          steps: withUses(approach.steps, used),
+          reach: approach.reach + inchesFrom(added, approach),
+        },
+      }));
     });
-    return chargeApproaches(unit, transport).map((approach) => ({
-      commandPoints: sum(used.map(({ rule }) => rule.use?.cost ?? 0)),
-      ...(detachment && { detachment }),
-      uses: used.map(({ rule }) => rule.name),
-      approach: {
-        ...approach,
-        steps: withUses(approach.steps, used),
-        reach: approach.reach + inchesFrom(added, approach),
-      },
-    }));
-  });
 }
 
 /**
@@ -186,7 +204,7 @@ export async function boostsOf(
       if (approach.reach <= reach) continue;
       const changes = { ...stance.changes, ...(how.detachment && { detachment: [how.detachment] }) };
       const guess = gap + Math.ceil(approach.reach - reach);
-      const found = await longestCharge(ask, { ...stance, changes }, approach, gap, guess, `For ${price} CP: charge`);
+      const found = await longestCharge(ask, { ...stance, changes }, approach, gap, guess, price);
       if (!found) continue;
       if (boosts.at(-1)?.figure.commandPoints === price) boosts.pop();
       boosts.push({ ...found, figure: { ...how, ...found.figure } });

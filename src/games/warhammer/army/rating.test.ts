@@ -106,6 +106,14 @@ test("the detachment's standing rule is in every gap, and its Stratagem in the g
   ]);
 });
 
+test("an army rule that marks its units gives the longer charge for 0 CP, and not before it is used", async () => {
+  const [boyz] = (await rate("10x Boyz (85 pts)\nTrukk (70 pts)")).rides;
+  expect([boyz.charge?.half, boyz.boosts]).toMatchObject([
+    { gap: 3 + 6 + 7, approach: "Get out and move" },
+    [{ commandPoints: 0, uses: ["Waaagh!"], gap: 3 + 6 + 11, approach: "Get out and Advance" }],
+  ]);
+});
+
 function further(text: string): string {
   return text.replace(/(enemies: .* at: \[)([\d.]+)/g, (_, start, x) => `${start}${Number(x) + 1}`);
 }

@@ -174,12 +174,15 @@ export async function longestCharge(
   approach: Approach,
   beaten: number,
   guess: number,
-  label: string,
+  commandPoints: number,
 ): Promise<Found<ChargeGap> | undefined> {
   let best: Found<ChargeGap> | undefined;
   let [made, failed] = [beaten, Infinity];
   for (let gap = guess; gap > made && gap < failed; ) {
-    const [{ play, metrics }] = await ask([chargePlay(stance, approach, gap, `${label} from ${gap} inches`)]);
+    const name = `For ${commandPoints} CP: charge from ${gap} inches`;
+    const [{ play, metrics }] = await ask([chargePlay(stance, approach, gap, name)]);
+    // A Stratagem that the rules forbade then was not paid for, so this is not the charge that was meant.
+    if (Math.abs(metrics.commandPoints.mean - commandPoints) > ROUNDING) return undefined;
     const chance = metrics.chargeMade.mean;
     if (chance > HALF - ROUNDING) {
       best = { figure: { gap, chance, approach: approach.name }, plays: [play] };

@@ -8,14 +8,17 @@ import { isMelee, type Weapon, type WeaponProfile } from "../weapon.ts";
 
 /* These read a unit's rules and weapons to decide what is worth playing. The plays find out what happens. */
 
-export function rulesOf({ models, rules = [] }: UnitSetup): Rule[] {
+/** Those that are for its keywords: of its own rules, or else of `among`. */
+export function rulesOf({ models, rules = [] }: UnitSetup, among?: readonly Rule[]): Rule[] {
   const keywords = models.flatMap((model) => model.keywords);
-  return [...rules, ...models.flatMap((model) => model.rules ?? [])].filter((rule) => isFor(rule, keywords));
+  return (among ?? [...rules, ...models.flatMap((model) => model.rules ?? [])]).filter((rule) => isFor(rule, keywords));
 }
 
 /** Those that need no `use`. */
 function standingEffects(unit: UnitSetup): Effect[] {
-  return rulesOf(unit).flatMap((rule) => (rule.use || rule.if?.under ? [] : effectsOf(rule)));
+  return rulesOf(unit)
+    .flatMap((rule) => (rule.use ? [] : effectsOf(rule)))
+    .filter((effect) => !effect.if?.under);
 }
 
 /** Those that hold for the unit itself, wherever it is and whoever it faces. */
@@ -52,7 +55,9 @@ export function chargeDiceOf(unit: UnitSetup): { bonus: number; reroll: boolean 
 export function hitsHarderOnArrival(transport: UnitSetup, unit: UnitSetup): boolean {
   const isAboutRiding = (rule: Rule): boolean => /"(gotOut|rode|rodeFast|setUp|from)"/.test(JSON.stringify(rule));
   const changesAttacks = (rule: Rule): boolean => effectsOf(rule).some((each) => each.made || each.mortalWounds);
-  return [transport, unit].flatMap(rulesOf).some((rule) => !rule.use && changesAttacks(rule) && isAboutRiding(rule));
+  return [transport, unit]
+    .flatMap((each) => rulesOf(each))
+    .some((rule) => !rule.use && changesAttacks(rule) && isAboutRiding(rule));
 }
 
 function meanOf({ count, sides, plus }: DiceExpression): number {
