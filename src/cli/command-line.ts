@@ -15,6 +15,11 @@ export function shellLine(...words: readonly string[]): string {
   return join(["disembark", ...words]);
 }
 
+/** The options that have a value, as words of a command. */
+export function optionWords(options: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, `${value}`]));
+}
+
 /** The line that gives the same result again. */
 export function reproducingCommand(
   verb: string,
@@ -36,8 +41,5 @@ export function reproducingCommand(
     top: flags.top,
     title: flags.title,
   };
-  const words = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}`, `${value}`],
-  );
-  return shellLine(verb, asArgument(file), ...(result.exact ? ["--exact"] : []), ...words);
+  return shellLine(verb, asArgument(file), ...(result.exact ? ["--exact"] : []), ...optionWords(options));
 }

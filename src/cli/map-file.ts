@@ -4,7 +4,7 @@ import { mapPosition } from "../analysis/maps/maps.ts";
 import { textOfReport } from "../report/terminal.ts";
 import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
-import { asArgument, shellLine } from "./command-line.ts";
+import { asArgument, optionWords, shellLine } from "./command-line.ts";
 import { folderNames } from "./folder-names.ts";
 import { concerning, readInput } from "./input.ts";
 import type { MapFlags } from "./map.ts";
@@ -16,10 +16,10 @@ import { checkFolder, writeReports } from "./write-report.ts";
 
 const PAGE = "index.html";
 
-function commandFor(file: string, { show, transport, trials, seed, format, theme, size }: MapFlags): string {
-  const words = Object.entries({ show, transport, trials, seed, format, theme, size }).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}`, `${value}`],
-  );
+function commandFor(file: string, flags: MapFlags): string {
+  const { show, transport, trials, seed, format, theme, size } = flags;
+  const updates = flags.updates && asArgument(flags.updates);
+  const words = optionWords({ show, transport, trials, seed, updates, format, theme, size });
   return shellLine("map", asArgument(file), ...words);
 }
 

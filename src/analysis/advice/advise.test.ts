@@ -79,6 +79,12 @@ describe("each goal", () => {
   });
 });
 
+it("drives away from a duel that is a shade worse than even, though many plays stay for it", async () => {
+  const given = await exactly(DUEL, { turns: 1 });
+  expect(called(given, "Stay put").metrics.trade.mean).toBeCloseTo(45 * (4 / 9) - 90 * (5 / 9) * (4 / 9), 9);
+  expect(given.result.plays[0].metrics.trade.mean).toBeGreaterThanOrEqual(0);
+});
+
 it("gives the figures that running its scenario gives", async () => {
   const plays = [{ name: "Mine: #1", steps: [{ shoot: "Post" }, "enemyTurn"], with: { "transport.move": 9 } }];
   const given = await advice(board({ ...DUEL, plays }), { seed: "word" });

@@ -13,7 +13,7 @@ import type { Loss } from "./losses.ts";
 import type { Plan } from "./plan.ts";
 import { carriedOn, namedApart } from "./plays.ts";
 import { type Position, readPosition, scenarioWith, type WrittenPlay, withPlays } from "./position.ts";
-import { type Contender, Search } from "./search.ts";
+import { type Contender, distinctOf, Search } from "./search.ts";
 import { textOf } from "./text.ts";
 import { watch } from "./watch.ts";
 
@@ -63,14 +63,9 @@ function checkOptions({ goal = "trade", turns, trials = ADVICE_TRIALS }: AdviceO
   checkTrials(trials, MOST_SHOWN + 1);
 }
 
-/** The best few that really differ: a play that does just the same as a better one, trial for trial, is left out. */
+/** The best few that really differ. */
 function shownOf(aim: Aim, contenders: readonly Contender[], stayingPut: WrittenPlay): WrittenPlay[] {
-  const figures = ({ result: { metrics } }: Contender): string =>
-    [aim.metric, "trade", "objectivesHeld", "chargeMade"].map((id) => metrics[id].mean.toFixed(6)).join();
-  const distinct = contenders.filter(
-    (each, i) => contenders.findIndex((other) => figures(other) === figures(each)) === i,
-  );
-  return distinct
+  return distinctOf(aim, contenders)
     .map(({ play }) => play)
     .filter(({ name }) => name !== stayingPut.name)
     .slice(0, MOST_SHOWN);

@@ -46,6 +46,13 @@ function firstOfEach(contenders: readonly Contender[], key: (contender: Contende
   return contenders.filter((each, i) => contenders.findIndex((other) => key(other) === key(each)) === i);
 }
 
+/** The contenders without those that did just the same as a better one, trial for trial. */
+export function distinctOf(aim: Aim, contenders: readonly Contender[]): Contender[] {
+  return firstOfEach(contenders, ({ result: { metrics } }) =>
+    [aim.metric, "trade", "objectivesHeld", "chargeMade"].map((id) => metrics[id].mean.toFixed(6)).join(),
+  );
+}
+
 export interface SearchOptions extends Pick<RunOptions, "pool" | "caches" | "signal"> {
   readonly seed: string;
   /** Of the final run, which sets how hard the search looks. */
@@ -157,8 +164,10 @@ export class Search {
       .map((each, i): Contender => ({ ...each, result: (results[i].plays as PlayResult[])[0] }))
       .sort((a, b) => Math.round((scoreOf(aim, b.result) - scoreOf(aim, a.result)) * 1e9));
     const ideas = firstOfEach(ranked, ({ choice }) => ideaOf(choice));
+    // Many options come to the same thing, and one lucky run of dice would otherwise send them all through.
+    const distinct = distinctOf(aim, ranked);
     const going = new Set(
-      [...ranked.slice(0, kept / 2), ...ideas, ...ranked]
+      [...distinct.slice(0, kept / 2), ...distinctOf(aim, ideas), ...ideas, ...ranked]
         .filter((each, i, list) => list.indexOf(each) === i)
         .slice(0, kept),
     );
