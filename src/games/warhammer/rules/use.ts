@@ -1,3 +1,4 @@
+import { memoised } from "../../../core/memo.ts";
 import { oneOf } from "../../../core/words/text.ts";
 import { passes } from "../effects/conditions.ts";
 import type { Effect, Rule, Use } from "../effects/form.ts";
@@ -178,6 +179,11 @@ function concernsOf(effect: Effect): Concern[] {
   return (Object.keys(concerns) as Exclude<Concern, "other">[]).filter((concern) => concerns[concern]);
 }
 
+export const concernsOfRule: (rule: Rule) => readonly Concern[] = memoised((rule: Rule) => {
+  const concerns = [...new Set(effectsOf(rule).flatMap(concernsOf))];
+  return concerns.length > 0 ? concerns : ["other"];
+});
+
 /** A rule that a unit could use and pay for. */
 export interface Usable {
   readonly rule: Rule;
@@ -190,14 +196,18 @@ export interface Usable {
 }
 
 /** Those that need something that is not tracked, such as a token, are left out. With `phase`, only that phase's. */
-export function usableRules(battle: Battle, unit: Unit, phase?: Phase): Usable[] {
-  return rulebookOf(battle).held[unit.id].flatMap(({ rule }): Usable[] => {
+export function usableRules(
+  battle: Battle,
+  unit: Unit,
+  phase?: Phase,
+  held: readonly Held[] = rulebookOf(battle).held[unit.id],
+): Usable[] {
+  return held.flatMap(({ rule }): Usable[] => {
     const { use } = rule;
     const when = use && !use.needs && phaseOf(battle, use, { phase });
     if (!when || when !== (phase ?? when) || whyItCannotUseRule(battle, unit, rule, { phase })) return [];
     const stratagem = stratagemOf(rule);
-    const concerns = [...new Set(effectsOf(rule).flatMap(concernsOf))];
     const cost = stratagem ? costOn(battle, stratagem, unit) : 0;
-    return [{ rule, cost, phase: when, at: use.at, concerns: concerns.length > 0 ? concerns : ["other"] }];
+    return [{ rule, cost, phase: when, at: use.at, concerns: concernsOfRule(rule) }];
   });
 }

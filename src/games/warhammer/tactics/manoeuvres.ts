@@ -1,3 +1,4 @@
+import { may } from "../effects/in-force.ts";
 import { advanceChange, moveChange } from "../effects/movement.ts";
 import { LEVEL } from "../policy/best.ts";
 import { foesOf, hasBlades } from "../policy/fights.ts";
@@ -68,16 +69,17 @@ function footingOf(battle: Battle, unit: Unit, done: Partial<Turn>, steady: bool
   }
   const mayCharge =
     hasBlades(unit) && (!whyItCannotCharge(supposed, self) || licenceToCharge(supposed, self) !== undefined);
-  return { advanced: done.move === "advance", steady: steady && !unit.turn.gotOut, mayCharge };
+  const advanced = done.move === "advance" && !may(supposed, self, "shootAfterAdvance");
+  return { advanced, steady: steady && !unit.turn.gotOut, mayCharge };
 }
 
 /** A unit's Move, as the rules in force change it. */
-function paceNow(battle: Battle, unit: Unit): number {
+export function paceNow(battle: Battle, unit: Unit): number {
   const pace = paceOf(unit.roster);
   return pace > 0 ? Math.max(0, pace + moveChange(battle, unit).bonus) : 0;
 }
 
-function advanceBonusOf(battle: Battle, unit: Unit): number {
+export function advanceBonusOf(battle: Battle, unit: Unit): number {
   return unit.roster.advanceBonus + advanceChange(battle, unit).bonus;
 }
 
@@ -180,6 +182,10 @@ function bestWhenFree(battle: Battle, unit: Unit): Plan {
   return settled(battle, staying(battle, unit), still, plans);
 }
 
+export function mayActAfterFallingBack(battle: Battle, unit: Unit): boolean {
+  return Boolean(may(battle, unit, "shootAfterFallBack") ?? may(battle, unit, "chargeAfterFallBack"));
+}
+
 /** Falling back gives up the unit's own turn, but leaves its foes open to its friends' guns. */
 function bestWhenEngaged(battle: Battle, unit: Unit): Plan {
   const still = staying(battle, unit);
@@ -195,7 +201,8 @@ function bestWhenEngaged(battle: Battle, unit: Unit): Plan {
     opened += roughWorth(gone, gone.units[friend.id]) - roughWorth(battle, friend);
   }
   opened = Math.min(most, opened);
-  if (opened <= still.worth + LEVEL || paceNow(battle, unit) === 0) return still;
+  const mightPay = opened > still.worth + LEVEL || mayActAfterFallingBack(battle, unit);
+  if (!mightPay || paceNow(battle, unit) === 0) return still;
   const leaving = tried(battle, [{ verb: "fallBack", unit: unit.id, where: "out of the fight" }]);
   return leaving && leaving.worth + opened > still.worth + LEVEL
     ? { ...leaving, worth: leaving.worth + opened }
@@ -310,21 +317,4 @@ export function bestForUnit(battle: Battle, unit: Unit): Plan {
   if (!unit.isOnTable) return bestArrival(battle, unit);
   if (!isEngaged(battle, unit)) return bestWhenFree(battle, unit);
   return whyItCannotMove(battle, unit) ? staying(battle, unit) : bestWhenEngaged(battle, unit);
-}
-
-/** What a unit stands to gain this turn, once it has moved as it means to on a middling roll. */
-export function forecastOf(before: Battle, { id }: Unit): number {
-  let battle = before;
-  while (battle.units[id].turn.move === undefined) {
-    const unit = battle.units[id];
-    const { manoeuvre } = bestForUnit(battle, unit);
-    const isAdvance = manoeuvre.length === 1 && manoeuvre[0].verb === "advance";
-    const after = imagine(
-      battle,
-      isAdvance ? bestAdvance(battle, unit, 3 + advanceBonusOf(battle, unit)).manoeuvre : manoeuvre,
-    );
-    if (!after) break;
-    battle = after;
-  }
-  return payoffOf(battle, battle.units[id], true);
 }

@@ -3,7 +3,7 @@ import { type Held, rulebookOf } from "../effects/rulebook.ts";
 import { LEVEL } from "../policy/best.ts";
 import { whyItCannotCharge } from "../rules/charge.ts";
 import type { Trial } from "../rules/trial.ts";
-import { type Usable, usableRules, useRule } from "../rules/use.ts";
+import { concernsOfRule, type Usable, usableRules, useRule } from "../rules/use.ts";
 import type { Battle, Phase } from "../state/battle.ts";
 import type { Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
@@ -17,15 +17,22 @@ export function hasPoints({ commandPoints }: Battle, side: Side): boolean {
   return commandPoints[side] > 0 && commandPoints[side] < Infinity;
 }
 
-const hasFreeRule = memoised((held: readonly Held[]): boolean =>
-  held.some(({ rule: { use } }) => use && !use.cost && !use.needs),
+/** Those that are worth asking about. A licence to charge is wanted once units move, too late for the Command phase. */
+const candidatesOf = memoised((held: readonly Held[], mayPay: boolean, isForCharge: boolean): readonly Held[] =>
+  held.filter(
+    ({ rule }) =>
+      rule.use &&
+      (mayPay || !rule.use.cost) &&
+      (!isForCharge ||
+        (concernsOfRule(rule).includes("charging") &&
+          rule.use.at !== "end" &&
+          !rule.use.phase?.every((phase) => phase === "Command"))),
+  ),
 );
 
-/** The rules that a played unit might use in a phase, or with none in what is left of the turn. */
-export function rulesOpenTo(battle: Battle, unit: Unit, phase?: Phase): Usable[] {
-  const mayPay = hasPoints(battle, unit.roster.side);
-  if (!mayPay && !hasFreeRule(rulebookOf(battle).held[unit.id])) return [];
-  return usableRules(battle, unit, phase).filter(({ cost }) => mayPay || cost === 0);
+function openTo(battle: Battle, unit: Unit, phase: Phase | undefined, isForCharge: boolean): Usable[] {
+  const held = candidatesOf(rulebookOf(battle).held[unit.id], hasPoints(battle, unit.roster.side), isForCharge);
+  return held.length > 0 ? usableRules(battle, unit, phase, held) : [];
 }
 
 /** The battle as it would be after a unit has used a rule, on the likeliest dice. */
@@ -36,8 +43,8 @@ export function afterUsing(battle: Battle, unit: Unit, { rule, phase }: Usable):
 
 /** A rule that would let a unit charge, where what it has done this turn bars that. */
 export function licenceToCharge(battle: Battle, unit: Unit): Usable | undefined {
-  return rulesOpenTo(battle, unit).find((usable) => {
-    const after = usable.concerns.includes("charging") && usable.at !== "end" && afterUsing(battle, unit, usable);
+  return openTo(battle, unit, undefined, true).find((usable) => {
+    const after = afterUsing(battle, unit, usable);
     return after && !whyItCannotCharge(after, after.units[unit.id]);
   });
 }
@@ -61,7 +68,7 @@ export function rulesOpenToAll(
   units: readonly Unit[],
   phase?: Phase,
 ): { unit: Unit; usable: Usable }[] {
-  const all = units.flatMap((unit) => rulesOpenTo(battle, unit, phase).map((usable) => ({ unit, usable })));
+  const all = units.flatMap((unit) => openTo(battle, unit, phase, false).map((usable) => ({ unit, usable })));
   return all.filter(
     ({ usable: { rule } }, i) => !rule.use?.army || all.findIndex(({ usable }) => usable.rule.name === rule.name) === i,
   );

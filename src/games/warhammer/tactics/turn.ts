@@ -13,7 +13,8 @@ import type { Battle, Phase } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
 import { otherSide, type Roster, type Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
-import { bestAdvance, bestForUnit, forecastOf, type Plan, staying } from "./manoeuvres.ts";
+import { forecaster } from "./forecast.ts";
+import { bestAdvance, bestForUnit, type Plan, staying } from "./manoeuvres.ts";
 import { carryOut, intending, type Order } from "./orders.ts";
 import { bestCharge, chanceOfRolling, payoffOf, shotsOf, shotsWorth } from "./payoff.ts";
 import { hasPoints, type Opening, useWhatPays } from "./rule-use.ts";
@@ -40,7 +41,7 @@ function ownUnits(battle: Battle): Unit[] {
 
 /** A rule of one unit's may serve the whole army, so each is judged by what the whole side stands to gain. */
 function useRules(trial: Trial, side: Side, phase: Phase, wanted?: Opening["wanted"]): void {
-  const of = phase === "Command" ? forecastOf : payoffOf;
+  const of = phase === "Command" ? forecaster() : payoffOf;
   const outlook = (battle: Battle): number => unitsOf(battle, side).reduce((sum, unit) => sum + of(battle, unit), 0);
   useWhatPays(trial, { units: unitsOf(trial.battle, side), phase, wanted, outlook });
 }
