@@ -40,6 +40,7 @@ export function TestFields({ at }: { at: Path }): VNode {
       <Field
         path={at}
         label="Test"
+        wide
         required
         choices={TESTS}
         value={test.metric}

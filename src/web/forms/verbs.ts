@@ -141,8 +141,8 @@ export function verbForms(cast: Cast, isEnemy: boolean): VerbForm[] {
     form("fight", "Fight"),
     form(
       "use",
-      "Use a Stratagem or ability",
-      [{ ...pick("rule", "Which", "—", rules), wide: true }],
+      "Use a rule",
+      [{ ...pick("rule", "Stratagem or ability", "—", rules), wide: true }],
       [
         pick("unit", "Who", "The first that may", isEnemy ? [...yours, ...enemies] : yours),
         pick("target", "It picks", "The best", [...enemies, ...yours]),
@@ -154,7 +154,7 @@ export function verbForms(cast: Cast, isEnemy: boolean): VerbForm[] {
     form("bestTurn", "Play the rest of the turn"),
     form("enemyTurn", "The enemy's turn"),
     form("nextTurn", "On to your next turn"),
-    form("attack", "Take fire from off the table", [pick("target", "Target", "—", yours)], FIRE, {
+    form("attack", "Take fire", [pick("target", "Target", "—", yours)], FIRE, {
       target: yours[0],
       weapons: [LASCANNONS],
     }),

@@ -30,7 +30,7 @@ export function Legend(): VNode {
         ))}
       {!shown && selected.value && isUnit(selected.value) && <li class="sight">In its sight</li>}
       {roles.map(([role, look]) => (
-        <li key={role} style={paint(look)}>
+        <li key={role} class={role} style={paint(look)}>
           {named[role] ?? look.name}
         </li>
       ))}

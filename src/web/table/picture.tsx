@@ -7,6 +7,9 @@ import type { Picture } from "../trial.ts";
 import { Label, Mat, type Named, Names, pathOf, Shapes } from "./layers.tsx";
 import { camera } from "./view.ts";
 
+/** How far short of the hull a tape's length is written, in inches. */
+const TAPE_LABEL = 2;
+
 function namedIn({ shapes }: MapScene): Named[] {
   const named = shapes.filter(({ role }) => ["objective", "transport", "enemy", "friend"].includes(role));
   return [...new Map(named.map(({ name = "", role }) => [name, role]))].map(([name, role]) => ({
@@ -19,7 +22,9 @@ function namedIn({ shapes }: MapScene): Named[] {
 /** Who moved where, or shot or charged whom. */
 function Arrow({ line, role }: { line: MapLine; role: MapRole }): VNode {
   const { from, via = [], to, label } = line;
-  const [x, y] = via[Math.floor(via.length / 2)] ?? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  // A tape starts at the table's edge, which may be out of view.
+  const back = Math.min(0.5, line.role === "tape" ? TAPE_LABEL / Math.hypot(to[0] - from[0], to[1] - from[1]) : 1);
+  const [x, y] = via[Math.floor(via.length / 2)] ?? [0, 1].map((axis) => to[axis] + (from[axis] - to[axis]) * back);
   return (
     <>
       <path style={paint(role)} d={pathOf(arrowOutlines(line, 1 / camera.value.pixel, role.isDashed))} />
