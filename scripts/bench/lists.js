@@ -9,10 +9,10 @@ const LISTS = {
   "Space Marines": `Captain in Terminator Armour\nLeading: Terminator Squad\nCaptain\nLeading: Bladeguard Veteran Squad
 Lieutenant\nLeading: Hellblaster Squad\n5x Terminator Squad\n6x Bladeguard Veteran Squad\n10x Hellblaster Squad
 5x Intercessor Squad\n10x Assault Intercessor Squad\n3x Aggressor Squad\n5x Scout Squad
-Land Raider Redeemer\nRepulsor\nImpulsor\nRhino`,
+Land Raider Redeemer\nRepulsor\nImpulsor\nRhino\nPredator Destructor`,
   Drukhari: `Archon\nLeading: Kabalite Warriors\nSuccubus\nLeading: Wyches\nHaemonculus\nLeading: Wracks\nDrazhar\nLeading: Incubi
 10x Kabalite Warriors\n10x Kabalite Warriors\n10x Wyches\n10x Wyches\n10x Wracks\n5x Incubi\n5x Incubi\n10x Hand of the Archon
-5x Mandrakes\nRaider\nRaider\nRaider\nVenom\nVenom\nVenom\nVenom\nRavager\nRavager`,
+5x Mandrakes\nRaider\nRaider\nRaider\nVenom\nVenom\nVenom\nVenom\nRavager\nRavager\nRavager`,
 };
 
 /** A line is read as a unit if it has a count. */

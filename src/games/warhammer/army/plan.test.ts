@@ -97,6 +97,16 @@ test("units spread over like transports before they share, and an idle one is no
   ]);
 });
 
+test("a list with too many seatings to try gets a legal plan, and says that it is not proven", () => {
+  const squads = ["10x Boyz (85 pts)", "3x Meganobz (100 pts)", "5x Nobz (105 pts)", "Warboss (85 pts)"];
+  const army = readArmy(`${[...squads, "Trukk (70 pts)"].join("\n")}\n`.repeat(30), "list.txt");
+  const { plan } = plansFor(army.muster, valued(army, [60, 50, 40, 10]));
+  const slotsOf = ({ ride }: { ride: string }) => army.rides.find(({ name }) => name === ride)?.slots ?? Infinity;
+  expect(plan?.transports.filter(({ passengers }) => sum(passengers.map(slotsOf)) > 12)).toEqual([]);
+  // Boyz and a Warboss in every Trukk would gain 70 each.
+  expect([plan?.isProven, (plan?.gain ?? 0) >= 30 * 70]).toEqual([false, true]);
+});
+
 test("a Venom splits one squad, whose other half walks", () => {
   const army = readArmy(`${"10x Kabalite Warriors (110 pts)\n".repeat(2)}Venom (65 pts)`, "list.txt");
   expect(plansFor(army.muster, valued(army, [20])).plan?.walkers.map(({ unit }) => unit)).toEqual([

@@ -41,6 +41,8 @@ interface Draft extends Seating {
 
 /** More ways than this to fill the transports, and the weakest are dropped. */
 const MOST_STATES = 3000;
+/** A state costs about the units times the square of the transports, so a huge list keeps fewer. */
+const MOST_WORK = 2e6;
 const KEPT = 2;
 
 function seatsIn({ bookings }: Seating, vehicle: number): Seat[] {
@@ -119,6 +121,7 @@ export function bestSeatings(
 ): { seatings: Seating[]; isProven: boolean } {
   let drafts: Draft[] = [{ gain: 0, bookings: [], splitters: [] }];
   let isProven = true;
+  const most = Math.min(MOST_STATES, Math.ceil(MOST_WORK / (travellers.length * vehicles.length ** 2)));
   const keenness = ({ whole }: Traveller): number => Math.max(0, ...whole.map(({ gain }) => gain));
   // Those with the most to gain go first, so that it is the weak drafts that are dropped, if any are.
   for (const [index, traveller] of [...travellers.entries()].sort(([, a], [, b]) => keenness(b) - keenness(a))) {
@@ -131,10 +134,10 @@ export function bestSeatings(
         if (rivals.length < KEPT || next.gain >= rivals[KEPT - 1].gain) states.set(state, bestOf([...rivals, next]));
       }
     }
-    isProven &&= states.size <= MOST_STATES;
+    isProven &&= states.size <= most;
     drafts = [...states.values()]
       .sort(([a], [b]) => b.gain - a.gain)
-      .slice(0, MOST_STATES)
+      .slice(0, most)
       .flat();
   }
   return { seatings: bestOf(drafts).map(({ gain, bookings }) => ({ gain, bookings })), isProven };
