@@ -99,12 +99,13 @@ class Driver {
   }
 
   /** Far less has to be searched for an end that will do than for the best. */
-  anyEnd(): End | undefined {
+  anyEnd(isStraight: boolean): End | undefined {
     const { parking, enough } = this;
     const serves = (end: End | undefined): boolean => end !== undefined && end.cost < enough;
     const starts = this.starts.filter((start) => parking.hope(start) < enough);
     const direct = starts.flatMap((start) => this.sweep(start, enough)).sort(byCost);
     if (starts.length === 0 || serves(direct[0])) return direct[0];
+    if (isStraight) return undefined;
     const needs = (x: number, y: number): number => Math.max(0, parking.hope({ x, y, left: 0 }) - enough);
     this.found = starts.flatMap((start) => stopsFrom(start, needs));
     return this.places(direct).flat().find(serves);
@@ -272,10 +273,10 @@ export function drives(drive: Drive): Spot[] {
   return driver.spots(driver.ends());
 }
 
-/** Any legal end for the move that is within a gap of what it is going toward. */
-export function driveWithin(drive: Drive, gap: number): Spot | undefined {
+/** Any legal end for the move that is within a gap of what it is going toward. One leg is far quicker to look for. */
+export function driveWithin(drive: Drive, gap: number, isStraight: boolean = false): Spot | undefined {
   const driver = new Driver(drive, gap + TOLERANCE);
-  const end = driver.anyEnd();
+  const end = driver.anyEnd(isStraight);
   return end && driver.spots([end])[0];
 }
 

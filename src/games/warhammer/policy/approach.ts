@@ -54,7 +54,7 @@ export function chargeCost(surroundings: Surroundings, targets: readonly Layout[
   const [{ field }, [target]] = [surroundings, targets];
   const gap = gapOf(target, layout);
   const least = rollInTheOpen(surroundings, gap);
-  const charge = least > 12 ? undefined : shortestCharge(surroundings, targets, 0, layout, NO_FRIENDS);
+  const charge = least > 12 ? undefined : shortestCharge(surroundings, targets, 0, layout, NO_FRIENDS, false);
   if (!charge) return PIP * 13 + walkLeft(surroundings, headingOf(target.shape, "toward"), layout, "roundEnemies");
   const spare = field.edition.engagementRange - gapOf(target, charge.layout);
   return PIP * charge.needed + (charge.needed > least ? charge.needed - spare : inchesFor(field, gap));

@@ -35,17 +35,20 @@ interface ChargeErrand extends Errand<ShortestCharge> {
   readonly bonus: number;
 }
 
-const chargeErrand = interned((surroundings: Surroundings, bonus: number, ...named: Layout[]): ChargeErrand => {
-  const targets = listOf(...named);
-  return {
-    surroundings,
-    targets,
-    bonus,
-    heading: headingOf(targets[0].shape, "toward"),
-    nearEnough: surroundings.field.edition.engagementRange,
-    plan: (from, friends) => shortestCharge(surroundings, targets, bonus, from, friends),
-  };
-}, 3);
+const chargeErrand = interned(
+  (surroundings: Surroundings, bonus: number, isStraight: boolean, ...named: Layout[]): ChargeErrand => {
+    const targets = listOf(...named);
+    return {
+      surroundings,
+      targets,
+      bonus,
+      heading: headingOf(targets[0].shape, "toward"),
+      nearEnough: surroundings.field.edition.engagementRange,
+      plan: (from, friends) => shortestCharge(surroundings, targets, bonus, from, friends, isStraight),
+    };
+  },
+  3,
+);
 
 export interface ChargePlan extends ShortestCharge {
   readonly errand: ChargeErrand;
@@ -53,16 +56,17 @@ export interface ChargePlan extends ShortestCharge {
   readonly following: readonly Layout[];
 }
 
-/** The roll that a unit needs, if any will do. */
+/** The roll that a unit needs, if any will do. With `isStraight`, a hull looks for no way round things. */
 export function planCharge(
   battle: Battle,
   unit: Unit,
   named: readonly Unit[],
   bonus: number,
   following: readonly Layout[] = [],
+  isStraight: boolean = false,
 ): ChargePlan | undefined {
   const surroundings = surroundingsOf(battle, unit, Math.max(CHARGE_RANGE, chargeDistance(battle.field, 12, bonus)));
-  const errand = chargeErrand(surroundings, bonus, ...named.map(({ layout }) => layout));
+  const errand = chargeErrand(surroundings, bonus, isStraight, ...named.map(({ layout }) => layout));
   const found = inFormation(battle, unit, errand);
   return found && { needed: found.needed, layout: found.layout, errand, following };
 }

@@ -80,16 +80,15 @@ export function declareCharge(
   [first, ...others]: readonly Unit[],
   bonus: number,
   following: readonly Layout[] = [],
+  isStraight: boolean = false,
 ): ChargePlan | string {
   const forbidden =
     whyItCannotCharge(battle, unit) ??
     (battle.isPast("Charge") ? "the Charge phase is over" : whyItIsNoTarget(unit, first));
   if (forbidden) return forbidden;
   const targets = [first, ...others.filter((other) => !whyItIsNoTarget(unit, other))];
-  return (
-    planCharge(asItMoves(battle, unit), unit, targets, bonus + chargeBonusOf(battle, unit, first), following) ??
-    NO_WAY_THROUGH
-  );
+  const total = bonus + chargeBonusOf(battle, unit, first);
+  return planCharge(asItMoves(battle, unit), unit, targets, total, following, isStraight) ?? NO_WAY_THROUGH;
 }
 
 /** 2D6, or 0 if that falls short. With `isJustEnough`, every success counts as the least. One `die` may be fixed. */

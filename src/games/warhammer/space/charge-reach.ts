@@ -61,14 +61,22 @@ export const shortestCharge: (
   bonus: number,
   from: Layout,
   friends: readonly Layout[],
+  isStraight: boolean,
 ) => ShortestCharge | undefined = memoised(
-  (surroundings: Surroundings, targets: readonly Layout[], bonus: number, from: Layout, friends: readonly Layout[]) => {
+  (
+    surroundings: Surroundings,
+    targets: readonly Layout[],
+    bonus: number,
+    from: Layout,
+    friends: readonly Layout[],
+    isStraight: boolean,
+  ) => {
     const { field } = surroundings;
     const least = inchesFor(field, gapOf(targets[0], from));
     const on = (needed: number): ShortestCharge | undefined => {
       const distance = chargeDistance(field, needed, bonus);
       const taken = [targets[0], ...targetsWithin(field, targets.slice(1), from, distance)];
-      const layout = marchEnd(chargeMarch(surroundings, taken, distance, from, friends));
+      const layout = marchEnd({ ...chargeMarch(surroundings, taken, distance, from, friends), isStraight });
       return layout && { needed, layout };
     };
     let failed = 2;

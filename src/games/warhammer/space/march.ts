@@ -36,6 +36,8 @@ export interface March {
   /** The enemies that it may end engaged with. */
   readonly mayEngage?: readonly Layout[];
   readonly purpose?: Purpose;
+  /** A hull with a purpose looks for no way round things. */
+  readonly isStraight?: boolean;
 }
 
 const isSame = (): boolean => true;
@@ -136,7 +138,7 @@ export function marchEnds(march: March): Layout[] {
   const { from, purpose } = march;
   if (from.roster.turns) {
     const gap = purpose?.oneWithin;
-    const ends = gap === undefined ? drives(driveOf(march)) : [driveWithin(driveOf(march), gap)];
+    const ends = gap === undefined ? drives(driveOf(march)) : [driveWithin(driveOf(march), gap, march.isStraight)];
     return ends.flatMap((spot) => (spot ? [movedTo(from, [spot])] : []));
   }
   const spots = moveUnit(boardOf(march), moversOf(march), purpose);

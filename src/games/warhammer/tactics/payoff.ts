@@ -92,6 +92,8 @@ interface Prospect {
   readonly gain: number;
   /** The same, times the chance of getting there. */
   readonly hope: number;
+  /** A hull looks for a way round things only where terrain calls for one, since that is slow. */
+  readonly isStraight: boolean;
 }
 
 /** The best first. `shots` are still to be fired. */
@@ -107,7 +109,8 @@ function prospectsOf(battle: Battle, unit: Unit, shots: Onslaught | undefined, i
     if (hopeAt(gap) <= TRIFLE[unit.roster.turns ? "hull" : "onFoot"] * worth) return [];
     const detour = unit.roster.turns ? detourOf(battle.field, target.layout.formation, unit.layout) : 0;
     const hope = hopeAt(Math.max(gap, gap + detour - battle.edition.engagementRange));
-    return detour > 0 && hope <= TRIFLE.roundWalls * worth ? [] : [{ target, gain, hope }];
+    const isStraight = unit.roster.turns && detour <= 0;
+    return detour > 0 && hope <= TRIFLE.roundWalls * worth ? [] : [{ target, gain, hope, isStraight }];
   });
   return prospects.sort((a, b) => Math.round((b.hope - a.hope) * 1e8));
 }
@@ -120,14 +123,14 @@ export function bestCharge(
   isHopeful: boolean = false,
 ): ChargeOption | undefined {
   let best: ChargeOption | undefined;
-  for (const { target, gain, hope } of prospectsOf(battle, unit, shots, isHopeful)) {
+  for (const { target, gain, hope, isStraight } of prospectsOf(battle, unit, shots, isHopeful)) {
     if (hope <= (best?.worth ?? 0)) break;
     // If it cannot be reached alone, those who screen it must be charged too, and they will strike back.
     const screens = enemiesWithin(battle, unit, CHARGE_RANGE).filter(
       (other) => other !== target && !unit.roster.turns && isWithinOf(other.layout, target.layout, SCREEN),
     );
     for (const others of screens.length > 0 ? [[], screens] : [[]]) {
-      const plan = declareCharge(battle, unit, [target, ...others], 0);
+      const plan = declareCharge(battle, unit, [target, ...others], 0, [], isStraight);
       if (typeof plan === "string") continue;
       const armed = others.filter((other) => other.isInPlay && hasBlades(other));
       const net = armed.reduce((sum, other) => sum - meleeWorth(battle, other, unit, false), gain);
