@@ -36,7 +36,11 @@ export function addAtlas(program: Command): void {
       "draw this ride's threat rings; give it up to 6 times",
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
-    .addOption(new Option("--each <what>", "a ranking shows the best ride of each (default: unit)").choices(GROUPINGS))
+    .addOption(
+      new Option("--each <what>", "a ranking shows the best ride of each (default: as suits the metric)").choices(
+        GROUPINGS,
+      ),
+    )
     .option("--afresh", "rate every ride again, and keep none from an earlier run")
     .addHelpText(
       "after",

@@ -93,7 +93,7 @@ export const BROWSER_SCRIPT: string = String.raw`
         number("td", valueText(ride, place)),
       ];
     });
-    return tableOf([make("th", {}, "Faction"), make("th", {}, "Its first ride"), number("th", measures[place].label)], rows);
+    return tableOf([make("th", {}, "Faction"), make("th", {}, "Its top ride"), number("th", measures[place].label)], rows);
   }
 
   /** Units down and transports across, shaded deeper where it is better. */

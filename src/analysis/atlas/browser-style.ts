@@ -17,7 +17,7 @@ header,main,footer{max-width:1080px}
 #glance{max-height:min(460px,70vh);overflow:auto}
 #glance thead th{position:sticky;top:0;z-index:1;background:var(--surface)}
 #glance .grid{font-size:13px}
-#glance .grid tr>:first-child{position:sticky;left:0;min-width:130px;padding-right:8px;background:var(--surface)}
+#glance .grid tr>:first-child{position:sticky;left:0;min-width:clamp(130px,22vw,260px);padding-right:8px;background:var(--surface)}
 #glance .grid thead tr>:first-child{z-index:2}
 #glance .grid .number{padding:6px;text-align:center;vertical-align:middle}
 #glance .grid td.number{padding:0;background:color-mix(in srgb,var(--reward) var(--shade,0%),transparent)}

@@ -27,7 +27,7 @@ export function atlasFacts({ rides }: AtlasResult): string[] {
 
 function rankings(result: AtlasResult, choices: AtlasChoices): Block[] {
   return rankedBy(choices).flatMap((measure) => {
-    const each = groupingFor(measure, choices);
+    const each = groupingFor(result, measure, choices);
     const best = standings(result, measure, choices).slice(0, choices.top ?? USUAL_TOP);
     const ids = [...new Set([measure.id, ...(measure.id === "wrecked" && each === "transport" ? [] : IN_TEXT)])];
     return section(

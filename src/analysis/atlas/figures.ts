@@ -32,16 +32,20 @@ export function rankedBy({ metrics = USUAL_METRICS }: ChartChoices): RideMeasure
   return metrics.map(measureNamed);
 }
 
-/** How often a transport is wrecked is nothing to do with who is in it. */
-export function groupingFor({ id }: RideMeasure, { each }: AtlasChoices): Grouping {
-  return each ?? (id === "wrecked" ? "transport" : "unit");
+function hasSeveralFactions({ rides }: AtlasResult): boolean {
+  return rides.some(({ faction }) => faction !== rides[0].faction);
+}
+
+/** A wreck is nothing to do with who is aboard; and over the whole game, one fast hull would fill a ranking by reach. */
+export function groupingFor(result: AtlasResult, { id, unit }: RideMeasure, { each }: AtlasChoices): Grouping {
+  return each ?? (id === "wrecked" || (unit === "inches" && hasSeveralFactions(result)) ? "transport" : "unit");
 }
 
 /** A ranking's rides, named so that those of different factions can be told apart. */
-export function standings({ rides }: AtlasResult, measure: RideMeasure, choices: AtlasChoices): AtlasRide[] {
-  const each = groupingFor(measure, choices);
-  const hasSeveral = rides.some(({ faction }) => faction !== rides[0].faction);
-  return bestRides(rides, measure, each).map((ride) => {
+export function standings(result: AtlasResult, measure: RideMeasure, choices: AtlasChoices): AtlasRide[] {
+  const each = groupingFor(result, measure, choices);
+  const hasSeveral = hasSeveralFactions(result);
+  return bestRides(result.rides, measure, each).map((ride) => {
     const name = measure.id === "wrecked" && each === "transport" ? ride.transport : ride.name;
     return { ...ride, name: hasSeveral ? `${name} · ${ride.faction}` : name };
   });
@@ -56,9 +60,10 @@ export function atlasFigures(result: AtlasResult, choices: AtlasChoices): Figure
       standings(result, measure, choices),
       measure,
       { top, title: i === 0 && !isTitleForRings ? title : undefined },
-      groupingFor(measure, choices),
+      groupingFor(result, measure, choices),
     ),
   );
-  const longest = bestRides(result.rides, measureNamed("charge"), "unit").slice(0, USUAL_RINGS);
+  const charge = measureNamed("charge");
+  const longest = bestRides(result.rides, charge, groupingFor(result, charge, choices)).slice(0, USUAL_RINGS);
   return [...rankings, ...ringFigure(rings ?? longest, isTitleForRings ? title : undefined)];
 }
