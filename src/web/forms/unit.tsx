@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { headcount } from "../../games/warhammer/models.ts";
 import type { UnitRef, UnitSetup } from "../../games/warhammer/setup.ts";
 import { listAt, type Path, textAt, valueAt } from "../document/data.ts";
@@ -45,6 +46,9 @@ function pointsOf({ models }: UnitSetup, size: number): number {
 function SizeFields({ at, unit }: { at: Path; unit?: UnitSetup }): VNode {
   const size =
     unit && (writtenSize(data.value, at) ?? headcount(unit.models) - listAt(data.value, [...at, "leaders"]).length);
+  // Each keystroke resizes from where the typing began, which may be a size that was never written.
+  const unwritten = useRef<number>(undefined);
+  if (writtenSize(data.value, at) === undefined) unwritten.current = size;
   const isWhole = unit && size && unit.startingCount === headcount(unit.models);
   return (
     <>
@@ -54,7 +58,7 @@ function SizeFields({ at, unit }: { at: Path; unit?: UnitSetup }): VNode {
         kind="number"
         hint={size?.toString()}
         value={valueAt(data.value, [...at, "count"])}
-        onValue={(count, gesture) => edit((draft) => resize(draft, at, count, size), gesture)}
+        onValue={(count, gesture) => edit((draft) => resize(draft, at, count, unwritten.current), gesture)}
       />
       <Fields
         at={at}

@@ -73,8 +73,9 @@ async function openAddress(): Promise<void> {
 
 /** Opens what the address holds, and from then on keeps the whole scenario in it, and on the device. */
 export async function followAddress(): Promise<void> {
-  await openAddress();
+  // Back may be pressed while the first link is still being unpacked.
   addEventListener("popstate", openAddress);
+  await openAddress();
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
   let written = 0;
