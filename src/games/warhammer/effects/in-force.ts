@@ -5,7 +5,7 @@ import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
 import { isBetween, passes, standpointOf } from "./conditions.ts";
 import { isOfKind } from "./keywords.ts";
-import { lastingOf, momentOf } from "./lasting.ts";
+import { type Lasting, lastingOf, momentOf } from "./lasting.ts";
 import { type Held, rulebookOf, type Source } from "./rulebook.ts";
 import type { Ban, Change, Licence } from "./vocabulary.ts";
 
@@ -17,7 +17,7 @@ export interface InForce extends Source {
   readonly times: number;
 }
 
-const NONE: readonly InForce[] = [];
+const NONE: readonly never[] = [];
 
 const inForce = interned(
   (source: Source, kinds: InForce["kinds"], times: number): InForce => ({ ...source, kinds, times }),
@@ -26,6 +26,10 @@ const inForce = interned(
 
 const granting = memoised((sources: readonly Source[], licence: Licence): boolean =>
   sources.some(({ effect }) => effect.may?.includes(licence)),
+);
+
+const changing = memoised((sources: readonly Lasting[], change: Change): readonly Lasting[] =>
+  sources.filter(({ effect }) => effect[change] !== undefined),
 );
 
 /** A model's ability ends when the last model that has it dies. */
@@ -119,12 +123,18 @@ function kindsTouched({ effect: { to, only }, bearers }: Source, { health }: Uni
  * unless they are for different models.
  */
 export function effectsOn(battle: Battle, unit: Unit, change: Change, other?: Unit): readonly InForce[] {
-  const standing = rulebookOf(battle).standing.get(change);
-  return standing || battle.lasting.id !== 0 ? gathered(battle, unit, change, other) : NONE;
+  const standing = rulebookOf(battle).standing[unit.id].get(change) ?? NONE;
+  const lasting = battle.lasting.id === 0 ? NONE : changing(lastingOf(battle), change);
+  return standing.length + lasting.length > 0 ? gathered(battle, unit, standing, lasting, other) : NONE;
 }
 
-function gathered(battle: Battle, unit: Unit, change: Change, other: Unit | undefined): readonly InForce[] {
-  const standing = rulebookOf(battle).standing.get(change);
+function gathered(
+  battle: Battle,
+  unit: Unit,
+  standing: readonly Source[],
+  lasting: readonly Lasting[],
+  other: Unit | undefined,
+): readonly InForce[] {
   const found: InForce[] = [];
   const add = (source: Source): void => {
     if (!touches(battle, source, unit, other)) return;
@@ -132,9 +142,9 @@ function gathered(battle: Battle, unit: Unit, change: Change, other: Unit | unde
     if (kinds?.length === 0 || found.some((each) => each.effect === source.effect && each.kinds === kinds)) return;
     found.push(inForce(source, kinds, timesOf(battle, source, unit)));
   };
-  for (const source of standing ?? NONE) if (isAlive(source, battle.units[source.owner])) add(source);
+  for (const source of standing) if (isAlive(source, battle.units[source.owner])) add(source);
   const now = momentOf(battle);
-  for (const source of lastingOf(battle)) if (source.until > now && source.effect[change] !== undefined) add(source);
+  for (const source of lasting) if (source.until > now) add(source);
   return found;
 }
 
@@ -147,7 +157,8 @@ export function effectsOnAll(battle: Battle, unit: Unit, change: Change, other?:
 /** The name of a rule that allows a unit something, if any does. */
 export function may(battle: Battle, unit: Unit, licence: Licence, other?: Unit): string | undefined {
   const isGranted =
-    rulebookOf(battle).licences.has(licence) || (battle.lasting.id !== 0 && granting(lastingOf(battle), licence));
+    rulebookOf(battle).licences[unit.id].has(licence) ||
+    (battle.lasting.id !== 0 && granting(lastingOf(battle), licence));
   if (!isGranted) return undefined;
   const found = effectsOn(battle, unit, "may", other);
   if (found.length === 0) return undefined;

@@ -27,10 +27,10 @@ export interface Source extends Held {
 export interface Rulebook {
   /** For each unit. The core rules come last. */
   readonly held: readonly (readonly Held[])[];
-  /** The effects that need no use and no trigger. */
-  readonly standing: ReadonlyMap<Change, readonly Source[]>;
-  /** All that any of those may allow. */
-  readonly licences: ReadonlySet<Licence>;
+  /** For each unit: the effects that need no use and no trigger, and could be meant for it. */
+  readonly standing: readonly ReadonlyMap<Change, readonly Source[]>[];
+  /** For each unit: all that any of those may allow. */
+  readonly licences: readonly ReadonlySet<Licence>[];
   /** The rules that each moment sets off. */
   readonly triggered: Partial<Record<Moment, readonly (Held & { readonly owner: number })[]>>;
   /** Whether any rule asks who shot at, hit or destroyed whom. */
@@ -55,6 +55,17 @@ const heldBy = memoised(({ kinds, rules = [], isObstacle }: Roster): readonly He
   ].filter(({ rule }) => isFor(rule, keywords));
 });
 
+function couldReach({ effect: { to }, owner }: Source, rosters: readonly Roster[], id: number): boolean {
+  const isFriend = rosters[owner].side === rosters[id].side;
+  if (to === "enemies") return !isFriend;
+  return to === "friends" || to === "transport" || to === "passengers" ? isFriend : owner === id;
+}
+
+function byChange(sources: readonly Source[]): Map<Change, Source[]> {
+  const all = CHANGES.map((change) => [change, sources.filter(({ effect }) => effect[change] !== undefined)] as const);
+  return new Map(all.filter(([, some]) => some.length > 0));
+}
+
 function compiled(rosters: readonly Roster[]): Rulebook {
   const held = rosters.map(heldBy);
   const sources = held.flatMap((rules, owner) =>
@@ -62,15 +73,13 @@ function compiled(rosters: readonly Roster[]): Rulebook {
       .filter(({ rule }) => !rule.use && !rule.on)
       .flatMap((each) => effectsOf(each.rule).map((effect): Source => ({ ...each, effect, owner }))),
   );
-  const standing = CHANGES.map(
-    (change) => [change, sources.filter(({ effect }) => effect[change] !== undefined)] as const,
-  );
+  const reaching = rosters.map((_, id) => sources.filter((source) => couldReach(source, rosters, id)));
   const owned = held.flatMap((rules, owner) => rules.map((each) => ({ ...each, owner })));
   const triggered = MOMENTS.map((moment) => [moment, owned.filter(({ rule }) => rule.on?.when.includes(moment))]);
   return {
     held,
-    standing: new Map(standing.filter(([, some]) => some.length > 0)),
-    licences: new Set(sources.flatMap(({ effect }) => effect.may ?? [])),
+    standing: reaching.map(byChange),
+    licences: reaching.map((some) => new Set(some.flatMap(({ effect }) => effect.may ?? []))),
     triggered: Object.fromEntries(triggered.filter(([, some]) => some.length > 0)),
     watchesAttacks: /"(hit|wasHit|shotAt|attacker|killed)"[,\]]|"hitWith"/.test(
       JSON.stringify(owned.filter(({ rule }) => !CORE_RULES.includes(rule))),

@@ -45,7 +45,7 @@ function whyItIsBarred(battle: Battle, unit: Unit): Forbidden {
 /** The rules without which the unit could not be charging. */
 function licencesToCharge(battle: Battle, unit: Unit): string[] {
   const { move, gotOut } = unit.turn;
-  if (rulebookOf(battle).licences.size === 0 && battle.lasting.id === 0) return [];
+  if (rulebookOf(battle).licences[unit.id].size === 0 && battle.lasting.id === 0) return [];
   const names = [
     move === "advance" && may(battle, unit, "chargeAfterAdvance"),
     move === "fallBack" && may(battle, unit, "chargeAfterFallBack"),
