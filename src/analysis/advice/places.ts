@@ -27,6 +27,6 @@ export function placeOf(cast: Cast, spot: Spot, gapNow: number): string {
   if (ruin && spot.isHidden)
     return `${gap(ruin) <= 0 ? "into" : "behind"} the ${quarterOf(cast, centreOf(boxAround(ruin, 0)))} ruin`;
   if (spot.isHidden && spot.exposure === 0) return "out of reach";
-  const way = spot.gap < gapNow - 2 ? "forward" : spot.gap > gapNow + 2 ? "back" : "sideways";
+  const way = spot.gap < gapNow - 1 ? "forward" : spot.gap > gapNow + 1 ? "back" : "sideways";
   return `${way} to [${spot.at.join(", ")}]`;
 }

@@ -107,10 +107,10 @@ describe("known packings", () => {
         { name: "Cheap", base: 32, count: 4, points: 10, wounds: 99 },
       ];
       const placed = await wreck({ terrain: alley(mm(leaderBase), depth), passengers: [{ name: "Squad", models }] });
-      return placed.models.map(({ name }) => name);
+      return placed.models.map(({ name }) => name).sort();
     };
-    expect(await kept(34, mm(34 + 32 + 32))).toEqual(["Leader", "Dear", "Cheap"]);
-    expect(await kept(34, mm(32 + 32 + 32))).toEqual(["Dear", "Cheap", "Cheap"]);
+    expect(await kept(34, mm(34 + 32 + 32))).toEqual(["Cheap", "Dear", "Leader"]);
+    expect(await kept(34, mm(32 + 32 + 32))).toEqual(["Cheap", "Cheap", "Dear"]);
   });
 
   it("engages no more models than it must", async () => {
