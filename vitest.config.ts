@@ -1,6 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // The timeout only catches a hang: no test passes or fails on speed.
-  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["src/**/*.test.ts"],
+    // Vitest would keep one core idle, which on two is half.
+    maxWorkers: "100%",
+    // The timeout only catches a hang: no test passes or fails on speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });
