@@ -44,22 +44,24 @@ export function midGame(units) {
 }
 
 /**
- * Prints a command's time against the open wreck's whole run, and how it grows with the enemy.
+ * Prints a default command's time against the open wreck's whole run, and how it grows with the enemy.
  * @param {string} verb
+ * @param {number} fewTrials For the growth, since a default run against 30 units takes minutes.
  * @param {string[]} options
  * @returns {Promise<void>}
  */
-export async function againstArmies(verb, ...options) {
+export async function againstArmies(verb, fewTrials, ...options) {
   const [wreck] = await timeInTurns(WRECK_ROUNDS, [() => wholeCommand("run", openWreck)]);
   print("A run of the open wreck", `${wreck.toFixed(2)} s`);
-  let first;
-  for (const units of [3, 30]) {
+  const measure = async (what, units, more, against, name) => {
     let megabytes = 0;
-    const job = () => ({ megabytes } = wholeCommand(verb, midGame(units), ...options));
+    const job = () => ({ megabytes } = wholeCommand(verb, midGame(units), ...options, ...more));
     const [time] = await timeInTurns(1, [job]);
-    const growth = first ? `   ${(time / first).toFixed(1)}× the time for 3` : "";
-    const ratio = `${(time / wreck).toFixed(1)}× the wreck`;
-    print(`${units} enemy units`, `${time.toFixed(2)} s`, `${megabytes.toFixed(0)} MB   ${ratio}${growth}`);
-    first ??= time;
-  }
+    print(what, `${time.toFixed(2)} s`, `${megabytes.toFixed(0)} MB   ${(time / against).toFixed(1)}× ${name}`);
+    return time;
+  };
+  const few = ["--trials", String(fewTrials)];
+  await measure("3 enemy units", 3, [], wreck, "the wreck");
+  const three = await measure(`3 enemy units, ${fewTrials} trials`, 3, few, wreck, "the wreck");
+  await measure(`30 enemy units, ${fewTrials} trials`, 30, few, three, "the time for 3");
 }

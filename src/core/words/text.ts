@@ -32,9 +32,11 @@ export function listed(items: readonly string[], most: number = Infinity): strin
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 /** "A, B or C" */
 export function oneOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+  return EITHER.format(items);
 }
 
 /** Names inside a sentence. One that would read as part of it, such as "Wait, then go", is put in quotes. */

@@ -3,7 +3,6 @@ import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Modifiers } from "../effects/modifiers.ts";
 import { matches } from "../keywords.ts";
 import { LONE_OPERATIVE_RANGE, type Sighting, sightingsOf } from "../space/sight.ts";
-import { byContent } from "../state/by-content.ts";
 import type { Field } from "../state/field.ts";
 import type { Health } from "../state/health.ts";
 import type { Layout } from "../state/layout.ts";
@@ -104,12 +103,15 @@ interface Firer {
   readonly isDamaged: boolean;
 }
 
+/** The values are the key, which is far quicker than `byContent`. */
+const shared = interned((..._values: unknown[]): { how?: Circumstances } => ({}), 2);
+
 function circumstancesOf(firer: Firer, weapon: WeaponProfile, target: Target, sighting: Sighting): Circumstances {
   const { stance, model, isDamaged } = firer;
   const isWithin = (distance: number): boolean => sighting.gap < distance + TOLERANCE;
   const isCloseQuarters = target.engagedWith === "the firer" && weapon.abilities.closeQuarters;
   const inMelee = target.engagedWith === "the firer" ? 1 : +stance.engaged + +(target.engagedWith === "another");
-  return byContent<Circumstances>({
+  const how: Circumstances = {
     cover: sighting.cover || !sighting.sees,
     halfRange: isWithin((weapon.range as number) / 2),
     longRange: !isWithin(CONVERSION_RANGE),
@@ -120,7 +122,10 @@ function circumstancesOf(firer: Firer, weapon: WeaponProfile, target: Target, si
     overwatch: stance.overwatch,
     steady: stance.steady && !stance.engaged && !stance.overwatch,
     mayDeclineLethalHits: true,
-  });
+  };
+  const box = shared(...Object.values(how));
+  box.how ??= how;
+  return box.how;
 }
 
 function whyItIsOutOfSight(
