@@ -44,9 +44,13 @@ function decisionsOf(story: Story): Decision[] {
   return deeds.filter((deed) => deed.kind !== "move" || !LATER_MOVES.includes(deed.what));
 }
 
-/** Of the trials whose first turn has the commonest orders, the one that moves a middling distance. */
+/**
+ * Of the trials whose first turn has the commonest orders, the one that moves a middling distance. A play's charge is
+ * shown even if the shooting usually leaves nobody to charge.
+ */
 export function usualTrial(stories: readonly Story[]): number {
-  const turns = stories.map((story) => {
+  const charging = stories.filter((story) => decisionsOf(story).some(({ kind }) => kind === "charge"));
+  const turns = (charging.length > 0 ? charging : stories).map((story) => {
     const decisions = decisionsOf(story);
     return {
       trial: story.trial,

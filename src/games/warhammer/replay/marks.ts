@@ -98,7 +98,7 @@ export class Marks {
     this.deeds.push({ kind: "charge", ...doer(unit), target: target.name, gap, needs, ...way });
   }
 
-  /** Puts every loss since the last call down to an attacker, or to nobody. */
+  /** Puts every loss since the last call down to an attacker, or to nobody. Its own side's losses are nobody's. */
   settle({ units }: Battle, by?: Unit): void {
     for (const unit of units) {
       const { worthLost, pointsLost } = this.settled[unit.id] ?? { worthLost: 0, pointsLost: 0 };
@@ -107,7 +107,8 @@ export class Marks {
       );
       if (points === 0 && deadPoints === 0) continue;
       this.settled[unit.id] = unit.health;
-      this.deeds.push({ kind: "harm", ...doer(unit), ...(by && { by: by.name }), points, deadPoints });
+      const isByEnemy = by && by.roster.side !== unit.roster.side;
+      this.deeds.push({ kind: "harm", ...doer(unit), ...(isByEnemy && { by: by.name }), points, deadPoints });
     }
   }
 }
