@@ -15,6 +15,8 @@ const { values: flags, positionals: parts } = parseArgs({
 const pool = nodePool(flags.workers && Number(flags.workers));
 const TRIALS = 500;
 const RANDOM_PLAYS = 200;
+/** A unit answers with its own rules only in a played turn, which would count against that turn. */
+const NO_ANSWERS = { updates: { rules: { "Astra Militarum": { abilities: { "Warrior Elite": null } } } } };
 
 /**
  * @param {object} position
@@ -56,7 +58,7 @@ const CHECKS = {
       );
     }
     const plays = ["enemyTurn", ...simple.map((steps) => ({ enemyTurn: steps }))].map((turn) => [...before, turn]);
-    const [played, ...rivals] = await resultsOf(position, plays, TRIALS, "turns");
+    const [played, ...rivals] = await resultsOf({ ...position, ...NO_ANSWERS }, plays, TRIALS, "turns");
     const standing = against(played, rivals, -1);
     return {
       ...standing,
