@@ -23,7 +23,7 @@ import { BadOption } from "../runner/options.ts";
 import type { Pool } from "../runner/pool.ts";
 import type { AtlasFlags } from "./atlas.ts";
 import { Journal } from "./atlas-journal.ts";
-import { asArgument, shellLine } from "./command-line.ts";
+import { asArgument, optionWords, shellLine } from "./command-line.ts";
 import { choicesOf, outFolderOf } from "./options.ts";
 import { jsonBytes, print, printJson, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -32,36 +32,11 @@ import { checkFolder, type Files, writeReports } from "./write-report.ts";
 
 const PAGE = "index.html";
 
-function commandFor({
-  faction,
-  metric,
-  top,
-  title,
-  each,
-  ring = [],
-  format,
-  theme,
-  size,
-  updates,
-}: AtlasFlags): string {
-  const options = [
-    ...Object.entries({
-      faction,
-      metric,
-      top,
-      title,
-      each,
-      format,
-      theme,
-      size,
-      updates: updates && asArgument(updates),
-    }),
-    ...ring.map((name) => ["ring", name]),
-  ];
-  return shellLine(
-    "atlas",
-    ...options.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, `${value}`])),
-  );
+function commandFor(flags: AtlasFlags): string {
+  const { faction, metric, top, title, each, ring = [], format, theme, size } = flags;
+  const updates = flags.updates && asArgument(flags.updates);
+  const words = optionWords({ faction, metric, top, title, each, format, theme, size, updates });
+  return shellLine("atlas", ...words, ...ring.flatMap((name) => ["--ring", name]));
 }
 
 async function filesOf(atlas: Atlas, choices: AtlasChoices, flags: AtlasFlags): Promise<Files> {
