@@ -106,13 +106,19 @@ function loadOf(exit: Exit, leavers: readonly Leaver[]): Load {
   return { pieces, seats };
 }
 
+interface Search extends Load {
+  readonly exit: Exit;
+  readonly leavers: readonly Leaver[];
+  readonly setUp: SetUp;
+}
+
 /** It does its searching as it is asked, so two cannot be compared. */
 const searchFor = memoised(
-  (exit: Exit, leavers: readonly Leaver[]): Load & { readonly setUp: SetUp } => {
-    const load = loadOf(exit, leavers);
+  (exit: Exit, leavers: readonly Leaver[]): Search => {
+    const { pieces, seats } = loadOf(exit, leavers);
     const board = boardOfExit(exit);
     const searched = exit.engaging === "any, at first" ? { ...board, lastResort: [] } : board;
-    return { ...load, setUp: new SetUp(searched, load.pieces, exit.engaging !== "none") };
+    return { exit, leavers, pieces, seats, setUp: new SetUp(searched, pieces, exit.engaging !== "none") };
   },
   { weight: ({ seats }) => 300 + 60 * seats.length, same: () => true },
 );
@@ -144,9 +150,8 @@ export interface Placement {
   readonly diedOfEngagement: boolean;
 }
 
-function searched(exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement {
-  const search = searchFor(exit, leavers);
-  const { setUp, seats } = search;
+function searched(search: Search, survivors: readonly Health[]): Placement {
+  const { exit, leavers, setUp, seats } = search;
   const alive = seats.map(({ leaver, model }) => survivors[leaver].wounds[model] > 0);
   const found = exit.engaging === "any, at first" ? steppedClear(exit, search, setUp.spots(alive)) : setUp.spots(alive);
   const spots = leavers.map((): (Spot | undefined)[] => []);
@@ -187,13 +192,9 @@ function ledByTheLiving(layout: Layout, { shape, way }: Heading): Layout {
 }
 
 /** A fuller load's places without the dead, where that is as good as a search. */
-function thinnedOut(
-  exit: Exit,
-  leavers: readonly Leaver[],
-  fuller: readonly Health[],
-  survivors: readonly Health[],
-): Placement | undefined {
-  const whole = placementOf(exit, leavers, listOf(...fuller));
+function thinnedOut(search: Search, fuller: readonly Health[], survivors: readonly Health[]): Placement | undefined {
+  const { exit, leavers } = search;
+  const whole = placementBy(search, listOf(...fuller));
   if (!isClear(whole, fuller)) return undefined;
   const layouts = whole.layouts.map((layout, i) => withoutTheDead(exit.surroundings.field, layout, survivors[i]));
   if (!layouts.every((layout) => layout !== undefined)) return undefined;
@@ -222,19 +223,25 @@ function withOneMore(survivors: Health, everyone: Health): Health {
   return healthOf(everyone.roster, survivors.wounds.with(first, everyone.wounds[first]));
 }
 
+/** It is handed the search, so that the whole load is placed only once even if nothing is remembered. */
+const placementBy: (search: Search, survivors: readonly Health[]) => Placement = memoised(
+  (search: Search, survivors: readonly Health[]): Placement => {
+    const everyone = search.leavers.map(({ health }) => health);
+    if (headCount(survivors) === headCount(everyone)) return searched(search, survivors);
+    const found = thinnedOut(search, everyone, survivors);
+    if (found) return found;
+    // If one unit has room, each loss is taken from the places before it, so that a few formations serve for all.
+    const mayChain = everyone.length === 1 && isClear(placementBy(search, listOf(...everyone)), everyone);
+    const chained = mayChain && thinnedOut(search, [withOneMore(survivors[0], everyone[0])], survivors);
+    return chained || searched(search, survivors);
+  },
+);
+
 /** Places the survivors of units that planned to get out together. */
 export const placementOf: (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]) => Placement =
   memoised(
-    (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement => {
-      const everyone = leavers.map(({ health }) => health);
-      if (headCount(survivors) === headCount(everyone)) return searched(exit, leavers, survivors);
-      const found = thinnedOut(exit, leavers, everyone, survivors);
-      if (found) return found;
-      // If one unit has room, each loss is taken from the places before it, so that a few formations serve for all.
-      const mayChain = leavers.length === 1 && isClear(placementOf(exit, leavers, listOf(...everyone)), everyone);
-      const chained = mayChain && thinnedOut(exit, leavers, [withOneMore(survivors[0], everyone[0])], survivors);
-      return chained || searched(exit, leavers, survivors);
-    },
+    (exit: Exit, leavers: readonly Leaver[], survivors: readonly Health[]): Placement =>
+      placementBy(searchFor(exit, leavers), survivors),
     { weight: 3 },
   );
 
