@@ -1,4 +1,4 @@
-import { convexPart, extent, type Part, type Point, partOf, type Shape } from "./shape.ts";
+import { convexPart, extent, grown, type Part, type Point, partOf, type Shape } from "./shape.ts";
 
 /** The index of the lowest corner, and the leftmost of those; with `sign` -1, of the part turned half round. */
 function lowest({ xs, ys }: Part, sign: number): number {
@@ -17,7 +17,7 @@ function partTouching(obstacle: Part, mover: Part, margin: number): Part {
   const radius = obstacle.radius + mover.radius + margin;
   const { xs: ax, ys: ay } = obstacle;
   const { xs: bx, ys: by } = mover;
-  if (bx.length === 1 && bx[0] === 0 && by[0] === 0) return partOf(ax, ay, radius);
+  if (bx.length === 1 && bx[0] === 0 && by[0] === 0) return grown(obstacle, mover.radius + margin);
   let aEdges = ax.length > 1 ? ax.length : 0;
   let bEdges = bx.length > 1 ? bx.length : 0;
   let a = lowest(obstacle, 1);

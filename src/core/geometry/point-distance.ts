@@ -137,13 +137,17 @@ export function distanceTo(part: Part, x: number, y: number): number {
   return distance - part.radius;
 }
 
-/** From a point to the nearest part; Infinity if there is none. */
-export function distanceToShape(shape: Shape, x: number, y: number): number {
+/** From a point to the nearest part, each grown by `margin`; Infinity if there is none. */
+export function distanceToShape(shape: Shape, x: number, y: number, margin: number = 0): number {
   let least = Infinity;
-  for (const part of shape) {
-    if (part.xs.length > 2 && Math.max(part.left - x, x - part.right, part.bottom - y, y - part.top) > least) continue;
-    const toCorners = part.xs.length > 1 ? distanceToCorners(part, x, y) : length(x - part.xs[0], y - part.ys[0]);
-    if (toCorners - part.radius < least) least = toCorners - part.radius;
+  for (let i = 0; i < shape.length; i++) {
+    const part = shape[i];
+    const { xs } = part;
+    if (xs.length > 2 && Math.max(part.left - x, x - part.right, part.bottom - y, y - part.top) - margin > least)
+      continue;
+    const toCorners = xs.length > 1 ? distanceToCorners(part, x, y) : length(x - xs[0], y - part.ys[0]);
+    const distance = toCorners - (part.radius + margin);
+    if (distance < least) least = distance;
   }
   return least;
 }

@@ -20,22 +20,35 @@ export interface Part extends Box {
 /** Anything that takes up room on the table: the union of its parts. */
 export type Shape = readonly Part[];
 
-export function partOf(xs: readonly number[], ys: readonly number[], radius: number): Part {
-  let left = xs[0];
-  let right = left;
-  let bottom = ys[0];
-  let top = bottom;
-  for (let i = 1; i < xs.length; i++) {
-    left = Math.min(left, xs[i]);
-    right = Math.max(right, xs[i]);
-    bottom = Math.min(bottom, ys[i]);
-    top = Math.max(top, ys[i]);
+/** Corners are kept in copies of this. An array that held only whole numbers would be of a kind that slows every reader. */
+const FRACTIONS = [0.5, 0.5, 0.5, 0.5];
+
+export function partOf(cornerXs: readonly number[], cornerYs: readonly number[], radius: number): Part {
+  const xs = FRACTIONS.slice(0, cornerXs.length);
+  const ys = FRACTIONS.slice(0, cornerXs.length);
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (let i = 0; i < cornerXs.length; i++) {
+    const x = cornerXs[i];
+    const y = cornerYs[i];
+    xs[i] = x;
+    ys[i] = y;
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < bottom) bottom = y;
+    if (y > top) top = y;
   }
   return { xs, ys, radius, left: left - radius, right: right + radius, bottom: bottom - radius, top: top + radius };
 }
 
 export function disc(x: number, y: number, radius: number): Part {
-  return partOf([x], [y], radius);
+  const xs = [0.5];
+  const ys = [0.5];
+  xs[0] = x;
+  ys[0] = y;
+  return { xs, ys, radius, left: x - radius, right: x + radius, bottom: y - radius, top: y + radius };
 }
 
 /** The corners must be convex and anticlockwise already. */
@@ -80,6 +93,13 @@ export function boxesMeet(a: Box, b: Box, margin: number = 0): boolean {
   );
 }
 
+/** Those of the parts that may be in a box. */
+export function partsIn(shape: Shape, box: Box): Part[] {
+  const parts: Part[] = [];
+  for (let i = 0; i < shape.length; i++) if (boxesMeet(shape[i], box)) parts.push(shape[i]);
+  return parts;
+}
+
 /** The unit vector of an angle in degrees, anticlockwise from the x axis. */
 export function heading(degrees: number): Point {
   const radians = (degrees * Math.PI) / 180;
@@ -100,14 +120,18 @@ export function middleOf({ xs, ys }: Part): Point {
 }
 
 export function boxAround(shape: readonly Box[], margin: number): Box {
-  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
-  for (const { left, right, bottom, top } of shape) {
-    box.left = Math.min(box.left, left - margin);
-    box.right = Math.max(box.right, right + margin);
-    box.bottom = Math.min(box.bottom, bottom - margin);
-    box.top = Math.max(box.top, top + margin);
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (let i = 0; i < shape.length; i++) {
+    const box = shape[i];
+    if (box.left < left) left = box.left;
+    if (box.right > right) right = box.right;
+    if (box.bottom < bottom) bottom = box.bottom;
+    if (box.top > top) top = box.top;
   }
-  return box;
+  return { left: left - margin, right: right + margin, bottom: bottom - margin, top: top + margin };
 }
 
 export function centreOf({ left, right, bottom, top }: Box): [x: number, y: number] {

@@ -3,7 +3,6 @@ import { type Curve, crossings, footOf, type Visit } from "../geometry/curve.ts"
 import { isInside, length } from "../geometry/point-distance.ts";
 import { type Box, boxAround, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
 import { ANCHOR_WEIGHT, farthestOn, leastScoreNear, nearestOn, type Pull, scoreAt } from "./aim.ts";
-import { bestAmongDiscs } from "./among-discs.ts";
 import { edgeOf, Stretch } from "./edge.ts";
 import { isKeptIn, type KeepIn, type Region, SLACK } from "./region.ts";
 
@@ -151,7 +150,5 @@ class Search {
 
 /** The centre in the region that best suits the pull; undefined only if it has none that scores under `worst`. */
 export function bestSpot(region: Region, pull: Pull, anchor: Point, worst: number = Infinity): Point | undefined {
-  const quick = bestAmongDiscs(region, pull, anchor);
-  if (!quick) return new Search(region, pull, anchor).run(worst);
-  return worst === Infinity || scoreAt(pull, quick[0], quick[1]) < worst ? quick : undefined;
+  return new Search(region, pull, anchor).run(worst);
 }

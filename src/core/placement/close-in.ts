@@ -4,9 +4,8 @@ import { around, boxAround, centreOf, disc, type Shape } from "../geometry/shape
 import type { Aim } from "./aim.ts";
 import { isCoherent, linksOf } from "./coherency.ts";
 import { coverOf } from "./cover.ts";
-import { sizeOf } from "./crowd.ts";
 import { type Board, Ground } from "./ground.ts";
-import { type Mover, moveUnit } from "./move.ts";
+import { type Mover, moveUnit, sceneOf } from "./move.ts";
 import { Seating, type Wish } from "./seating.ts";
 import { baseGap, type Spot } from "./spot.ts";
 
@@ -60,8 +59,7 @@ class CloseIn {
     const { targets, engagement, fixed = [], mustEngage = [], keepEngaged = [], toClosest } = closing;
     const all = targets.flat();
     const obstacles = [...board.obstacles, ...all.filter((part) => !board.obstacles.includes(part))];
-    const bounds = given.map(({ reach }) => reach.bound);
-    const ground = new Ground({ ...board, obstacles }, boxAround(bounds, 2 * Math.max(...given.map(sizeOf))));
+    const ground = new Ground({ ...board, obstacles }, sceneOf(given));
     const [anyTarget, eachTarget] = [{ toward: all }, targets.map((toward): Aim => ({ toward }))];
     this.board = ground.board;
     this.closing = closing;
@@ -357,7 +355,7 @@ class CloseIn {
 /** The most that a model's edge can come nearer to anything. A base gains a little by turning. */
 function strideOf({ reach, facings, footprint }: Mover): number {
   const { inner, outer } = coverOf(footprint);
-  return reach.bound.radius + (facings.length > 1 ? outer - inner : 0);
+  return reach.limit + (facings.length > 1 ? outer - inner : 0);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
 import { centresInside, centresNear } from "../geometry/minkowski.ts";
-import { isInside } from "../geometry/point-distance.ts";
-import { type Box, boxesMeet, boxPart, extent, grown, type Part, type Shape } from "../geometry/shape.ts";
+import { distanceToShape, isInside } from "../geometry/point-distance.ts";
+import { type Box, boxPart, extent, grown, type Part, partsIn, type Shape } from "../geometry/shape.ts";
 import { type Aim, type Pull, pullOf, scoreAt } from "./aim.ts";
 import type { Coherency } from "./coherency.ts";
 import { Haloes } from "./halo.ts";
@@ -46,18 +46,6 @@ export function isAlike(a: Piece, b: Piece): boolean {
   return a.footprint === b.footprint && a.zone === b.zone;
 }
 
-/** The board as it bears on the centre of one base, at one facing. */
-export interface Room {
-  readonly base: Shape;
-  readonly keepIn: readonly KeepIn[];
-  readonly obstacles: readonly Part[];
-  readonly lastResort: readonly Part[];
-  readonly pull: Pull;
-  /** Of an aim other than the piece's own. */
-  pullFor(aim: Aim): Pull;
-  readonly haloes: Haloes;
-}
-
 /** The centres at which a base is on the table. */
 export function tableFor(base: Shape, { width, depth }: Board["table"]): Part {
   const [left, bottom] = [extent(base, -1, 0), extent(base, 0, -1)];
@@ -78,44 +66,81 @@ function zoneFor(footprint: Footprint, base: Shape, zone: Zone): Part[] {
   );
 }
 
+/** The board as it bears on the centre of one base, at one facing. Much of it is worked out only for a search. */
+export class Room {
+  readonly piece: Piece;
+  readonly facing: number;
+  readonly base: Shape;
+  readonly lastResort: readonly Part[];
+  readonly pull: Pull;
+  readonly haloes: Haloes;
+  private readonly board: Board;
+  private rules: readonly KeepIn[] | undefined;
+  private grownObstacles: readonly Part[] | undefined;
+  private other: { readonly aim: Aim; readonly pull: Pull } | undefined;
+
+  constructor(board: Board, piece: Piece, facing: number) {
+    this.board = board;
+    this.piece = piece;
+    this.facing = facing;
+    this.base = shapeOf(piece.footprint, { x: 0, y: 0, facing });
+    this.lastResort = centresNear(board.lastResort, this.base, 0);
+    this.pull = pullOf(piece.aim, this.base);
+    this.haloes = new Haloes(this.base, board.coherency);
+  }
+
+  get keepIn(): readonly KeepIn[] {
+    if (this.rules) return this.rules;
+    const { footprint, zone } = this.piece;
+    const table = inAny([tableFor(this.base, this.board.table)]);
+    this.rules = zone ? [inAny(zoneFor(footprint, this.base, zone)), table] : [table];
+    return this.rules;
+  }
+
+  get obstacles(): readonly Part[] {
+    this.grownObstacles ??= centresNear(this.board.obstacles, this.base, 0);
+    return this.grownObstacles;
+  }
+
+  /** Of an aim other than the piece's own. */
+  pullFor(aim: Aim): Pull {
+    if (this.other?.aim !== aim) this.other = { aim, pull: pullOf(aim, this.base) };
+    return this.other.pull;
+  }
+}
+
 /** A board, with what it means for each base worked out once. */
 export class Ground {
   readonly board: Board;
-  private readonly rooms: { piece: Piece; facing: number; room: Room }[] = [];
+  private readonly rooms: Room[] = [];
 
   /** Obstacles outside `scene` can be ignored: no base can get to them. */
-  constructor(board: Board, scene: Box) {
-    const near = (shape: Shape): Shape => shape.filter((part) => boxesMeet(part, scene));
-    this.board = { ...board, obstacles: near(board.obstacles), lastResort: near(board.lastResort) };
+  constructor({ table, obstacles, lastResort, coherency }: Board, scene: Box) {
+    this.board = { table, obstacles: partsIn(obstacles, scene), lastResort: partsIn(lastResort, scene), coherency };
   }
 
   roomFor(piece: Piece, facing: number): Room {
-    const { footprint, zone, aim, facings } = piece;
-    for (const known of this.rooms) {
-      if (isAlike(known.piece, piece) && known.piece.aim === aim && known.facing === facing) return known.room;
+    for (const room of this.rooms) {
+      if (isAlike(room.piece, piece) && room.piece.aim === piece.aim && room.facing === facing) return room;
     }
-    const base = shapeOf(footprint, { x: 0, y: 0, facing });
-    const table = inAny([tableFor(base, this.board.table)]);
-    let last: { aim: Aim; pull: Pull } | undefined;
-    const room: Room = {
-      base,
-      keepIn: zone ? [inAny(zoneFor(footprint, base, zone)), table] : [table],
-      obstacles: centresNear(this.board.obstacles, base, 0),
-      lastResort: centresNear(this.board.lastResort, base, 0),
-      pull: pullOf(aim, base),
-      pullFor: (other) => {
-        if (last?.aim !== other) last = { aim: other, pull: pullOf(other, base) };
-        return last.pull;
-      },
-      haloes: new Haloes(base, this.board.coherency),
-    };
-    if (facings.includes(facing)) this.rooms.push({ piece, facing, room });
+    const room = new Room(this.board, piece, facing);
+    if (piece.facings.includes(facing)) this.rooms.push(room);
     return room;
   }
 
   /** Scores a pose, without asking whether it is legal. */
-  spotFor(piece: Piece, pose: Pose, room: Room = this.roomFor(piece, pose.facing)): Spot {
-    const engaged = room.lastResort.some((part) => isInside(part, pose.x, pose.y, SLACK));
-    return spotAt(piece.footprint, pose, scoreAt(room.pull, pose.x, pose.y), engaged);
+  scoreFor(piece: Piece, { x, y, facing }: Pose): number {
+    const { footprint, aim } = piece;
+    // The usual move needs no room.
+    if (footprint.kind === "round" && aim.toward?.length && !aim.centreOn && !aim.hug && !aim.awayFrom)
+      return distanceToShape(aim.toward, x, y, footprint.diameter / 2);
+    return scoreAt(this.roomFor(piece, facing).pull, x, y);
+  }
+
+  spotFor(piece: Piece, pose: Pose): Spot {
+    if (this.board.lastResort.length === 0) return spotAt(piece.footprint, pose, this.scoreFor(piece, pose));
+    const { lastResort, pull } = this.roomFor(piece, pose.facing);
+    const engaged = lastResort.some((part) => isInside(part, pose.x, pose.y, SLACK));
+    return spotAt(piece.footprint, pose, scoreAt(pull, pose.x, pose.y), engaged);
   }
 }

@@ -1,7 +1,9 @@
 import { TOLERANCE } from "../geometry/distance.ts";
+import type { Pose } from "../geometry/footprint.ts";
 import { length } from "../geometry/point-distance.ts";
-import { boxAround, disc, heading } from "../geometry/shape.ts";
+import { type Box, disc, heading } from "../geometry/shape.ts";
 import type { Aim } from "./aim.ts";
+import { neighboursNeeded } from "./coherency.ts";
 import { sizeOf } from "./crowd.ts";
 import { type Board, Ground, type Piece } from "./ground.ts";
 import { type Effort, Packer } from "./packer.ts";
@@ -22,27 +24,52 @@ export interface Purpose {
 
 const PACKING: Effort = { tries: 24, total: 4e6 };
 
+/** A box that holds all the ground that any of their bases could touch. */
+export function sceneOf(movers: readonly Mover[]): Box {
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  let margin = 0;
+  for (let i = 0; i < movers.length; i++) {
+    const { x, y, limit } = movers[i].reach;
+    left = Math.min(left, x - limit);
+    right = Math.max(right, x + limit);
+    bottom = Math.min(bottom, y - limit);
+    top = Math.max(top, y + limit);
+    margin = Math.max(margin, 2 * sizeOf(movers[i]));
+  }
+  return { left: left - margin, right: right + margin, bottom: bottom - margin, top: top + margin };
+}
+
 /** One unit's move: every model ends in its reach and in coherency, the lead as near the goal as it can. */
 class Move {
   private readonly ground: Ground;
   private readonly movers: readonly Mover[];
   private readonly purpose: Purpose;
   private readonly empty: Seating;
-  private readonly alone = new Map<number, Spot | undefined>();
+  /** Each model's best spot with nobody else there, once it has been asked for; null if it has none. */
+  private readonly alone: (Spot | null | undefined)[] = [];
 
   constructor(board: Board, movers: readonly Mover[], purpose: Purpose) {
-    const bounds = movers.map(({ reach }) => reach.bound);
-    this.ground = new Ground(board, boxAround(bounds, 2 * Math.max(...movers.map(sizeOf))));
+    this.ground = new Ground(board, sceneOf(movers));
     this.movers = movers;
     this.purpose = purpose;
     this.empty = new Seating(this.ground, movers);
+    for (let i = 0; i < movers.length; i++) this.alone.push(undefined);
   }
 
   best(): Seating | undefined {
     const order = this.frontFirst();
     const ideal = this.spotAlone(order[0]);
     if (!ideal || ideal.score >= (this.purpose.oneWithin ?? Infinity) + TOLERANCE) return undefined;
-    let best: Seating | undefined;
+    const simple = this.inOrder(order, ideal);
+    return simple && this.allArrive(simple) ? simple : this.bettered(simple, order, ideal);
+  }
+
+  /** For when going front first breaks the unit up, or leaves some short. */
+  private bettered(simple: Seating | undefined, order: readonly number[], ideal: Spot): Seating | undefined {
+    let best = simple;
     for (const seating of this.attempts(order, ideal, () => !!best && this.serves(best))) {
       if (seating && (!best || this.beats(seating, best))) best = seating;
       if (best && this.allArrive(best) && leadScore(best) < ideal.score + GAIN) break;
@@ -54,9 +81,8 @@ class Move {
     return leadScore(seating) < (this.purpose.oneWithin ?? Infinity) + TOLERANCE;
   }
 
-  /** Ways to move, the quick and usually perfect one first. */
+  /** Other ways to move, the quickest first. */
   private *attempts(order: readonly number[], ideal: Spot, isServed: () => boolean): Generator<Seating | undefined> {
-    yield this.inOrder(order, ideal);
     if (order.length === 1 || order.some((index) => !this.spotAlone(index))) return;
     const rest = order.slice(1).sort((a, b) => this.walkTo(a, ideal) - this.walkTo(b, ideal));
     yield this.inOrder([order[0], ...rest], ideal, { centreOn: [ideal.x, ideal.y] })?.settle(3);
@@ -83,14 +109,25 @@ class Move {
 
   /** By how near each could get in the open, except that the first is the one who really can get nearest. */
   private frontFirst(): number[] {
-    const hopes = this.movers.map((mover) => this.start(mover).score - mover.reach.bound.radius);
-    const order = [...hopes.keys()].sort((a, b) => hopes[a] - hopes[b]);
-    let lead = order[0];
-    for (const index of order) {
-      if (hopes[index] >= this.scoreAlone(lead) - GAIN || this.isAtGoal(lead)) break;
-      if (this.scoreAlone(index) < this.scoreAlone(lead) - GAIN) lead = index;
+    const hopes: number[] = [];
+    const order: number[] = [];
+    for (let index = 0; index < this.movers.length; index++) {
+      const mover = this.movers[index];
+      const hope = this.ground.scoreFor(mover, startOf(mover)) - mover.reach.limit;
+      hopes.push(hope);
+      // For so few, this is several times quicker than `sort`.
+      let place = order.push(index) - 1;
+      for (; place > 0 && hopes[order[place - 1]] > hope; place--) order[place] = order[place - 1];
+      order[place] = index;
     }
-    return [lead, ...order.filter((index) => index !== lead)];
+    let lead = 0;
+    for (let place = 0; place < order.length; place++) {
+      const toBeat = this.scoreAlone(order[lead]) - GAIN;
+      if (hopes[order[place]] >= toBeat || this.isAtGoal(order[lead])) break;
+      if (this.scoreAlone(order[place]) < toBeat) lead = place;
+    }
+    if (lead > 0) order.unshift(...order.splice(lead, 1));
+    return order;
   }
 
   private isAtGoal(index: number): boolean {
@@ -100,14 +137,16 @@ class Move {
   private inOrder(order: readonly number[], first?: Spot, aim?: Aim): Seating | undefined {
     const seating = this.empty.copy();
     seating.spots[order[0]] = first;
-    const unitSize = order.length;
+    const wish = { aim, unitSize: order.length, isJoined: true };
     // One that cannot yet link up may be able to once the others have moved.
-    for (let waiting = order.slice(first ? 1 : 0); waiting.length > 0; ) {
-      const left = waiting.filter((index) => !seating.seat(index, { aim, unitSize }));
-      if (left.length === waiting.length) return undefined;
-      waiting = left;
+    for (let waiting = order.length - (first ? 1 : 0); waiting > 0; ) {
+      const before = waiting;
+      for (let i = 0; i < order.length; i++) if (!seating.spots[order[i]] && seating.seat(order[i], wish)) waiting--;
+      if (waiting === before) return undefined;
     }
-    return seating.isCoherent(this.movers[0].unit) ? seating : undefined;
+    // Each has joined those before it, which is all that a unit needs if one neighbour will do.
+    const isEasy = neighboursNeeded(this.ground.board.coherency, order.length) === 1;
+    return isEasy || seating.isCoherent(this.movers[0].unit) ? seating : undefined;
   }
 
   /** Sends everyone after the lead, then pushes them into coherency together. */
@@ -124,23 +163,19 @@ class Move {
   }
 
   private standingStill(): Seating | undefined {
-    const spots = this.movers.map((mover) => this.start(mover));
+    const spots = this.movers.map((mover) => this.ground.spotFor(mover, startOf(mover)));
     const seating = new Seating(this.ground, this.movers, spots);
     return seating.isLegal() ? seating : undefined;
   }
 
-  private start(mover: Mover): Spot {
-    return this.ground.spotFor(mover, { x: mover.reach.x, y: mover.reach.y, facing: mover.facings[0] });
-  }
-
   private walkTo(index: number, { x, y }: Spot): number {
     const { reach } = this.movers[index];
-    return length(reach.x - x, reach.y - y) - reach.bound.radius;
+    return length(reach.x - x, reach.y - y) - reach.limit;
   }
 
   private spotAlone(index: number): Spot | undefined {
-    if (!this.alone.has(index)) this.alone.set(index, this.empty.find(index));
-    return this.alone.get(index);
+    if (this.alone[index] === undefined) this.alone[index] = this.empty.find(index) ?? null;
+    return this.alone[index] ?? undefined;
   }
 
   private scoreAlone(index: number): number {
@@ -148,7 +183,8 @@ class Move {
   }
 
   private allArrive(seating: Seating): boolean {
-    return Math.max(...scoresOf(seating)) < (this.purpose.allWithin ?? Infinity) + TOLERANCE;
+    const { allWithin } = this.purpose;
+    return allWithin === undefined || Math.max(...scoresOf(seating)) < allWithin + TOLERANCE;
   }
 
   private beats(one: Seating, other: Seating): boolean {
@@ -158,6 +194,10 @@ class Move {
     // Running away is judged by the whole unit, not by its fastest model.
     return Math.abs(gain) > GAIN && !this.movers[0].aim.awayFrom ? gain > 0 : total(one) < total(other) - GAIN;
   }
+}
+
+function startOf({ reach, facings }: Mover): Pose {
+  return { x: reach.x, y: reach.y, facing: facings[0] };
 }
 
 function scoresOf({ spots }: Seating): number[] {

@@ -1,6 +1,7 @@
 import { centresNear } from "../geometry/minkowski.ts";
 import { middleOf, type Part, type Point, type Shape } from "../geometry/shape.ts";
-import { type Aim, scoreAt } from "./aim.ts";
+import { type Aim, ANCHOR_WEIGHT, scoreAt } from "./aim.ts";
+import { bestAmongDiscs } from "./among-discs.ts";
 import { bestSpot } from "./best-spot.ts";
 import { isCoherent, type Links, linksOf, neighboursNeeded } from "./coherency.ts";
 import type { Ground, Piece, Room } from "./ground.ts";
@@ -20,9 +21,19 @@ export interface Wish {
   readonly unitSize?: number;
   /** Whether it may stand out of coherency, for others to link up later. */
   readonly unlinked?: boolean;
+  /** Whether its mates are known to be one group. */
+  readonly isJoined?: boolean;
+  /** Spots that score no better than this need not be looked for. */
+  readonly toBeat?: number;
   /** Shapes that its base must touch, every one. */
   readonly touching?: readonly Shape[];
 }
+
+/** More than the anchor adds to any score on a table. */
+const ANCHOR_SWAY = 200 * ANCHOR_WEIGHT;
+
+const NO_WISH: Wish = {};
+const NO_SHAPES: readonly Shape[] = [];
 
 /** Where a newcomer must stand to leave its mates and itself coherent. */
 function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links, needed: number): void {
@@ -42,10 +53,11 @@ function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links
 
 function unitsOf(pieces: readonly Piece[]): number[][] {
   const units: number[][] = [];
-  pieces.forEach(({ unit }, index) => {
+  for (let index = 0; index < pieces.length; index++) {
+    const { unit } = pieces[index];
     while (units.length <= unit) units.push([]);
     units[unit].push(index);
-  });
+  }
   return units;
 }
 
@@ -67,7 +79,8 @@ export class Seating {
     this.units = units;
     this.ground = ground;
     this.pieces = pieces;
-    this.spots = pieces.map((_, i) => spots?.[i]);
+    this.spots = [];
+    for (let i = 0; i < pieces.length; i++) this.spots.push(spots?.[i]);
   }
 
   copy(): Seating {
@@ -87,29 +100,60 @@ export class Seating {
 
   spotsOf(unit: number, except: number = -1): Spot[] {
     const spots: Spot[] = [];
-    for (const i of this.units[unit]) {
-      const spot = this.spots[i];
-      if (spot && i !== except) spots.push(spot);
+    const members = this.units[unit];
+    for (let i = 0; i < members.length; i++) {
+      const spot = this.spots[members[i]];
+      if (spot && members[i] !== except) spots.push(spot);
     }
     return spots;
   }
 
   /** The best legal spot for a piece while all the others stay where they are. */
-  find(index: number, wish: Wish = {}): Spot | undefined {
+  find(index: number, wish: Wish = NO_WISH): Spot | undefined {
+    const mates = this.spotsOf(this.pieces[index].unit, index);
+    return this.amongDiscs(index, mates, wish) ?? this.amongAnything(index, mates, wish);
+  }
+
+  /** How many of its mates a newcomer must be linked to. */
+  private linksNeeded(mates: number, { unlinked, unitSize = mates + 1 }: Wish): number {
+    return unlinked ? 0 : Math.min(mates, neighboursNeeded(this.ground.board.coherency, unitSize));
+  }
+
+  private amongDiscs(index: number, mates: readonly Spot[], wish: Wish): Spot | undefined {
     const piece = this.pieces[index];
-    const mates = this.spotsOf(piece.unit, index);
+    const { footprint, reach, facings } = piece;
+    const { board } = this.ground;
+    if (!reach || piece.zone || footprint.kind !== "round" || this.units.length > 1 || board.lastResort.length > 0)
+      return undefined;
+    for (let i = 0; i < mates.length; i++) if (mates[i].radius === 0) return undefined;
+    const needed = this.linksNeeded(mates.length, wish);
+    const at = bestAmongDiscs({
+      board,
+      radius: footprint.diameter / 2,
+      reach,
+      aim: wish.aim ?? piece.aim,
+      mates,
+      needed,
+      links: needed > (wish.isJoined ? 1 : 0) ? linksOf(mates, board.coherency) : undefined,
+      touching: wish.touching ?? NO_SHAPES,
+    });
+    return at && this.ground.spotFor(piece, { x: at[0], y: at[1], facing: facings[0] });
+  }
+
+  private amongAnything(index: number, mates: readonly Spot[], wish: Wish): Spot | undefined {
+    const piece = this.pieces[index];
     const links = wish.unlinked ? undefined : linksOf(mates, this.ground.board.coherency);
     const anchor = this.anchorFor(piece, mates[0]);
     let best: Spot | undefined;
-    let bestScore = Infinity;
+    let bestScore = wish.toBeat ?? Infinity;
     for (let i = 0; i < piece.facings.length; i++) {
       const facing = piece.facings[i];
       const room = this.ground.roomFor(piece, facing);
       const pull = wish.aim ? room.pullFor(wish.aim) : room.pull;
-      const at = bestSpot(this.regionFor(index, room, wish, links), pull, anchor);
+      const at = bestSpot(this.regionFor(index, room, wish, links), pull, anchor, bestScore + ANCHOR_SWAY);
       const score = at ? scoreAt(pull, at[0], at[1]) : Infinity;
       if (!at || score > bestScore - GAIN) continue;
-      best = this.ground.spotFor(piece, { x: at[0], y: at[1], facing }, room);
+      best = this.ground.spotFor(piece, { x: at[0], y: at[1], facing });
       bestScore = score;
     }
     return best;
@@ -139,8 +183,7 @@ export class Seating {
         if (each === unit) mates.push(halo);
       }
     }
-    const needed = neighboursNeeded(this.ground.board.coherency, wish.unitSize ?? mates.length + 1);
-    if (links) addCoherencyRules(keepIn, mates, links, Math.min(needed, mates.length));
+    if (links) addCoherencyRules(keepIn, mates, links, this.linksNeeded(mates.length, wish));
     return { keepIn, keepOut, reach };
   }
 
@@ -157,7 +200,7 @@ export class Seating {
     for (let pass = 0, gained = true; pass < passes && gained; pass++) {
       gained = false;
       for (const index of this.seated().sort((a, b) => scoreOf(a) - scoreOf(b))) {
-        const spot = this.find(index, { engaged: this.spots[index]?.engaged });
+        const spot = this.find(index, { engaged: this.spots[index]?.engaged, toBeat: scoreOf(index) });
         if (!spot || spot.score > scoreOf(index) - GAIN) continue;
         this.spots[index] = spot;
         gained = true;

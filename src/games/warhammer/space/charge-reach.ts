@@ -41,6 +41,7 @@ export function chargeMarch(
   distance: number,
   from: Layout,
   friends: readonly Layout[],
+  isStraight: boolean = false,
 ): March {
   return {
     surroundings,
@@ -51,6 +52,7 @@ export function chargeMarch(
     allowance: () => distance,
     mayEngage: targets,
     purpose: { oneWithin: surroundings.field.edition.engagementRange },
+    isStraight,
   };
 }
 
@@ -75,8 +77,9 @@ export const shortestCharge: (
     const least = inchesFor(field, gapOf(targets[0], from));
     const on = (needed: number): ShortestCharge | undefined => {
       const distance = chargeDistance(field, needed, bonus);
-      const taken = [targets[0], ...targetsWithin(field, targets.slice(1), from, distance)];
-      const layout = marchEnd({ ...chargeMarch(surroundings, taken, distance, from, friends), isStraight });
+      const taken =
+        targets.length > 1 ? [targets[0], ...targetsWithin(field, targets.slice(1), from, distance)] : targets;
+      const layout = marchEnd(chargeMarch(surroundings, taken, distance, from, friends, isStraight));
       return layout && { needed, layout };
     };
     let failed = 2;

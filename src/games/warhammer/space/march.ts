@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { centresNear } from "../../../core/geometry/minkowski.ts";
-import type { Shape } from "../../../core/geometry/shape.ts";
+import { grown, type Part, type Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import type { Aim } from "../../../core/placement/aim.ts";
 import { Blockers } from "../../../core/placement/corners.ts";
@@ -39,6 +39,8 @@ export interface March {
   /** A hull with a purpose looks for no way round things. */
   readonly isStraight?: boolean;
 }
+
+const NOBODY: readonly Layout[] = [];
 
 const isSame = (): boolean => true;
 
@@ -81,45 +83,61 @@ function limitsOf(
   return { limit, flying: model.flies ? Math.max(0, limit - (allowed - cost)) : undefined };
 }
 
+function waysOf(march: March, model: Model, gait: Gait, facing: number): Way[] {
+  const { flying } = limitsOf(march, model);
+  const walking = { blockers: blockersFor(march.surroundings, model, gait, facing), cost: 0 };
+  if (flying === undefined) return [walking];
+  return [{ blockers: blockersFor(march.surroundings, model, "flying", facing), cost: flying }, walking];
+}
+
 export function reachOf(march: March, index: number, gait: Gait = march.gaitOf(index)): Reach {
-  const { surroundings, from } = march;
-  const model = from.roster.models[index];
-  const { x, y, facing, radius } = from.spotOf(index);
-  const { limit, flying } = limitsOf(march, model);
-  const wayOf = (by: Gait, cost: number): Way => ({
-    blockers: blockersFor(surroundings, model, by, radius > 0 ? 0 : facing),
-    cost,
-  });
-  return new Reach(x, y, limit, flying === undefined ? [wayOf(gait, 0)] : [wayOf("flying", flying), wayOf(gait, 0)]);
+  const model = march.from.roster.models[index];
+  const { x, y, facing, radius } = march.from.spotOf(index);
+  return new Reach(x, y, limitsOf(march, model).limit, waysOf(march, model, gait, radius > 0 ? 0 : facing));
+}
+
+function addParts(parts: Part[], shape: Shape, margin: number): void {
+  for (let i = 0; i < shape.length; i++) parts.push(grown(shape[i], margin));
 }
 
 /** The ground that no model may end the march on. */
-export function boardOf({ surroundings, friends, mayEngage = [] }: March): Board {
+export function boardOf({ surroundings, friends, mayEngage = NOBODY }: March): Board {
   const { field, enemies } = surroundings;
   const { engagementRange, coherency } = field.edition;
-  const shunned = shapeOfAll(enemies.filter((enemy) => !mayEngage.includes(enemy)));
-  const obstacles = around(shunned, engagementRange + JUST_BEYOND).concat(
-    shapeOfAll(mayEngage),
-    field.solid,
-    shapeOfAll(friends),
-  );
+  const obstacles: Part[] = [];
+  for (const enemy of enemies)
+    if (!mayEngage.includes(enemy)) addParts(obstacles, enemy.shape, engagementRange + JUST_BEYOND);
+  for (const { shape } of mayEngage) addParts(obstacles, shape, 0);
+  addParts(obstacles, field.solid, 0);
+  for (const { shape } of friends) addParts(obstacles, shape, 0);
   return { table: field.table, obstacles, lastResort: [], coherency };
 }
 
 export function moversOf(march: March): Mover[] {
   const { from, aim } = march;
-  return from.present.map((index) => {
-    const { footprint, worth } = from.roster.models[index];
-    const { facing } = from.spotOf(index);
-    const facings = [footprint.kind === "round" && !from.roster.hold ? 0 : (march.facing ?? facing)];
-    return { footprint, unit: 0, facings, worth, aim, reach: reachOf(march, index) };
-  });
+  const { roster, present } = from;
+  const movers: Mover[] = [];
+  // Models of a kind come together, and mostly go the same ways.
+  let last: { model: Model; gait: Gait; facing: number; limit: number; ways: Way[]; facings: number[] } | undefined;
+  for (let i = 0; i < present.length; i++) {
+    const model = roster.models[present[i]];
+    const gait = march.gaitOf(present[i]);
+    const { x, y, facing, radius } = from.spotOf(present[i]);
+    if (last?.model !== model || last.gait !== gait || last.facing !== facing) {
+      const ways = waysOf(march, model, gait, radius > 0 ? 0 : facing);
+      const facings = [radius > 0 && !roster.hold ? 0 : (march.facing ?? facing)];
+      last = { model, gait, facing, limit: limitsOf(march, model).limit, ways, facings };
+    }
+    const reach = new Reach(x, y, last.limit, last.ways);
+    movers.push({ footprint: model.footprint, unit: 0, facings: last.facings, worth: model.worth, aim, reach });
+  }
+  return movers;
 }
 
 /** The layout in which each model that was present stands on the spot in its place. */
 export function movedTo({ roster, spots, present }: Layout, ends: readonly Standing[]): Layout {
-  const moved = [...spots];
-  for (const [i, model] of present.entries()) moved[model] = ends[i];
+  const moved = spots.slice();
+  for (let i = 0; i < present.length; i++) moved[present[i]] = ends[i];
   return layoutOf(roster, moved);
 }
 
