@@ -1,4 +1,5 @@
 import { type Dice, NO_PURPOSE } from "./dice/dice.ts";
+import type { Watcher } from "./parts.ts";
 import type { TableView } from "./story.ts";
 
 /** What a game gives a worker. It imports nothing that reads scenarios, so that workers start quickly. */
@@ -17,6 +18,17 @@ export interface Machine<State> {
   /** Appends numbers that are equal only for equal states. */
   describe(state: State, into: number[]): void;
   measure(state: State): Ending;
+  /** The same play, with its state in a watcher's cells. It is for trials that are too varied to repeat whole. */
+  inParts?(watcher: Watcher): PlayInParts;
+  /** A small whole number, from the rolls that decide most of a trial's geometry. It changes only the order of trials. */
+  laneOf?(dice: Dice): number;
+}
+
+export interface PlayInParts {
+  /** Plays a whole trial. */
+  readonly play: () => void;
+  /** Each gives a share of the ending, with NaN for the values that are another's. Harms and kinds add up. */
+  readonly measures: readonly (() => Ending)[];
 }
 
 /** Plays from a state to the end of the trial. */

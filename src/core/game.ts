@@ -17,6 +17,8 @@ export interface Game<Play = unknown> {
   metricsFor?(plays: readonly Played<Play>[]): readonly Metric[];
   /** The game's own part of a play's result, from the values and events that follow its metrics. */
   details?(play: Play, tally: Tally): PlayDetails;
+  /** Whether the play's machine has a `laneOf`, so that workers can share its trials without sharing its geometry. */
+  hasLanes?(play: Play): boolean;
   /** Every number that the play used. */
   inputs(play: Play): InputTable[];
   /** The table before the first step. */

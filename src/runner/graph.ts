@@ -15,6 +15,10 @@ const EAGER_STATES = 1000;
 /** How often a step may disappoint before its record is held against it. */
 const PATIENCE = 2000;
 
+/** A graph is not paying if it has played more steps than this, and one for every so many trials. */
+const FREE_MISSES = 400;
+const TRIALS_PER_MISS = 6;
+
 /** How the graph has fared at one step of the trials. */
 interface StepRecord {
   /** Times that the dice fell a new way. */
@@ -38,6 +42,7 @@ export class Graph<State> {
   private readonly reachedEnds: GraphNode[] = [];
   private start: GraphNode;
   private trials = 0;
+  private misses = 0;
   /** Stands for the end of a trial that left the graph. */
   private readonly elsewhere = new GraphNode();
 
@@ -47,6 +52,10 @@ export class Graph<State> {
     this.resumed = new ResumedDice(dice);
     this.states = new StateIndex(machine);
     this.start = this.nodeOf(machine.initial(), 0);
+  }
+
+  get isPaying(): boolean {
+    return this.misses < FREE_MISSES + this.trials / TRIALS_PER_MISS;
   }
 
   /** Plays a trial and counts it. Call `settle` before finishing the counter. */
@@ -79,7 +88,7 @@ export class Graph<State> {
     else if (at.reached++ === 0) {
       at.firstTrial = trial;
       this.reachedEnds.push(at);
-    }
+    } else if (trial < at.firstTrial) at.firstTrial = trial;
     return at.ending;
   }
 
@@ -97,6 +106,7 @@ export class Graph<State> {
     const from = resumed.resume(last, outcome);
     this.records[from.steps] ??= { misses: 0, searches: 0, strangers: 0 };
     const record = this.records[from.steps];
+    this.misses++;
     const hasRoom = this.bytes < MOST_GRAPH_BYTES;
     const adding = ++record.misses < PATIENCE + this.trials / 2 && hasRoom;
     // A step with too many ways to fall may still lead to few states.

@@ -85,7 +85,7 @@ describe("sharing the work", () => {
     });
     const result = await runScenario(scenario, { pool: watched, trials: 50_000 });
     expect(workers.size).toBe(5);
-    expect(batches).toEqual(Array.from({ length: 50 }, (_, batch) => batch));
+    expect(batches.sort((a, b) => a - b)).toEqual(Array.from({ length: 50 }, (_, batch) => batch));
     expect(result).toEqual(await runScenario(scenario, { pool: inlinePool(), trials: 50_000 }));
   });
 

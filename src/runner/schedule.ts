@@ -18,6 +18,7 @@ export interface Round {
   readonly end: number;
   readonly signal?: AbortSignal;
   readonly pairing: Pairing | undefined;
+  hasLanes(play: ScenarioPlay): boolean;
   /** Gets each task's counts exactly once. */
   onTally(play: ScenarioPlay, tally: Tally): void;
 }
@@ -50,8 +51,8 @@ class Queue {
 
 /** Keeps the pool busy until every trial of the round is counted. An abort or a failure ends it at once. */
 export function playRound(round: Round): Promise<void> {
-  const { pool, plays, seed, caches, first, end, signal, pairing, onTally } = round;
-  const queue = new Queue(plays.map((play) => new Job(play, first, end)));
+  const { pool, plays, seed, caches, first, end, signal, pairing, hasLanes, onTally } = round;
+  const queue = new Queue(plays.map((play) => new Job(play, { first, end }, hasLanes(play))));
   const busy = new Set<number>();
   const over = new AbortController();
 
@@ -64,6 +65,7 @@ export function playRound(round: Round): Promise<void> {
         seed,
         caches,
         pairing,
+        round: { first, end },
         ...job.take(worker),
       };
       const started = performance.now();

@@ -10,6 +10,10 @@ import type { Tally } from "../core/statistics/tally.ts";
 import type { StoryStep } from "../core/story.ts";
 import { exactTally, withExamples } from "./exact.ts";
 import { Graph } from "./graph.ts";
+import { LaneOrder, type Range } from "./lanes.ts";
+import { endingFrom, Parts } from "./parts.ts";
+
+const MOST_PARTS_BYTES = 16e6;
 
 /** One play under one seed, on whichever thread holds it. Keep it between calls: it gets faster as it learns. */
 export class Simulator {
@@ -17,35 +21,43 @@ export class Simulator {
   private readonly seed: string;
   private readonly caches: boolean;
   private readonly dice: SeededDice;
+  private readonly lanes: LaneOrder | undefined;
+  /** Trials start on the graph, and go on in parts if it does not pay. */
   private graph: Graph<unknown> | undefined;
+  private parts: Parts | undefined;
+  private checkedParts: Parts | undefined;
+  private readonly whole: Ending[] = [];
 
   constructor(engine: Engine, { play }: { play: unknown }, seed: string, caches: boolean = true) {
     this.seed = seed;
     this.caches = caches;
     this.dice = new SeededDice(seed);
     this.machine = this.inMode(() => engine.start(play));
+    this.lanes = this.machine.laneOf && new LaneOrder(this.machine.laneOf, this.dice);
   }
 
   /** Roughly how much memory it holds. */
   get bytes(): number {
-    return this.graph?.bytes ?? 0;
+    return (this.parts ?? this.graph)?.bytes ?? 0;
   }
 
-  /** Tallies the trials from `first` up to but not including `end`, with sums for comparing plays if asked. */
-  tally(first: number, end: number, pairing?: Pairing): Tally {
+  /**
+   * Tallies the trials from `first` up to but not including `end`, with sums for comparing plays if asked. Within a
+   * `round`, those are places in its order by lane.
+   */
+  tally(first: number, end: number, pairing?: Pairing, round?: Range): Tally {
     return this.inMode(() => {
       const mode = memoMode();
-      if (mode !== "off") this.graph ??= new Graph(this.machine, this.dice);
-      const graph = mode === "off" ? undefined : this.graph;
       const counter = new Counter();
       const sums = pairing && new Float64Array(pairing.groups * pairing.metrics);
-      for (let trial = first; trial < end; trial++) {
-        const ending = graph ? graph.play(trial, counter) : this.playAfresh(trial);
-        if (!graph) counter.add(ending, 1, trial);
-        if (sums) addToSums(sums, pairing, trial, ending.values);
-        if (mode === "check") this.check(trial, ending);
+      for (let place = first; place < end; place++) {
+        const trial = round && this.lanes ? this.lanes.trialAt(round, place) : place;
+        const shares = mode === "off" ? this.countAfresh(trial, counter) : this.count(trial, counter);
+        if (sums) for (const { values } of shares) addToSums(sums, pairing, trial, values);
+        if (mode === "check") this.check(trial, endingFrom(shares));
       }
-      graph?.settle(counter);
+      this.graph?.settle(counter);
+      this.parts?.settle(counter);
       return { ...counter.finish(), sums };
     });
   }
@@ -78,18 +90,49 @@ export class Simulator {
     return this.caches ? work() : withMemo("off", work);
   }
 
+  /** Plays a trial with what is remembered, counts it, and gives the shares of its ending. */
+  private count(trial: number, counter: Counter): readonly Ending[] {
+    if (this.parts) {
+      if (this.parts.bytes > MOST_PARTS_BYTES) this.startParts(counter);
+      return this.parts.play(trial, counter);
+    }
+    this.graph ??= new Graph(this.machine, this.dice);
+    this.whole[0] = this.graph.play(trial, counter);
+    if (this.machine.inParts && !this.graph.isPaying) this.startParts(counter);
+    return this.whole;
+  }
+
+  /** Lets go of all that was remembered. */
+  private startParts(counter: Counter): void {
+    (this.parts ?? this.graph)?.settle(counter);
+    this.graph = undefined;
+    this.parts = this.newParts();
+  }
+
+  private newParts(): Parts | undefined {
+    return this.machine.inParts && new Parts(this.machine.inParts, this.dice);
+  }
+
+  private countAfresh(trial: number, counter: Counter): readonly Ending[] {
+    const ending = this.playAfresh(trial);
+    counter.add(ending, 1, trial);
+    return [ending];
+  }
+
   private playAfresh(trial: number): Ending {
     this.dice.startTrial(trial);
     return playOn(this.machine, this.machine.initial(), this.dice);
   }
 
+  /** Parts are checked from the first trial on, though a run would come to them only later. */
   private check(trial: number, remembered: Ending): void {
+    this.checkedParts ??= this.newParts();
+    const inParts = this.checkedParts ? [endingFrom(this.checkedParts.play(trial, new Counter()))] : [];
     const plain = (ending: Ending): Ending => ({ ...ending, events: ending.events.toSorted() });
-    const [kept, fresh] = [plain(remembered), plain(this.playAfresh(trial))];
-    if (deepEqual(kept, fresh)) return;
+    const fresh = plain(this.playAfresh(trial));
+    const kept = [remembered, ...inParts].map(plain).find((ending) => !deepEqual(ending, fresh));
+    if (!kept) return;
     const both = `${JSON.stringify(kept)} and ${JSON.stringify(fresh)}`;
-    throw new Error(
-      `Trial ${trial} ends otherwise when played again, so "describe" or "copy" misses something: ${both}`,
-    );
+    throw new Error(`Trial ${trial} ends otherwise when played again, so a key misses something: ${both}`);
   }
 }

@@ -42,7 +42,8 @@ export class Standings {
       onProgress?.({ done, total });
     };
     onProgress?.({ done, total });
-    await playRound({ pool, plays, seed: String(seed), caches, first, end, signal, pairing, onTally });
+    const hasLanes = ({ play }: ScenarioPlay): boolean => this.game.hasLanes?.(play) ?? false;
+    await playRound({ pool, plays, seed: String(seed), caches, first, end, signal, pairing, hasLanes, onTally });
     this.trials = end;
   }
 

@@ -2,6 +2,7 @@ import type { Engine } from "../core/engine.ts";
 import type { Pairing } from "../core/statistics/pairs.ts";
 import type { ScenarioPlay } from "../scenario/scenario.ts";
 import { MOST_GRAPH_BYTES } from "./graph.ts";
+import type { Range } from "./lanes.ts";
 import { Simulator } from "./simulator.ts";
 
 const MOST_WARM_SIMULATORS = 12;
@@ -13,11 +14,10 @@ interface PlayTask {
   readonly caches: boolean;
 }
 
-/** Count the trials from `first` up to but not including `end`. */
-export interface TallyTask extends PlayTask {
+/** Count some trials of a round. The range is of their places in it, once they are sorted by lane. */
+export interface TallyTask extends PlayTask, Range {
   readonly kind: "tally";
-  readonly first: number;
-  readonly end: number;
+  readonly round: Range;
   /** Present if the play will be compared with others. */
   readonly pairing?: Pairing;
 }
@@ -43,7 +43,7 @@ export type Outcome<T extends Task> = ReturnType<Simulator[T["kind"]]>;
 function perform(simulator: Simulator, task: Task): Outcome<Task> {
   switch (task.kind) {
     case "tally":
-      return simulator.tally(task.first, task.end, task.pairing);
+      return simulator.tally(task.first, task.end, task.pairing, task.round);
     case "exact":
       return simulator.exact(task.trials);
     case "tell":

@@ -75,8 +75,9 @@ export class WrapSearch {
     this.moved = this.wrappers.reduce((battle, id) => this.move(battle, id), start);
   }
 
-  static canMove({ roster, health }: Unit): boolean {
-    return roster.side === ENEMY && !roster.isObstacle && paceOf(roster) > 0 && !health.has("aircraft");
+  static canMove(unit: Unit): boolean {
+    const { roster } = unit;
+    return roster.side === ENEMY && !roster.isObstacle && paceOf(roster) > 0 && !unit.has("aircraft");
   }
 
   /** The table after the enemy's Normal moves and, with a roll, the charges that it allows. */

@@ -12,27 +12,37 @@ export class Counter {
   private small = new Float64Array(0);
 
   /** Counts `count` trials that ended alike, of which `firstTrial` was the earliest. */
-  add({ values, events, harm, kind = 0, example }: Ending, count: number, firstTrial: number): void {
+  add(ending: Ending, count: number, firstTrial: number): void {
+    this.addShare(ending, count);
+    this.addTrials(ending.kind ?? 0, ending.harm, ending.example, count, firstTrial);
+  }
+
+  /** Counts some trials, but for their values and events. */
+  addTrials(kind: number, harm: number, example: Ending["example"], count: number, firstTrial: number): void {
+    this.tally.trials += count;
+    addHarm(this.tally, kind, harm, count, firstTrial);
+    if (example) addExample(this.tally, example, firstTrial);
+  }
+
+  /** Counts an ending's events, and those of its values that are not NaN. */
+  addShare({ values, events }: Ending, count: number): void {
     const { tally } = this;
-    if (tally.trials === 0) {
+    if (tally.values.length < values.length) {
       this.small = new Float64Array(values.length * WIDTH);
       for (const _ of values) tally.values.push(new Map());
     }
-    tally.trials += count;
     const { small } = this;
     for (let i = 0; i < values.length; i++) {
       const value = values[i];
       const whole = value | 0;
       if (whole === value && whole >= LEAST && whole < LEAST + WIDTH) small[i * WIDTH + whole - LEAST] += count;
-      else add(tally.values[i], value, count);
+      else if (!Number.isNaN(value)) add(tally.values[i], value, count);
     }
     for (let i = 0; i < events.length; i++) {
       const known = this.events.get(events[i]);
       if (known) known.count += count;
       else this.events.set(events[i], { count });
     }
-    addHarm(tally, kind, harm, count, firstTrial);
-    if (example) addExample(tally, example, firstTrial);
   }
 
   /** Call it once, after the last ending. */

@@ -20,7 +20,7 @@ export function pairingFor(plays: number, metrics: number): Pairing {
 export function addToSums(sums: Float64Array, pairing: Pairing, trial: number, values: readonly number[]): void {
   const { groups, metrics } = pairing;
   const start = (trial % groups) * metrics;
-  for (let i = 0; i < metrics; i++) if (values[i] !== 0) sums[start + i] += Math.floor(values[i] * PARTS + 0.5);
+  for (let i = 0; i < metrics; i++) if (values[i]) sums[start + i] += Math.floor(values[i] * PARTS + 0.5);
 }
 
 /** The standard deviation of one trial's difference in a metric, from two plays' sums over trials 0 to `trials`. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { METRICS } from "./metrics.ts";
 import { chooser, plantedMove, randomBoard, seeds } from "./testing/boards.ts";
+import { expectPartsToAgree } from "./testing/parts.ts";
 import { EDITIONS, run, simulatorOf } from "./testing/playing.ts";
 import { coherencyFaults, enemyBodies, hullBodies, isEngaged, modelBodies, standingFaults } from "./testing/referee.ts";
 import { engagementRange, gap } from "./testing/ruler.ts";
@@ -98,6 +99,12 @@ describe.each(EDITIONS)("random plays in %s", (rules) => {
     }
     const tallies = [simulator, (await simulatorOf(document, false)).simulator].map((each) => each.tally(0, 8));
     expect(tallies[0]).toEqual(tallies[1]);
+  });
+
+  it.each(seeds(3))("play %i ends the same part by part as it does whole", async (seed) => {
+    const choose = chooser("parts", rules, seed);
+    const { play } = await simulatorOf({ ...randomBoard(choose, rules, 2), steps: randomSteps(choose) });
+    expectPartsToAgree(play, 60);
   });
 
   it.each(seeds(10))("move %i gets at least as near as a planted one", async (seed) => {

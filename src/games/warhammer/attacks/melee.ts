@@ -24,7 +24,7 @@ export function meleeWeaponsOf({ profile }: Model): Weapon[] {
 
 /** 23.04: only flyers fight AIRCRAFT. */
 function canStrike(model: Model, foe: Health): boolean {
-  return model.flies || !foe.has("aircraft");
+  return model.flies || !foe.kinds.some(({ profile }) => profile.keywords.includes("aircraft"));
 }
 
 /**

@@ -2,12 +2,13 @@ import { gapBetween, isWithin, TOLERANCE } from "../../../core/geometry/distance
 import { centreOf, convexPart, disc } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import { areEngaged, gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
-import { leadsOf } from "../space/objectives.ts";
+import { leadsOf, objectivesUnder } from "../space/objectives.ts";
 import { sightingsOf } from "../space/sight.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import { toughnessesOf } from "../state/health.ts";
 import { type Layout, thinned } from "../state/layout.ts";
+import { ask } from "../state/parts.ts";
 import { NOBODY, type Unit } from "../state/unit.ts";
 import type { Test } from "./form.ts";
 import { hasKind, isNamed } from "./keywords.ts";
@@ -31,8 +32,26 @@ const partOf = memoised((bearers: readonly number[], { formation, present, roste
   return thinned(formation, String.fromCharCode(...own));
 });
 
+/** Most tests never ask where the unit stands, so that is looked up only for those that do. */
+class OwnStandpoint implements Standpoint {
+  readonly unit: Unit;
+  readonly picked: number | undefined;
+  private readonly bearers: readonly number[] | undefined;
+
+  constructor(unit: Unit, bearers: readonly number[] | undefined, picked: number | undefined) {
+    this.unit = unit;
+    this.bearers = bearers;
+    this.picked = picked;
+  }
+
+  get layout(): Layout {
+    const { unit, bearers } = this;
+    return bearers && unit.isOnTable ? partOf(bearers, unit.layout) : unit.layout;
+  }
+}
+
 export function standpointOf(unit: Unit, bearers?: readonly number[], picked?: number): Standpoint {
-  return { unit, layout: bearers && unit.isOnTable ? partOf(bearers, unit.layout) : unit.layout, picked };
+  return new OwnStandpoint(unit, bearers, picked);
 }
 
 export const isWhollyWithin: (distance: number, of: Layout, layout: Layout) => boolean = memoised(
@@ -49,11 +68,6 @@ export const isBetween: (screen: Layout, a: Layout, b: Layout) => boolean = memo
     screen !== a &&
     [a, b].every(({ shape }) => shape.length > 0) &&
     isWithin([convexPart([centreOf(a.box), centreOf(b.box)])], screen.shape, 0),
-);
-
-/** The objectives that a unit is in range of. */
-export const objectivesUnder: (field: Field, layout: Layout) => readonly number[] = memoised(
-  ({ objectives }: Field, { shape }: Layout) => [...objectives.keys()].filter((i) => isWithin(shape, objectives[i], 0)),
 );
 
 const isUnderCover = memoised(({ areas }: Field, layout: Layout): boolean =>
@@ -90,7 +104,7 @@ function isClosestTarget(battle: Battle, unit: Unit, from: Standpoint): boolean 
   const gap = gapOf(unit.layout, from.unit.layout) - TOLERANCE;
   const isTarget = (other: Unit): boolean =>
     areEngaged(battle, other, from.unit) ||
-    ((hasKind(BIG, other.health) || !isEngaged(battle, other)) && isVisible(battle, other, from));
+    ((hasKind(BIG, other) || !isEngaged(battle, other)) && isVisible(battle, other, from));
   return !battle
     .enemiesOf(from.unit)
     .some((other) => other.isInPlay && gapOf(other.layout, from.unit.layout) < gap && isTarget(other));
@@ -105,18 +119,22 @@ function isVisible({ field }: Battle, unit: Unit, { layout }: Standpoint): boole
   return layout.present.some((model) => sightings?.[model].sees);
 }
 
+function isOnObjective({ field }: Battle, { layout }: Unit): boolean {
+  return objectivesUnder(field, layout).length > 0;
+}
+
 const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint) => boolean>> = {
   aboard: (_, unit) => unit.isAboard,
   inReserves: (_, unit) => unit.size > 0 && !unit.isOnTable && !unit.isAboard,
   loaded: (battle, unit) => battle.passengersOf(unit).length > 0,
-  led: (_, { health }) => new Set(health.kinds.map(({ profile }) => profile.character)).size > 1,
-  engaged: (battle, unit) => isEngaged(battle, unit),
+  led: (_, { kinds }) => new Set(kinds.map(({ profile }) => profile.character)).size > 1,
+  engaged: (battle, unit) => ask(isEngaged, battle, unit),
   battleShocked: (_, unit) => unit.battleShocked,
   belowStrength: (_, unit) => strengthOf(unit) < 1,
   atHalf: (_, unit) => strengthOf(unit) <= 0.5,
   belowHalf: (_, unit) => strengthOf(unit) < 0.5,
   hidden: ({ field }, unit) => unit.isOnTable && unit.seenFor === 0 && isUnderCover(field, unit.layout),
-  onObjective: ({ field }, { layout }) => objectivesUnder(field, layout).length > 0,
+  onObjective: (battle, unit) => ask(isOnObjective, battle, unit),
   holding: (battle, { layout, roster }) =>
     objectivesUnder(battle.field, layout).some((i) => leadsOf(battle, roster.side)[i] > 0),
   contesting: (battle, { layout, roster }) =>
@@ -146,7 +164,7 @@ const FACTS: Readonly<Record<Fact, (battle: Battle, unit: Unit, from: Standpoint
   closestTarget: isClosestTarget,
   tougher: (_, unit, from) => toughnessOf(unit) > toughnessOf(from.unit),
   visible: isVisible,
-  inMelee: (battle, unit, from) => areEngaged(battle, unit, from.unit),
+  inMelee: (battle, unit, from) => ask(areEngaged, battle, unit, from.unit),
   hit: (battle, unit, from) => blowsOn(battle, unit, from.unit).some(Boolean),
   attacker: (battle, unit, from) => blowsOn(battle, from.unit, unit).length > 0,
   passenger: (_, unit, from) => unit.transport === from.unit.id,
@@ -180,27 +198,27 @@ function isAsNear(distance: number, wholly: boolean | undefined, of: Layout, lay
 }
 
 function passesAll(battle: Battle, test: Test, unit: Unit, from: Standpoint): boolean {
-  const { health, layout, turn } = unit;
+  const { turn } = unit;
   const { carrying, hitWith } = test;
-  if (test.keywords && !hasKind(test.keywords, health)) return false;
-  if (test.except && hasKind(test.except, health)) return false;
-  if (health.size < (test.least ?? 0) || health.size > (test.most ?? Infinity)) return false;
+  if (test.keywords && !hasKind(test.keywords, unit)) return false;
+  if (test.except && hasKind(test.except, unit)) return false;
+  if (test.least !== undefined && unit.size < test.least) return false;
+  if (test.most !== undefined && unit.size > test.most) return false;
   if (test.phase && !test.phase.includes(battle.phase)) return false;
   if (test.turn && (battle.active === unit.roster.side) !== (test.turn === "own")) return false;
   if (battle.round < (test.fromRound ?? 0)) return false;
-  if (test.within !== undefined && !isAsNear(test.within, test.wholly, from.layout, layout)) return false;
-  if (test.beyond !== undefined && isWithinOf(layout, from.layout, test.beyond)) return false;
-  if (test.from && (turn.leftFrom === NOBODY || !hasKind(test.from, battle.units[turn.leftFrom].health))) return false;
-  if (carrying && !battle.passengersOf(unit).some((each) => hasKind(carrying, each.health))) return false;
+  if (test.within !== undefined && !isAsNear(test.within, test.wholly, from.layout, unit.layout)) return false;
+  if (test.beyond !== undefined && isWithinOf(unit.layout, from.layout, test.beyond)) return false;
+  if (test.from && (turn.leftFrom === NOBODY || !hasKind(test.from, battle.units[turn.leftFrom]))) return false;
+  if (carrying && !battle.passengersOf(unit).some((each) => hasKind(carrying, each))) return false;
   if (hitWith && !blowsOn(battle, unit, from.unit).some((weapon) => isNamed(hitWith, weapon))) return false;
-  if (test.notFrom && turn.leftFrom !== NOBODY && hasKind(test.notFrom, battle.units[turn.leftFrom].health))
-    return false;
-  if (test.inside && !(unit.isAboard && hasKind(test.inside, battle.units[unit.transport].health))) return false;
+  if (test.notFrom && turn.leftFrom !== NOBODY && hasKind(test.notFrom, battle.units[turn.leftFrom])) return false;
+  if (test.inside && !(unit.isAboard && hasKind(test.inside, battle.units[unit.transport]))) return false;
   if (test.notUnder && isUnder(battle, unit, test.notUnder)) return false;
   if (test.under && !isUnder(battle, unit, test.under)) return false;
   if (test.is?.some((fact) => !FACTS[fact](battle, unit, from))) return false;
   if (test.not?.some((fact) => FACTS[fact](battle, unit, from))) return false;
-  return !test.near || hasNear(battle, test.near, unit);
+  return !test.near || ask(hasNear, battle, test.near, unit);
 }
 
 export function passes(battle: Battle, test: Test, unit: Unit, from: Standpoint): boolean {

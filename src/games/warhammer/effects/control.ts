@@ -1,10 +1,9 @@
 import { isWithin } from "../../../core/geometry/distance.ts";
-import { leadsOf } from "../space/objectives.ts";
+import { leadsOf, objectivesUnder } from "../space/objectives.ts";
 import type { Battle } from "../state/battle.ts";
 import { otherSide, type Side, YOU } from "../state/roster.ts";
 import { tagsWhere, withTag } from "../state/tags.ts";
 import type { Unit } from "../state/unit.ts";
-import { objectivesUnder } from "./conditions.ts";
 import { effectsOn } from "./in-force.ts";
 
 /** For each objective, how far a side's Objective Control is ahead, with what rules add to it. */
@@ -12,8 +11,9 @@ function leadsByRules(battle: Battle, side: Side): number[] {
   const leads = leadsOf(battle, side);
   for (const unit of leads.length > 0 ? battle.units : []) {
     const found = unit.battleShocked ? [] : effectsOn(battle, unit, "oc");
+    if (found.length === 0) continue;
     const { layout, roster } = unit;
-    for (const objective of found.length > 0 ? objectivesUnder(battle.field, layout) : []) {
+    for (const objective of objectivesUnder(battle.field, layout)) {
       for (const model of layout.present) {
         if (!isWithin(layout.spotOf(model).shape, battle.field.objectives[objective], 0)) continue;
         const { kind, profile } = roster.models[model];

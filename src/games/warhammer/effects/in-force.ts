@@ -33,8 +33,8 @@ const changing = memoised((sources: readonly Lasting[], change: Change): readonl
 );
 
 /** A model's ability ends when the last model that has it dies. */
-export function isAlive({ bearers }: Held, { health }: Unit): boolean {
-  return bearers ? bearers.some((kind) => health.sizes[kind] > 0) : health.size > 0;
+export function isAlive({ bearers }: Held, { kinds }: Unit): boolean {
+  return bearers ? kinds.some(({ kind }) => bearers.includes(kind)) : kinds.length > 0;
 }
 
 /** Whether an effect is meant for a unit, if its conditions hold. */
@@ -107,15 +107,15 @@ export function timesOf(battle: Battle, source: Source, unit: Unit): number {
   return per ? Math.min(per.most ?? Infinity, Math.floor(countOf(battle, source, unit) / (per.every ?? 1))) : 1;
 }
 
-function kindsTouched({ effect: { to, only }, bearers }: Source, { health }: Unit): readonly number[] | undefined {
+function kindsTouched({ effect: { to, only }, bearers }: Source, unit: Unit): readonly number[] | undefined {
   const isPart = (to === "bearer" || to === "others") && bearers;
   if (!only && !isPart) return undefined;
-  const kinds = health.kinds.filter(
+  const kinds = unit.kinds.filter(
     ({ kind, profile }) =>
       (!only || isOfKind(only, [...profile.keywords, fold(profile.name)])) &&
       (!isPart || bearers.includes(kind) === (to === "bearer")),
   );
-  return kinds.length === health.kinds.length ? undefined : listOf(...kinds.map(({ kind }) => kind));
+  return kinds.length === unit.kinds.length ? undefined : listOf(...kinds.map(({ kind }) => kind));
 }
 
 /**
@@ -163,7 +163,7 @@ export function may(battle: Battle, unit: Unit, licence: Licence, other?: Unit):
   const found = effectsOn(battle, unit, "may", other);
   if (found.length === 0) return undefined;
   const giving = found.filter(({ effect }) => effect.may?.includes(licence));
-  const isForAll = unit.health.kinds.every(({ kind }) => giving.some(({ kinds }) => !kinds || kinds.includes(kind)));
+  const isForAll = unit.kinds.every(({ kind }) => giving.some(({ kinds }) => !kinds || kinds.includes(kind)));
   return isForAll ? giving[0]?.rule.name : undefined;
 }
 

@@ -77,7 +77,7 @@ const fieldWith = interned((field: Field, terrain: boolean, models: boolean, kee
 export function asItMoves(battle: Battle, unit: Unit, keepAway: number = battle.edition.engagementRange): Battle {
   const [terrain, models] = [may(battle, unit, "crossTerrain"), may(battle, unit, "crossModels")];
   if (!terrain && !models && keepAway === battle.edition.engagementRange) return battle;
-  return battle.on(fieldWith(battle.field, terrain !== undefined, models !== undefined, keepAway));
+  return battle.seenOn(fieldWith(battle.field, terrain !== undefined, models !== undefined, keepAway));
 }
 
 function ownScouts(battle: Battle, unit: Unit): number {
@@ -91,7 +91,7 @@ const DEDICATED = ["Dedicated Transport"];
 
 /** 24.31: every model needs Scouts. A dedicated transport borrows it, if every model aboard has it. */
 export function scoutsOf(battle: Battle, unit: Unit): number {
-  const aboard = hasKind(DEDICATED, unit.health) ? battle.passengersOf(unit) : [];
+  const aboard = hasKind(DEDICATED, unit) ? battle.passengersOf(unit) : [];
   const borrowed = aboard.length > 0 ? Math.min(...aboard.map((each) => ownScouts(battle, each))) : 0;
   return Math.max(ownScouts(battle, unit), borrowed);
 }

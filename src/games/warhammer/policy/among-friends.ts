@@ -7,6 +7,7 @@ import type { Surroundings } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import { alone, type Layout, thinned } from "../state/layout.ts";
+import { ask } from "../state/parts.ts";
 import type { Model, Roster } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 
@@ -15,6 +16,11 @@ export const NO_FRIENDS: readonly Layout[] = listOf();
 interface Planned {
   readonly layout: Layout;
 }
+
+/** A unit that will move next, or where it will then start from. */
+export type Follower = Pick<Layout, "formation">;
+
+export const NO_FOLLOWERS: readonly never[] = [];
 
 /** Where a unit would end from some start, among some friends. */
 export type Planner<Plan> = (from: Layout, friends: readonly Layout[]) => Plan | undefined;
@@ -98,27 +104,38 @@ const ofSurvivors = memoised(
   { weight: 1 },
 );
 
+function moveInFull(
+  battle: Battle,
+  unit: Unit,
+  errand: Errand<Planned>,
+  following: readonly Follower[],
+): ReturnType<typeof inFull> {
+  const others: Layout[] = [];
+  for (const other of battle.units) if (isFriendOf(unit, other)) others.push(other.formation);
+  return inFull(errand, unit.formation, roomForLeads(errand, unit.formation, following), ...others);
+}
+
 /**
- * `amongFriends`, for a move toward something. Casualties come from the rear, so the survivors can usually take the
- * places that they would have had in the whole formation, and one answer serves however many died.
+ * `amongFriends`, for a move toward something, with room for the leads of those `following`. Casualties come from the
+ * rear, so the survivors can usually take the places that they would have had in the whole formation, and one answer
+ * serves however many died.
  */
 export function inFormation<Plan extends Planned>(
   battle: Battle,
   unit: Unit,
   errand: Errand<Plan>,
-  reserved: readonly Layout[] = NO_FRIENDS,
+  following: readonly Follower[] = NO_FOLLOWERS,
 ): Plan | undefined {
   const { layout, roster } = unit;
   const { formation, pattern } = layout;
+  const others = layout.present.length > 1 ? following : NO_FOLLOWERS;
   if (errand.heading.way !== "away" && (layout === formation || !lostAPace(roster, formation.pattern, pattern))) {
-    const others: Layout[] = [];
-    for (const other of battle.units) if (isFriendOf(unit, other)) others.push(other.layout.formation);
-    const whole = inFull(errand, formation, reserved, ...others);
+    const whole = ask(moveInFull, battle, unit, errand, others);
     if (whole && layout === formation) return whole.found as Plan;
     const found = whole?.leads.some((lead) => layout.has(lead)) && ofSurvivors(battle.field, whole.found, pattern);
     if (found) return found as Plan;
   }
-  return amongFriends(battle, unit, errand.plan, reserved);
+  return amongFriends(battle, unit, errand.plan, roomForLeads(errand, layout, others));
 }
 
 function leadTo(heading: Heading, formation: Layout): Layout {
@@ -136,7 +153,7 @@ const leadsAhead = memoised(({ heading, plan }: Errand<Planned>, ...formations: 
 });
 
 /** Where each of the following units' leads would end, if all the leads went first. */
-export function roomForLeads(errand: Errand<Planned>, own: Layout, following: readonly Layout[]): readonly Layout[] {
+export function roomForLeads(errand: Errand<Planned>, own: Layout, following: readonly Follower[]): readonly Layout[] {
   if (following.length === 0 || own.present.length < 2 || errand.heading.way !== "toward") return NO_FRIENDS;
   return leadsAhead(errand, own.formation, ...following.map(({ formation }) => formation));
 }

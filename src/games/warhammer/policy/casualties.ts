@@ -43,7 +43,7 @@ function frontOf(battle: Battle, intents: Intents, unit: Unit, foes: readonly La
   const heading = headingFor(battle, front);
   if (heading) return heading;
   if (foes.length > 0) return headingOfAll("toward", ...foes);
-  const chargers = chargedBy.flatMap((id) => (battle.units[id].isOnTable ? [battle.units[id].layout.formation] : []));
+  const chargers = chargedBy.flatMap((id) => (battle.units[id].isOnTable ? [battle.units[id].formation] : []));
   if (chargers.length > 0) return headingOfAll("away", ...chargers);
   return battle.field.objectives.length > 0 ? anyObjective(battle.field) : undefined;
 }
@@ -54,5 +54,5 @@ function frontOf(battle: Battle, intents: Intents, unit: Unit, foes: readonly La
  */
 export function casualtyOrder(battle: Battle, intents: Intents, unit: Unit): readonly number[] {
   const foes = listOf(...engagedWith(battle, unit).map(({ layout }) => layout));
-  return rearFirst(battle.field, frontOf(battle, intents, unit, foes), foes, unit.layout.formation);
+  return rearFirst(battle.field, frontOf(battle, intents, unit, foes), foes, unit.formation);
 }

@@ -12,13 +12,15 @@ import { headingOf } from "../space/heading.ts";
 import { controlOf, leadsOf, objectivesNear, objectivesUnder, totalControl } from "../space/objectives.ts";
 import { type Surroundings, surroundingsOf } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
-import type { Layout } from "../state/layout.ts";
+import { type Layout, offTheTable } from "../state/layout.ts";
+import { ask } from "../state/parts.ts";
 import type { Unit } from "../state/unit.ts";
 import {
   amongFriends,
   clearOf,
   type Errand,
   inFormation,
+  NO_FOLLOWERS,
   NO_FRIENDS,
   type Planner,
   roomForLeads,
@@ -53,7 +55,7 @@ const chargeErrand = interned(
 export interface ChargePlan extends ShortestCharge {
   readonly errand: ChargeErrand;
   /** The units that will charge next. */
-  readonly following: readonly Layout[];
+  readonly following: readonly Unit[];
 }
 
 /** The roll that a unit needs, if any will do. With `isStraight`, a hull looks for no way round things. */
@@ -62,7 +64,7 @@ export function planCharge(
   unit: Unit,
   named: readonly Unit[],
   bonus: number,
-  following: readonly Layout[] = [],
+  following: readonly Unit[] = NO_FOLLOWERS,
   isStraight: boolean = false,
 ): ChargePlan | undefined {
   const surroundings = surroundingsOf(battle, unit, Math.max(CHARGE_RANGE, chargeDistance(battle.field, 12, bonus)));
@@ -107,16 +109,15 @@ const costsAPip = memoised(
     clearOf(plan, follower, [end])?.needed !== plan(follower, NO_FRIENDS)?.needed,
 );
 
-/** The shortest move, with room for those who follow if they need it and it costs nothing. */
-function shortestMove(battle: Battle, unit: Unit, { errand, layout, needed, following }: ChargePlan): Layout {
-  if (!following.some(({ formation }) => costsAPip(errand, layout.formation, formation))) return layout;
-  const kind = inFormation(battle, unit, errand, roomForLeads(errand, unit.layout, following));
-  return kind?.needed === needed ? kind.layout : layout;
+function isHeldUp({ formation }: Unit, errand: ChargeErrand, end: Layout): boolean {
+  return costsAPip(errand, end, formation);
 }
 
-/** How far a unit's side would be ahead on each objective, if it stood so. */
-function leadsWith(battle: Battle, { id, roster }: Unit, end: Layout): number[] {
-  return leadsOf(battle, roster.side, (unit) => (unit.id === id ? end : unit.layout));
+/** The shortest move, with room for those who follow if they need it and it costs nothing. */
+function shortestMove(battle: Battle, unit: Unit, { errand, layout, needed, following }: ChargePlan): Layout {
+  if (!following.some((follower) => ask(isHeldUp, follower, errand, layout.formation))) return layout;
+  const kind = inFormation(battle, unit, errand, following);
+  return kind?.needed === needed ? kind.layout : layout;
 }
 
 /**
@@ -128,18 +129,32 @@ export function sufficientMove(battle: Battle, unit: Unit, plan: ChargePlan): La
   const contested = objectivesNear(battle.field, plan.errand.targets[0], NEAR_OBJECTIVE);
   if (objectivesUnder(battle.field, end).some((objective) => !contested.includes(objective))) return undefined;
   if (contested.length === 0 || unit.battleShocked) return end;
-  const leads = leadsWith(battle, unit, end);
-  const most = plan.following.reduce((sum, layout) => sum + totalControl(layout), totalControl(end));
-  const spare = (objective: number): number => most - controlOf(battle.field, end, objective);
-  return contested.every((objective) => leads[objective] > 0 || leads[objective] + spare(objective) <= 0)
-    ? end
-    : undefined;
+  const controls = contested.map((objective) => controlOf(battle.field, end, objective));
+  return ask(settles, battle, unit, plan.following, contested, controls, totalControl(end)) ? end : undefined;
+}
+
+/** Whether, with a unit's `controls` on them, each contested objective is held or could not be with all of its `own`. */
+function settles(
+  battle: Battle,
+  unit: Unit,
+  following: readonly Unit[],
+  contested: readonly number[],
+  controls: readonly number[],
+  own: number,
+): boolean {
+  const others = leadsOf(battle, unit.roster.side, unit, offTheTable(unit.roster));
+  const most = following.reduce((sum, each) => sum + ask(controlOfAll, each), own);
+  return contested.every((objective, i) => others[objective] + controls[i] > 0 || others[objective] + most <= 0);
+}
+
+function controlOfAll({ layout }: Unit): number {
+  return totalControl(layout);
 }
 
 /** Where the shortest move was enough, a replay still shows the whole of it, if that changes no result. */
 export function chargeMoveToShow(battle: Battle, unit: Unit, plan: ChargePlan, roll: number, shortest: Layout): Layout {
   if (plan.following.length > 0) return shortest;
   const whole = chooseChargeMove(battle, unit, plan, roll);
-  const held = (end: Layout): string => String(leadsWith(battle, unit, end).map((lead) => lead > 0));
+  const held = (end: Layout): string => String(leadsOf(battle, unit.roster.side, unit, end).map((lead) => lead > 0));
   return held(whole) === held(shortest) ? whole : shortest;
 }

@@ -10,7 +10,7 @@ import { unhurt } from "../state/health.ts";
 import type { Layout } from "../state/layout.ts";
 import type { Roster } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
-import { type Errand, inFormation, roomForLeads } from "./among-friends.ts";
+import { type Errand, type Follower, inFormation } from "./among-friends.ts";
 import { approach } from "./approach.ts";
 import { driveEnd, type Sequel } from "./driving.ts";
 import { type Goal, headingFor, type Intents } from "./intent.ts";
@@ -127,7 +127,7 @@ export function chooseMove(
   unit: Unit,
   order: MoveOrder,
   extra: number,
-  following: readonly Layout[],
+  following: readonly Follower[],
 ): Layout | undefined {
   if (order.end) return order.end;
   const heading = headingFor(battle, order.goal) ?? onTheSpot(unit);
@@ -137,6 +137,5 @@ export function chooseMove(
   const beyond = afterOut ?? (targets ? CHARGE_RANGE : 0);
   const surroundings = surroundingsOf(battle, unit, paceOf(unit.roster) + extra + beyond);
   const errand = moveErrand(surroundings, heading, sequel, order.most, order.facing, extra);
-  const reserved = roomForLeads(errand, unit.layout, following);
-  return (inFormation(battle, unit, errand, reserved) ?? inFormation(battle, unit, errand))?.layout;
+  return (inFormation(battle, unit, errand, following) ?? inFormation(battle, unit, errand))?.layout;
 }

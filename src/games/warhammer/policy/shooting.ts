@@ -40,12 +40,17 @@ export function rangeOf(battle: Battle, unit: Unit): number {
   return range < 0 ? range : range + sumOf(modifiersOf(battle, unit, undefined), "range", 1);
 }
 
-export function stanceFor(battle: Battle, unit: Unit, overwatch: boolean): Stance {
+export function stanceFor(
+  battle: Battle,
+  unit: Unit,
+  overwatch: boolean,
+  engaged: boolean = isEngaged(battle, unit),
+): Stance {
   const { move, gotOut, movedFar } = unit.turn;
   const wasSetUp = gotOut !== undefined || move === "ingress";
   const isStationary = !wasSetUp && (move === undefined || move === "stay");
   const isHurried = move === "advance" && !may(battle, unit, "shootAfterAdvance");
-  return stanceOf(isHurried, isEngaged(battle, unit), !wasSetUp && !movedFar, isStationary, overwatch);
+  return stanceOf(isHurried, engaged, !wasSetUp && !movedFar, isStationary, overwatch);
 }
 
 export function sees({ field }: Battle, unit: Unit, target: Unit): boolean {

@@ -2,7 +2,7 @@ import type { Game } from "../../../core/game.ts";
 import { editions } from "../editions.ts";
 import { openingScene } from "../engine.ts";
 import { METRICS } from "../metrics.ts";
-import type { WarhammerPlay } from "../play.ts";
+import { allSteps, type WarhammerPlay } from "../play.ts";
 import { compare } from "./compare.ts";
 import { details } from "./details.ts";
 import { inputs } from "./inputs.ts";
@@ -16,6 +16,7 @@ export const warhammerResults: Game<WarhammerPlay> = {
   compare,
   metricsFor,
   details,
+  hasLanes: ({ steps }) => allSteps(steps).some(({ verb }) => verb === "advance"),
   inputs,
   scene: openingScene,
 };

@@ -8,7 +8,7 @@ import { creditAll, note, type Trial } from "./trial.ts";
 
 /** 08.03: whether a unit tests in its owner's Command phase. */
 export function mustTest({ edition: { battleShock } }: Battle, unit: Unit): boolean {
-  if (!battleShock || unit.size === 0 || unit.roster.isObstacle) return false;
+  if (!battleShock || !unit.isAlive || unit.roster.isObstacle) return false;
   if (!unit.isOnTable && !battleShock.testsOffTheTable) return false;
   const strength = strengthOf(unit);
   return unit.battleShocked || strength < 0.5 || (strength === 0.5 && battleShock.testsAtHalf);

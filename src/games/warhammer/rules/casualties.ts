@@ -7,6 +7,7 @@ import { hazardWounds } from "../policy/worth.ts";
 import { keepsCoherency } from "../space/distances.ts";
 import { type Health, without } from "../state/health.ts";
 import { withoutBase } from "../state/layout.ts";
+import { part } from "../state/parts.ts";
 import type { Model } from "../state/roster.ts";
 import { CAUSES, type Cause, NOBODY, type Unit } from "../state/unit.ts";
 import { creditAll, note, type Trial } from "./trial.ts";
@@ -23,7 +24,7 @@ export function lingers({ roster }: Unit, { profile }: Model): boolean {
   return roster.hold !== undefined || profile.deadlyDemise !== undefined;
 }
 
-function removeBases(trial: Trial, unit: Unit, cause: Cause): void {
+const removeBases = part((trial: Trial, unit: Unit, cause: Cause): void => {
   const { battle, occasion, marks } = trial;
   const { field } = battle;
   const before = unit.layout;
@@ -42,19 +43,21 @@ function removeBases(trial: Trial, unit: Unit, cause: Cause): void {
     }
   }
   if (!keepsCoherency(field, unit.layout) && keepsCoherency(field, before)) unit.turn.brokenBy = cause;
-}
+});
+
+const countLosses = part(({ battle }: Trial, cause: Cause, dead: number): void => {
+  const place = CAUSES.indexOf(cause);
+  battle.losses = battle.losses.with(place, battle.losses[place] + dead);
+});
 
 /** Leaves a unit with some wounds lost, and removes its dead. */
 export function suffer(trial: Trial, unit: Unit, after: Health, cause: Cause): void {
-  const { battle, narrator } = trial;
+  const { narrator } = trial;
   const before = unit.health;
   const dead = before.size - after.size;
   unit.health = after;
   if (dead === 0) return;
-  if (unit.roster.list === "passengers") {
-    const place = CAUSES.indexOf(cause);
-    battle.losses = battle.losses.with(place, battle.losses[place] + dead);
-  }
+  if (unit.roster.list === "passengers") countLosses(trial, cause, dead);
   for (const { kind, profile } of narrator && !unit.roster.hold ? before.kinds : []) {
     for (let left = before.sizes[kind]; left > after.sizes[kind]; left--) {
       narrator?.say(`${unit.name}: ${profile.name} is lost to ${CAUSE_WORDS[cause]}.`);
@@ -69,7 +72,7 @@ export function kill(trial: Trial, unit: Unit, model: Model, cause: Cause): void
   suffer(trial, unit, without(unit.health, model), cause);
 }
 
-export function mortalWounds(trial: Trial, unit: Unit, count: number, cause: Cause): void {
+export const mortalWounds = part((trial: Trial, unit: Unit, count: number, cause: Cause): void => {
   const { dice, narrator } = trial;
   const { health, roster } = unit;
   if (count === 0 || health.size === 0) return;
@@ -88,7 +91,7 @@ export function mortalWounds(trial: Trial, unit: Unit, count: number, cause: Cau
   );
   const guards = guardsOf(wards, health);
   suffer(trial, unit, takeMortalWounds(dice.for(roster.purposes.feelNoPain), health, count, narrator, guards), cause);
-}
+});
 
 /** Rolls a D6 for each of some of a unit's models, and gives how many show `failsOn` or less. */
 export function rollFailures(
@@ -108,9 +111,9 @@ export function rollFailures(
 }
 
 /** 06.03: each 1 or 2 is a mortal wound, or three for a unit of monsters and vehicles. */
-export function hazardRolls(trial: Trial, unit: Unit, rolls: number = unit.size, bonus: number = 0): void {
+export const hazardRolls = part((trial: Trial, unit: Unit, rolls: number = unit.size, bonus: number = 0): void => {
   const wounds =
     rollFailures(trial, unit, "hazard rolls", rolls, Math.min(5, Math.max(0, 2 - bonus))) * hazardWounds(unit.health);
   if (wounds > 0) trial.narrator?.say(`${unit.name}: ${counted(wounds, "mortal wound")}.`);
   mortalWounds(trial, unit, wounds, "hazard");
-}
+});

@@ -3,6 +3,7 @@ import { banOn, may } from "../effects/in-force.ts";
 import { asItMoves, chargeBonusOf, chargeChange } from "../effects/movement.ts";
 import { rulebookOf } from "../effects/rulebook.ts";
 import type { Licence } from "../effects/vocabulary.ts";
+import { NO_FOLLOWERS } from "../policy/among-friends.ts";
 import { type ChargePlan, chargeMoveToShow, chooseChargeMove, planCharge, sufficientMove } from "../policy/charges.ts";
 import { CHARGE_RANGE } from "../space/charge-reach.ts";
 import { gapOf, isEngaged, isWithinOf } from "../space/distances.ts";
@@ -58,7 +59,7 @@ function licencesToCharge(battle: Battle, unit: Unit): string[] {
 /** 11.02: why the unit could declare no charge at all. */
 export function whyItCannotCharge(battle: Battle, unit: Unit): Forbidden {
   if (unit.absence) return unit.absence;
-  if (unit.health.has("aircraft")) return "it is an aircraft";
+  if (unit.has("aircraft")) return "it is an aircraft";
   return (
     whyItIsBarred(battle, unit) ??
     banOn(battle, unit, "charge") ??
@@ -67,10 +68,10 @@ export function whyItCannotCharge(battle: Battle, unit: Unit): Forbidden {
 }
 
 export function whyItIsNoTarget(unit: Unit, target: Unit): Forbidden {
-  if (target.size === 0 && !target.roster.isObstacle) return "the target has been destroyed";
+  if (!target.isAlive && !target.roster.isObstacle) return "the target has been destroyed";
   if (target.isAboard) return "the target is aboard its transport";
   if (!isWithinOf(unit.layout, target.layout, CHARGE_RANGE)) return 'the target is more than 12" away';
-  return target.health.has("aircraft") && !unit.health.has("fly") ? "only a flyer can charge an aircraft" : undefined;
+  return target.has("aircraft") && !unit.has("fly") ? "only a flyer can charge an aircraft" : undefined;
 }
 
 /** The roll that a charge needs, or why it cannot be declared. One that no roll could make is not. */
@@ -79,7 +80,7 @@ export function declareCharge(
   unit: Unit,
   [first, ...others]: readonly Unit[],
   bonus: number,
-  following: readonly Layout[] = [],
+  following: readonly Unit[] = NO_FOLLOWERS,
   isStraight: boolean = false,
 ): ChargePlan | string {
   const forbidden =

@@ -30,7 +30,7 @@ export function arrive(
   facings: readonly number[],
 ): Forbidden {
   const { roster } = unit;
-  const asIf = battle.on(battle.field);
+  const asIf = battle.copy();
   asIf.round = roundFor(battle, unit);
   const [barred, heading] = [barredOnArrival(asIf, unit), headingFor(battle, goal)];
   const plan = amongFriends(battle, unit, (_, friends) =>

@@ -3,11 +3,13 @@ import { length } from "../../../core/geometry/point-distance.ts";
 import type { Mode } from "../editions.ts";
 import { advanceChange, asItMoves, moveChange } from "../effects/movement.ts";
 import type { Reroll } from "../play.ts";
+import type { Follower } from "../policy/among-friends.ts";
 import type { Goal } from "../policy/intent.ts";
 import { chooseMove, type MoveOrder } from "../policy/moves.ts";
 import { isEngaged, shapeOfAll } from "../space/distances.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Layout } from "../state/layout.ts";
+import { ask, part } from "../state/parts.ts";
 import type { MoveKind, Unit } from "../state/unit.ts";
 import { takeReroll } from "./stratagems.ts";
 import { creditAll, type Forbidden, note, type Trial } from "./trial.ts";
@@ -15,6 +17,9 @@ import { setOff } from "./triggers.ts";
 
 /** A unit loses Heavy if any model moves farther than this. */
 export const STEADY_MOVE: number = 3;
+
+/** An Advance of this much or less is re-rolled, if it may be. */
+export const REROLLS_ADVANCE_TO: number = 3;
 
 export const HOW_IT_GOT_OUT: Readonly<Record<Mode, string>> = {
   tactical: "it got out this turn",
@@ -57,9 +62,9 @@ function distanceMoved(from: Layout, to: Layout, model: number): number {
 
 /** Puts a unit where its move ends. */
 export function goTo({ battle, narrator, marks }: Trial, unit: Unit, layout: Layout, what: string): void {
-  const before = unit.layout;
+  const before = narrator && unit.layout;
   unit.layout = layout;
-  if (!narrator) return;
+  if (!before) return;
   const nearest = gapBetween(layout.shape, shapeOfAll(battle.enemiesOf(unit).map((enemy) => enemy.layout)));
   const gap = nearest < Infinity ? `, and is ${Math.max(0, nearest).toFixed(2)}" from the enemy` : "";
   const moved = Math.max(...layout.present.map((model) => distanceMoved(before, layout, model)));
@@ -86,39 +91,56 @@ function advanceRoll(trial: Trial, unit: Unit, order: RollOrder): number {
   };
   const first = roll();
   const again =
-    first <= 3 && takeReroll(trial, unit, advanceReroll || change.reroll ? "free" : order.reroll, "Movement");
+    first <= REROLLS_ADVANCE_TO &&
+    takeReroll(trial, unit, advanceReroll || change.reroll ? "free" : order.reroll, "Movement");
   return Math.max(0, (again ? roll() : first) + bonus);
 }
 
 /** A Normal move (09.05), or with `advance` an Advance (09.06). Other units may be `following` it to the same goal, and its player may pick another `afterRoll`. */
-export function move(
-  trial: Trial,
-  unit: Unit,
-  order: MoveOrder,
-  advance: RollOrder | undefined,
-  following: readonly Layout[],
-  afterRoll?: (extra: number) => MoveOrder,
-): Forbidden {
-  const { battle, occasion } = trial;
-  const forbidden =
-    whyItCannotMove(battle, unit) ?? (isEngaged(battle, unit) ? "it is engaged" : whyItHasNoGoal(battle, order.goal));
-  if (forbidden) return forbidden;
-  const rolled = advance ? advanceRoll(trial, unit, advance) : 0;
-  const pace = moveChange(battle, unit);
-  creditAll(trial, pace.rules, "the Move of", unit);
-  markMoved(battle, unit, advance ? "advance" : "move");
-  const to = afterRoll?.(rolled) ?? order;
-  if (!to.goal && to.facing === undefined) return undefined;
-  const end = chooseMove(asItMoves(battle, unit), occasion.intents, unit, to, rolled + pace.bonus, following);
-  if (!end) {
-    note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
+export const move = part(
+  (
+    trial: Trial,
+    unit: Unit,
+    order: MoveOrder,
+    advance: RollOrder | undefined,
+    following: readonly Follower[],
+    afterRoll?: (extra: number) => MoveOrder,
+  ): Forbidden => {
+    const { battle } = trial;
+    const forbidden =
+      whyItCannotMove(battle, unit) ??
+      (ask(isEngaged, battle, unit) ? "it is engaged" : whyItHasNoGoal(battle, order.goal));
+    if (forbidden) return forbidden;
+    const rolled = advance ? advanceRoll(trial, unit, advance) : 0;
+    const pace = moveChange(battle, unit);
+    creditAll(trial, pace.rules, "the Move of", unit);
+    markMoved(battle, unit, advance ? "advance" : "move");
+    const to = afterRoll?.(rolled) ?? order;
+    if (to.goal || to.facing !== undefined)
+      makeMove(trial, unit, to, rolled + pace.bonus, following, advance !== undefined);
     return undefined;
-  }
-  unit.turn.movedFar = end.present.some((model) => distanceMoved(unit.layout, end, model) > STEADY_MOVE + TOLERANCE);
-  goTo(trial, unit, end, advance ? "Advance" : "Normal move");
-  if (!advance) setOff(trial, "moved", unit);
-  return undefined;
-}
+  },
+);
+
+const makeMove = part(
+  (
+    trial: Trial,
+    unit: Unit,
+    order: MoveOrder,
+    extra: number,
+    following: readonly Follower[],
+    isAdvance: boolean,
+  ): void => {
+    const end = chooseMove(asItMoves(trial.battle, unit), trial.occasion.intents, unit, order, extra, following);
+    if (!end) {
+      note(trial, `${unit.name} had no move that would end legally, and stayed where it was.`);
+      return;
+    }
+    unit.turn.movedFar = end.present.some((model) => distanceMoved(unit.layout, end, model) > STEADY_MOVE + TOLERANCE);
+    goTo(trial, unit, end, isAdvance ? "Advance" : "Normal move");
+    if (!isAdvance) setOff(trial, "moved", unit);
+  },
+);
 
 /** Remaining stationary. Passengers who are aboard are doing so already. */
 export function stay({ battle, narrator }: Trial, unit: Unit): Forbidden {

@@ -2,12 +2,13 @@ import { choosePlacement, type ExitPlan } from "../policy/exits.ts";
 import { RULINGS } from "../rulings.ts";
 import { around, shapeOfAll } from "../space/distances.ts";
 import { boardOfExit } from "../space/getting-out.ts";
+import { part } from "../state/parts.ts";
 import { NOBODY } from "../state/unit.ts";
 import { kill } from "./casualties.ts";
 import type { Trial } from "./trial.ts";
 
 /** Sets up the survivors of some units round their transport, and destroys those who have no room. */
-export function setUp(trial: Trial, plan: ExitPlan): void {
+export const setUp = part((trial: Trial, plan: ExitPlan): void => {
   const { battle, occasion, narrator, marks } = trial;
   const { transport, leaving, exit } = plan;
   const { layouts, standing, diedOfEngagement } = choosePlacement(battle, occasion.intents, plan);
@@ -38,4 +39,4 @@ export function setUp(trial: Trial, plan: ExitPlan): void {
   if (standing === alive) return;
   const { obstacles, lastResort } = boardOfExit(exit);
   marks.blocked = [...obstacles, ...(exit.engaging === "none" ? lastResort : []), ...shapeOfAll(layouts)];
-}
+});

@@ -59,7 +59,7 @@ export function declareOverwatch(battle: Battle, unit: Unit, target: Unit): Onsl
   if (forbidden) return forbidden;
   if (battle.isPast("Movement")) return "the Movement phase is over";
   if (isEngaged(battle, unit)) return "it is engaged";
-  if (unit.health.has("titanic")) return "it is TITANIC";
+  if (unit.has("titanic")) return "it is TITANIC";
   if (!isWithinOf(unit.layout, target.layout, OVERWATCH_RANGE))
     return `the target is more than ${OVERWATCH_RANGE}" away`;
   return sees(battle, unit, target) ? chooseShots(battle, unit, [target], true) : "it cannot see the target";
@@ -72,13 +72,13 @@ export function fireOverwatch(trial: Trial, shots: Onslaught): void {
 }
 
 /** Whether a unit's move and position let it fire some ranged weapon, itself or through a Firing Deck. */
-export function canShoot(battle: Battle, unit: Unit): boolean {
+export function canShoot(battle: Battle, unit: Unit, engaged: boolean = isEngaged(battle, unit)): boolean {
   const firer = unit.isAboard ? battle.units[unit.transport] : unit;
   if (!firer.isOnTable || whyItHoldsFire(battle, firer) || (unit.isAboard && !firer.roster.hold?.firingDeck))
     return false;
-  const stance = stanceFor(battle, firer, false);
+  const stance = stanceFor(battle, firer, false, unit.isAboard ? undefined : engaged);
   const modifiers = modifiersOf(battle, firer, undefined);
-  return unit.health.kinds.some((model) => {
+  return unit.kinds.some((model) => {
     const { weapons } = model.profile;
     if (!weapons) return !unit.isAboard && !stance.engaged && !stance.advanced;
     const bearer = unit.isAboard ? firer.roster.models[0] : model;

@@ -6,6 +6,7 @@ import { type Held, rulebookOf, type Source } from "../effects/rulebook.ts";
 import { ACTS, CHANGES, effectsOf, type Moment } from "../effects/vocabulary.ts";
 import { inPickingOrder } from "../policy/picks.ts";
 import type { Battle } from "../state/battle.ts";
+import { part } from "../state/parts.ts";
 import { withTag } from "../state/tags.ts";
 import type { Unit } from "../state/unit.ts";
 import { act } from "./acts.ts";
@@ -41,25 +42,27 @@ export function isUsedUp(battle: Battle, user: Unit, rule: Rule): boolean {
 }
 
 /** Puts a rule's effects in force, and carries out those that happen at once. */
-export function activate(trial: Trial, user: Unit, held: Held, once: Timing["once"], picked: Unit | undefined): void {
-  const { battle, dice, narrator } = trial;
-  const { rule } = held;
-  const effects = effectsOf(rule);
-  if (once) battle.used = withTag(battle.used, `${endOf(battle, user.roster.side, once)}${markOf(user, rule)}`);
-  const face = effects.some(({ onRoll }) => onRoll) ? dice.for(user.roster.purposes.rule).total(1) : 0;
-  if (face > 0) narrator?.say(`${rule.name}: rolls ${face}.`);
-  for (const [part, effect] of effects.entries()) {
-    if (effect.onRoll && !effect.onRoll.includes(face)) continue;
-    if (ACTS.some((key) => effect[key])) {
-      const source: Source = { ...held, effect, owner: user.id, picked: picked?.id };
-      const touched = battle.units.filter((unit) => unit.size > 0 && touches(battle, source, unit, undefined));
-      for (const unit of effect.commandPoints ? touched.slice(0, 1) : touched) act(trial, source, unit);
+export const activate = part(
+  (trial: Trial, user: Unit, held: Held, once: Timing["once"], picked: Unit | undefined): void => {
+    const { battle, dice, narrator } = trial;
+    const { rule } = held;
+    const effects = effectsOf(rule);
+    if (once) battle.used = withTag(battle.used, `${endOf(battle, user.roster.side, once)}${markOf(user, rule)}`);
+    const face = effects.some(({ onRoll }) => onRoll) ? dice.for(user.roster.purposes.rule).total(1) : 0;
+    if (face > 0) narrator?.say(`${rule.name}: rolls ${face}.`);
+    for (const [part, effect] of effects.entries()) {
+      if (effect.onRoll && !effect.onRoll.includes(face)) continue;
+      if (ACTS.some((key) => effect[key])) {
+        const source: Source = { ...held, effect, owner: user.id, picked: picked?.id };
+        const touched = battle.units.filter((unit) => unit.size > 0 && touches(battle, source, unit, undefined));
+        for (const unit of effect.commandPoints ? touched.slice(0, 1) : touched) act(trial, source, unit);
+      }
+      // A rule that changes nothing itself is a mark, which others ask about.
+      if (CHANGES.some((key) => effect[key] !== undefined) || effect.lasts) begin(battle, user, held, part, picked);
     }
-    // A rule that changes nothing itself is a mark, which others ask about.
-    if (CHANGES.some((key) => effect[key] !== undefined) || effect.lasts) begin(battle, user, held, part, picked);
-  }
-  if (effects.some(({ mortalWounds }) => mortalWounds)) wreckTheFallen(trial);
-}
+    if (effects.some(({ mortalWounds }) => mortalWounds)) wreckTheFallen(trial);
+  },
+);
 
 /** Nothing turns on a Command Point that is gained where the scenario sets no limit. */
 function isIdle({ commandPoints }: Battle, { roster }: Unit, rule: Rule): boolean {
@@ -68,6 +71,10 @@ function isIdle({ commandPoints }: Battle, { roster }: Unit, rule: Rule): boolea
 
 /** Plays the rules that something sets off by happening to a unit. `other` is who a rule would rather pick. */
 export function setOff(trial: Trial, moment: Moment, subject: Unit, other?: Unit): void {
+  if (rulebookOf(trial.battle).triggered[moment]) playTriggered(trial, moment, subject, other);
+}
+
+const playTriggered = part((trial: Trial, moment: Moment, subject: Unit, other: Unit | undefined): void => {
   const { battle, occasion, narrator } = trial;
   for (const { owner, ...held } of rulebookOf(battle).triggered[moment] ?? []) {
     const [user, { rule }] = [battle.units[owner], held];
@@ -83,4 +90,4 @@ export function setOff(trial: Trial, moment: Moment, subject: Unit, other?: Unit
     if (picked) narrator?.say(`${user.name}: ${rule.name}, on ${picked.name}.`);
     activate(trial, user, held, once ?? (rule.on?.army ? "phase" : undefined), picked);
   }
-}
+});

@@ -3,6 +3,7 @@ import { loseOverrunObjectives } from "../effects/control.ts";
 import { forgetThePast } from "../effects/lasting.ts";
 import { keepsCoherency } from "../space/distances.ts";
 import { withoutBase } from "../state/layout.ts";
+import { part } from "../state/parts.ts";
 import { ENEMY, otherSide, type Side, YOU } from "../state/roster.ts";
 import { NO_TAGS } from "../state/tags.ts";
 import { Turn, type Unit } from "../state/unit.ts";
@@ -13,7 +14,7 @@ import type { Trial } from "./trial.ts";
 import { setOff } from "./triggers.ts";
 
 /** 03.03: a unit that casualties have broken up loses models until it is coherent. It keeps its dearest group. */
-function removeStragglers(trial: Trial, unit: Unit): void {
+const removeStragglers = part((trial: Trial, unit: Unit): void => {
   const { field } = trial.battle;
   const cause = unit.turn.brokenBy;
   while (cause && !keepsCoherency(field, unit.layout)) {
@@ -29,11 +30,12 @@ function removeStragglers(trial: Trial, unit: Unit): void {
     unit.layout = withoutBase(unit.layout, base);
     kill(trial, unit, roster.models[base], cause);
   }
-}
+});
 
 export function endTurn(trial: Trial): void {
   const { battle } = trial;
-  if (battle.edition.removesStragglers) for (const unit of battle.units) removeStragglers(trial, unit);
+  if (battle.edition.removesStragglers)
+    for (const unit of battle.units) if (unit.turn.brokenBy) removeStragglers(trial, unit);
   loseOverrunObjectives(battle);
 }
 
@@ -58,14 +60,15 @@ function passTurn(trial: Trial): void {
   forgetThePast(battle);
 }
 
+const testIfDue = part((trial: Trial, unit: Unit): void => {
+  unit.battleShocked &&= trial.battle.edition.battleShock?.lastsUntilPassed ?? false;
+  if (mustTest(trial.battle, unit)) battleShockTest(trial, unit);
+});
+
 /** 08: the active player's units test for battle-shock. */
 function commandPhase(trial: Trial): void {
   const { battle } = trial;
-  for (const unit of battle.units) {
-    if (unit.roster.side !== battle.active) continue;
-    unit.battleShocked &&= battle.edition.battleShock?.lastsUntilPassed ?? false;
-    if (mustTest(battle, unit)) battleShockTest(trial, unit);
-  }
+  for (const unit of battle.units) if (unit.roster.side === battle.active) testIfDue(trial, unit);
   for (const unit of battle.units) if (unit.roster.side === battle.active) setOff(trial, "command", unit);
 }
 

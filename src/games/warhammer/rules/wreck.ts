@@ -1,4 +1,4 @@
-import { formatExpression, rollExpression } from "../../../core/dice/expression.ts";
+import { type DiceExpression, formatExpression, rollExpression } from "../../../core/dice/expression.ts";
 import { counted } from "../../../core/words/text.ts";
 import { cheapest } from "../attacks/allocation.ts";
 import type { WreckEvent } from "../editions.ts";
@@ -6,9 +6,10 @@ import { casualtyOrder, chooseBase } from "../policy/casualties.ts";
 import { type ExitPlan, type ExitRules, planExit, thoseWhoFit } from "../policy/exits.ts";
 import { RULINGS } from "../rulings.ts";
 import { isEngaged, isWithinOf } from "../space/distances.ts";
-import { alone, withoutBase } from "../state/layout.ts";
+import { alone, type Layout, withoutBase } from "../state/layout.ts";
+import { ask, part } from "../state/parts.ts";
 import type { Unit } from "../state/unit.ts";
-import { hazardRolls, kill, mortalWounds, rollFailures } from "./casualties.ts";
+import { hazardRolls, kill, lingers, mortalWounds, rollFailures } from "./casualties.ts";
 import { setUp } from "./setting-up.ts";
 import { conclude, type Trial } from "./trial.ts";
 import { setOff } from "./triggers.ts";
@@ -33,7 +34,7 @@ function planOf({ battle, occasion: { intents } }: Trial, wreck: Wreck): ExitPla
     const fits = !near || near.some((each) => each.unit === unit);
     return { unit, distance: (fits ? first : second).distance };
   });
-  wreck.plan = planExit(battle, intents, wreck.unit, leaving, rules);
+  wreck.plan = ask(planExit, battle, intents, wreck.unit, leaving, rules);
   return wreck.plan;
 }
 
@@ -45,8 +46,8 @@ function bailOut(trial: Trial, wreck: Wreck): void {
     unit.turn.gotOut = "emergency";
     unit.turn.leftFrom = wreck.unit.id;
     unit.battleShocked = battle.edition.battleShock !== undefined;
-    if (unit.battleShocked && unit.size > 0) narrator?.say(`${unit.name}: battle-shocked.`);
-    if (isEngaged(battle, unit)) battle.record(RULINGS.placedEngaged);
+    if (unit.battleShocked && unit.isAlive) narrator?.say(`${unit.name}: battle-shocked.`);
+    if (ask(isEngaged, battle, unit)) battle.record(RULINGS.placedEngaged);
   }
 }
 
@@ -81,17 +82,21 @@ function explosion(trial: Trial, { unit: wrecked, base }: Wreck): void {
   );
   if (!explodes) return;
   const hull = alone(wrecked.layout, base);
-  const hit = battle.units.filter(
-    (unit) => unit.isInPlay && unit.size > 0 && isWithinOf(hull, unit.layout, EXPLOSION_RANGE),
-  );
-  for (const unit of hit) {
-    const wounds = rollExpression(dice.for(unit.roster.purposes.blast), demise);
-    narrator?.say(
-      `${unit.name}: ${counted(wounds, "mortal wound")}${demise.count > 0 ? ` (rolled ${dice.faces})` : ""}.`,
-    );
-    mortalWounds(trial, unit, wounds, "explosion");
-  }
+  for (const unit of battle.units.filter((each) => ask(isInBlast, each, hull))) blast(trial, unit, demise);
 }
+
+function isInBlast(unit: Unit, hull: Layout): boolean {
+  return unit.isInPlay && unit.isAlive && isWithinOf(hull, unit.layout, EXPLOSION_RANGE);
+}
+
+const blast = part((trial: Trial, unit: Unit, demise: DiceExpression): void => {
+  const { dice, narrator } = trial;
+  const wounds = rollExpression(dice.for(unit.roster.purposes.blast), demise);
+  narrator?.say(
+    `${unit.name}: ${counted(wounds, "mortal wound")}${demise.count > 0 ? ` (rolled ${dice.faces})` : ""}.`,
+  );
+  mortalWounds(trial, unit, wounds, "explosion");
+});
 
 const EVENTS: Readonly<Record<WreckEvent, (trial: Trial, wreck: Wreck) => void>> = {
   hazardRolls(trial, wreck) {
@@ -104,7 +109,7 @@ const EVENTS: Readonly<Record<WreckEvent, (trial: Trial, wreck: Wreck) => void>>
 };
 
 /** 18.05, in the edition's order. The hull stays in the way until the end. */
-function playWreck(trial: Trial, unit: Unit): void {
+const playWreck = part((trial: Trial, unit: Unit): void => {
   const { battle, occasion, narrator, marks } = trial;
   const kind = unit.layout.sizes.findIndex((bases, i) => bases > unit.health.sizes[i]);
   const base = chooseBase(battle.field, casualtyOrder(battle, occasion.intents, unit), kind, unit.layout);
@@ -118,13 +123,22 @@ function playWreck(trial: Trial, unit: Unit): void {
   marks?.wrecks.push({ name: unit.name, detail: "Wrecked", footprint, at: unit.layout.spotOf(base) });
   unit.layout = withoutBase(unit.layout, base);
   for (const passenger of wreck.passengers) setOff(trial, "gotOut", passenger);
+});
+
+function mayLinger(unit: Unit): boolean {
+  return unit.roster.kinds.some((model) => lingers(unit, model));
+}
+
+function isFallen({ layout, health }: Unit): boolean {
+  return layout.present.length > health.size;
 }
 
 /** Plays out each transport or exploding model that has lost its last wound, and then any that it finishes off. */
 export function wreckTheFallen(trial: Trial): void {
   const { units } = trial.battle;
-  const isFallen = ({ layout, health }: Unit): boolean => layout.present.length > health.size;
-  for (let next = units.find(isFallen); next; next = units.find(isFallen)) playWreck(trial, next);
+  const nextFallen = (): Unit | undefined =>
+    units.find((unit) => mayLinger(unit) && unit.isOnTable && ask(isFallen, unit));
+  for (let next = nextFallen(); next; next = nextFallen()) playWreck(trial, next);
 }
 
 /** The play says that a transport is destroyed, or that it has some chance to be. */

@@ -56,6 +56,8 @@ export class Cast {
   readonly start: Battle;
   /** Whether any step could make a passenger unit charge. */
   readonly passengersCharge: boolean;
+  /** The enemy units that are more than obstacles, in the order that the scenario lists them. */
+  readonly foes: readonly number[];
   private readonly ids: Readonly<Record<List, number[]>>;
 
   constructor(play: WarhammerPlay) {
@@ -86,6 +88,7 @@ export class Cast {
       unit.battleShocked = battleShocked && this.field.edition.battleShock !== undefined;
       return unit;
     });
+    this.foes = this.ids.enemies.filter((id) => !units[id].roster.isObstacle);
     const { round, commandPoints = Infinity, enemyCommandPoints = Infinity } = setup;
     this.start = new Battle(this.field, units, round, [commandPoints, enemyCommandPoints]);
   }

@@ -5,12 +5,13 @@ import { best } from "../policy/best.ts";
 import { type Onslaught, rangeOf } from "../policy/shooting.ts";
 import { meanTaken } from "../policy/weapons.ts";
 import { attack } from "../rules/attack.ts";
-import { charge, declareCharge, whyItCannotCharge, whyItIsNoTarget } from "../rules/charge.ts";
+import { type ChargeOrder, charge, declareCharge, whyItCannotCharge, whyItIsNoTarget } from "../rules/charge.ts";
 import { fightOn } from "../rules/fight.ts";
 import { declareOverwatch, declareShots, fireOverwatch, shoot } from "../rules/shoot.ts";
 import { conclude, type Trial } from "../rules/trial.ts";
 import type { Battle, Phase } from "../state/battle.ts";
 import { byContent } from "../state/by-content.ts";
+import { ask, part } from "../state/parts.ts";
 import { ENEMY, type Side, YOU } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 import { type Action, AGAIN } from "./action.ts";
@@ -89,6 +90,27 @@ export interface ChargeContext {
   readonly endsPlay: boolean;
 }
 
+function mayCharge(battle: Battle, unit: Unit, target: Unit): boolean {
+  return !whyItCannotCharge(battle, unit) && !whyItIsNoTarget(unit, target);
+}
+
+/** Gives the roll that the unit needed, or why it could not charge. */
+const chargeWith = part(
+  (
+    trial: Trial,
+    unit: Unit,
+    targets: readonly Unit[],
+    following: readonly Unit[],
+    order: ChargeOrder,
+  ): number | string => {
+    const plan = declareCharge(trial.battle, unit, targets, order.bonus, following);
+    conclude(trial, unit, typeof plan === "string" ? plan : undefined);
+    if (typeof plan === "string") return plan;
+    charge(trial, unit, targets[0], plan, order);
+    return plan.needed;
+  },
+);
+
 export function chargeAction(
   cast: Cast,
   step: ChargeStep,
@@ -101,7 +123,7 @@ export function chargeAction(
   return (trial) => {
     const { battle } = trial;
     const targets = targetIds.map((id) => battle.units[id]);
-    const mayDeclare = (unit: Unit): boolean => !whyItCannotCharge(battle, unit) && !whyItIsNoTarget(unit, targets[0]);
+    const mayDeclare = (unit: Unit): boolean => ask(mayCharge, battle, unit, targets[0]);
     let outlook: Outlook;
     reach(battle, "Charge");
     for (const id of isReported ? cast.listed("passengers") : [])
@@ -109,16 +131,8 @@ export function chargeAction(
     for (const [i, id] of ids.entries()) {
       const unit = battle.units[id];
       const next = ids.find((later, j) => j > i && mayDeclare(battle.units[later]));
-      const plan = declareCharge(
-        battle,
-        unit,
-        targets,
-        step.bonus,
-        next === undefined ? [] : [battle.units[next].layout],
-      );
-      outlook = betterOutlook(outlook, unit, typeof plan === "string" ? plan : plan.needed);
-      conclude(trial, unit, typeof plan === "string" ? plan : undefined);
-      if (typeof plan !== "string") charge(trial, unit, targets[0], plan, order);
+      const own = chargeWith(trial, unit, targets, next === undefined ? [] : [battle.units[next]], order);
+      outlook = betterOutlook(outlook, unit, own);
     }
     if (isReported) battle.chargeOutlook = outlook;
   };

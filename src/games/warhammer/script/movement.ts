@@ -1,5 +1,6 @@
 import { listOf } from "../../../core/memo.ts";
 import type { DisembarkStep, IngressStep, MoveStep } from "../play.ts";
+import type { Follower } from "../policy/among-friends.ts";
 import { choosePlacement, planExit } from "../policy/exits.ts";
 import { DISEMBARK_DISTANCE, type MoveOrder } from "../policy/moves.ts";
 import { disembark, modeFrom, VOLUNTARY, whyItCannotGetOut } from "../rules/disembark.ts";
@@ -7,7 +8,6 @@ import { fallBack } from "../rules/fall-back.ts";
 import { ingress } from "../rules/ingress.ts";
 import { move, whyItCannotMove } from "../rules/move.ts";
 import { conclude, type Forbidden, type Occasion, type Trial } from "../rules/trial.ts";
-import type { Layout } from "../state/layout.ts";
 import type { Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 import type { Action } from "./action.ts";
@@ -21,8 +21,8 @@ export interface GroupMove {
 }
 
 /** Where a unit that has yet to move will start from. One that is still aboard will get out first. */
-function startOf({ battle, occasion }: Trial, unit: Unit): Layout[] {
-  if (!unit.isAboard) return whyItCannotMove(battle, unit) ? [] : [unit.layout];
+function startOf({ battle, occasion }: Trial, unit: Unit): Follower[] {
+  if (!unit.isAboard) return whyItCannotMove(battle, unit) ? [] : [unit];
   if (whyItCannotGetOut(battle, unit)) return [];
   const leaving = [{ unit, distance: DISEMBARK_DISTANCE }];
   const plan = planExit(battle, occasion.intents, battle.units[unit.transport], leaving, VOLUNTARY);

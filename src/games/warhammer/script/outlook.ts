@@ -3,6 +3,7 @@ import { planCharge } from "../policy/charges.ts";
 import { NO_WAY_THROUGH, whyItCannotCharge, whyItIsNoTarget } from "../rules/charge.ts";
 import { gapOf } from "../space/distances.ts";
 import type { Battle } from "../state/battle.ts";
+import { ask } from "../state/parts.ts";
 import type { Unit } from "../state/unit.ts";
 
 /** The lowest roll that any unit needed, or why none could charge. */
@@ -22,6 +23,10 @@ function nearestTarget(battle: Battle, unit: Unit): Unit | undefined {
 /** Whether a unit could have declared the play's last charge; or, before any, could declare one now. */
 export function isChargeAvailable(battle: Battle, unit: Unit): boolean {
   if (battle.chargeOutlook !== undefined) return unit.chargeAvailable;
+  return ask(couldCharge, battle, unit);
+}
+
+function couldCharge(battle: Battle, unit: Unit): boolean {
   if (whyItCannotCharge(battle, unit)) return false;
   return battle.enemiesOf(unit).length === 0 || nearestTarget(battle, unit) !== undefined;
 }

@@ -3,6 +3,7 @@ import { memoised } from "../../../core/memo.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import type { Layout } from "../state/layout.ts";
+import { ask } from "../state/parts.ts";
 import type { Side } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
 
@@ -41,18 +42,24 @@ export function totalControl(layout: Layout): number {
   return controlBy(layout, layout.present);
 }
 
-const whereItIs = ({ layout }: Unit): Layout => layout;
+/** A unit's Objective Control on each objective, where it stands or `instead`; nothing if it is near none, or battle-shocked. */
+function controlsOf(unit: Unit, field: Field, instead?: Layout): readonly number[] | undefined {
+  if (!unit.isOnTable || unit.battleShocked) return undefined;
+  const near = inRange(field, (instead ?? unit).formation);
+  if (near.length === 0) return undefined;
+  const controls = field.objectives.map(() => 0);
+  for (const { objective, models } of near) controls[objective] = controlBy(instead ?? unit.layout, models);
+  return controls;
+}
 
-/** For each objective, how far a side's Objective Control is ahead. A battle-shocked unit counts nothing. */
-export function leadsOf({ field, units }: Battle, side: Side, standing: (unit: Unit) => Layout = whereItIs): number[] {
+/** For each objective, how far a side's Objective Control is ahead, perhaps with one unit `moved` to some `end`. */
+export function leadsOf({ field, units }: Battle, side: Side, moved?: Unit, end?: Layout): number[] {
   const leads = field.objectives.map(() => 0);
   if (leads.length === 0) return leads;
   for (const unit of units) {
-    if (!unit.isOnTable || unit.battleShocked) continue;
-    const layout = standing(unit);
-    for (const { objective, models } of inRange(field, layout.formation)) {
-      leads[objective] += (unit.roster.side === side ? 1 : -1) * controlBy(layout, models);
-    }
+    const controls = unit === moved ? controlsOf(unit, field, end) : ask(controlsOf, unit, field);
+    if (!controls) continue;
+    for (let i = 0; i < leads.length; i++) leads[i] += unit.roster.side === side ? controls[i] : -controls[i];
   }
   return leads;
 }

@@ -16,8 +16,8 @@ export const surroundingsWith: (field: Field, ...enemies: Layout[]) => Surroundi
 );
 
 /** With every enemy that a model could touch or engage after going so far. */
-export function surroundingsOf({ field, units }: Battle, { roster, layout }: Unit, distance: number): Surroundings {
-  const { box } = layout.formation;
+export function surroundingsOf({ field, units }: Battle, { roster, formation }: Unit, distance: number): Surroundings {
+  const { box } = formation;
   // A hull that turns sweeps more than its box.
   const swing = roster.turns ? Math.max(box.right - box.left, box.top - box.bottom) / 2 : 0;
   const margin = distance + swing + field.edition.engagementRange + 0.1;

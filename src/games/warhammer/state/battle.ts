@@ -1,3 +1,4 @@
+import type { Watcher } from "../../../core/parts.ts";
 import type { Edition } from "../editions.ts";
 import type { Field } from "./field.ts";
 import { type Roster, type Side, YOU } from "./roster.ts";
@@ -65,6 +66,11 @@ export class Battle {
     this.commandPoints = commandPoints;
   }
 
+  /** Only in a battle that is played in parts. */
+  get watcher(): Watcher | undefined {
+    return undefined;
+  }
+
   get edition(): Edition {
     return this.field.edition;
   }
@@ -85,7 +91,9 @@ export class Battle {
 
   /** Counts an event, once in the trial however often it happens. */
   record(event: string): void {
-    this.events = withTag(this.events, event);
+    // As a part of its own, it keeps every rule that records something from depending on all that was recorded before.
+    if (this.watcher) this.watcher.call(recordIn, [this, event]);
+    else recordIn(this, event);
   }
 
   copy(): Battle {
@@ -95,8 +103,12 @@ export class Battle {
     );
   }
 
-  /** The same state on another field, with the very same units unless others are given. */
-  on(field: Field, units: readonly Unit[] = this.units): Battle {
+  /** The same state on another field, with the very same units. It is only for looking at. */
+  seenOn(field: Field): Battle {
+    return this.on(field, this.units);
+  }
+
+  private on(field: Field, units: readonly Unit[]): Battle {
     const battle = new Battle(field, units, this.round, this.commandPoints, this.rosters);
     battle.hasStarted = this.hasStarted;
     battle.lasting = this.lasting;
@@ -138,6 +150,10 @@ export class Battle {
     for (const lost of this.losses) into.push(lost);
     for (const unit of this.units) unit.describe(into);
   }
+}
+
+function recordIn(battle: Battle, event: string): void {
+  battle.events = withTag(battle.events, event);
 }
 
 const NO_LOSSES: readonly number[] = CAUSES.map(() => 0);

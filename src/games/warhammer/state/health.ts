@@ -1,4 +1,4 @@
-import { interned } from "../../../core/memo.ts";
+import { interned, listOf } from "../../../core/memo.ts";
 import { newId } from "./ids.ts";
 import type { Model, Roster } from "./roster.ts";
 
@@ -11,7 +11,6 @@ export const LEFT_OFF: number = -1;
  */
 export class Health {
   readonly #id = newId();
-  #keywords: ReadonlySet<string> | undefined;
   readonly roster: Roster;
   readonly wounds: readonly number[];
   /** How many models are alive: in all, and of each kind. */
@@ -47,17 +46,11 @@ export class Health {
     this.roster = roster;
     this.wounds = wounds;
     this.sizes = sizes;
-    this.kinds = roster.kinds.filter(({ kind }) => sizes[kind] > 0);
+    this.kinds = listOf(...roster.kinds.filter(({ kind }) => sizes[kind] > 0));
   }
 
   get id(): number {
     return this.#id;
-  }
-
-  /** A unit has the keywords of all its models. */
-  has(keyword: string): boolean {
-    this.#keywords ??= new Set(this.kinds.flatMap(({ profile }) => profile.keywords));
-    return this.#keywords.has(keyword);
   }
 
   allHave(ability: "fightsFirst" | "stealth" | "loneOperative"): boolean {

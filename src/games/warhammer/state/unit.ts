@@ -1,7 +1,8 @@
+import type { Watcher } from "../../../core/parts.ts";
 import { MODES, type Mode } from "../editions.ts";
 import type { Health } from "./health.ts";
 import type { Layout } from "./layout.ts";
-import type { Roster } from "./roster.ts";
+import type { Model, Roster } from "./roster.ts";
 import { NO_TAGS, type Tags } from "./tags.ts";
 
 export const CAUSES = ["hazard", "noRoom", "explosion", "attack"] as const;
@@ -112,6 +113,11 @@ export class Unit {
     this.turn = turn;
   }
 
+  /** Only in a battle that is played in parts. */
+  get watcher(): Watcher | undefined {
+    return undefined;
+  }
+
   get name(): string {
     return this.roster.name;
   }
@@ -119,6 +125,25 @@ export class Unit {
   /** How many of its models are alive. */
   get size(): number {
     return this.health.size;
+  }
+
+  get isAlive(): boolean {
+    return this.kinds.length > 0;
+  }
+
+  /** The kinds that have a model alive. */
+  get kinds(): readonly Model[] {
+    return this.health.kinds;
+  }
+
+  /** A unit has the keywords of all its models. */
+  has(keyword: string): boolean {
+    return this.kinds.some(({ profile }) => profile.keywords.includes(keyword));
+  }
+
+  /** Where it would stand with none of its casualties. */
+  get formation(): Layout {
+    return this.layout.formation;
   }
 
   get isOnTable(): boolean {
@@ -137,7 +162,7 @@ export class Unit {
   /** Why it is not on the table; undefined if it is. */
   get absence(): string | undefined {
     if (this.isOnTable) return undefined;
-    if (this.size === 0) return "it has been destroyed";
+    if (!this.isAlive) return "it has been destroyed";
     return this.isAboard ? "it is still aboard" : "it is in reserves";
   }
 
