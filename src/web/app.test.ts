@@ -40,11 +40,12 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
     onTestFinished(() => void host.close());
     const home = `http://127.0.0.1:${host.address().port}/app/`;
     const page = await visit({ ...PHONE, serviceWorkers: "allow" }, home + linkTo(BOARD));
+    // The notice goes by itself, perhaps before the answer comes.
+    await page.getByText("now works offline").waitFor();
     // 3" out and 8" on leave a 6" charge: 26 in 36.
     expect(Math.abs(chargeOdds(await fullAnswer(page)) - 72)).toBeLessThan(8);
     const credit = page.getByRole("link", { name: "Powered by 40kdc-data" });
     expect(await credit.getAttribute("href")).toBe("https://40kdc.alpacasoft.dev");
-    await page.getByText("now works offline").waitFor();
     const manifest = await page.evaluate(async () =>
       (await fetch(document.querySelector("link[rel=manifest]").href)).json(),
     );
@@ -142,10 +143,17 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
 
   test("advice comes as drafts, can be stopped, and becomes a play in a tap", async () => {
     const page = await visit(PHONE, linkTo(BOARD));
+    // A tap from outside the page could come after the search had ended.
+    await page.evaluate(() => {
+      new MutationObserver((_, watcher) => {
+        if (!document.querySelector(".found[data-state=rough]")) return;
+        watcher.disconnect();
+        [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Stop").click();
+      }).observe(document.body, { childList: true, subtree: true });
+    });
     await button(page, "Find the best play").tap();
-    await page.locator(".found[data-state=rough]").waitFor();
-    await button(page, "Stop").tap();
     await page.getByText("Stopped before the end").waitFor();
+    expect(await page.locator(".found").getAttribute("data-state")).toBe("rough");
     await page.getByLabel("Goal").selectOption({ label: "Make a charge this turn" });
     const best = page.locator(".found[data-state=final] li").first();
     expect(await best.textContent()).toMatch(/charge Guardsmen.*7\d(\.\d)?%/);
@@ -225,6 +233,8 @@ describe.skipIf(isSkipped)("the app in Chromium", () => {
 
   test("by keyboard: Enter picks a smaller table from a list, and everyone is on it", async () => {
     const page = await visit(DESKTOP, linkTo(BOARD));
+    // A key, unlike a click, does not wait for its button to be enabled.
+    await page.locator(".table[data-live=true]").waitFor();
     for (const name of ["Terrain", "Layout"]) await button(page, name).press("Enter");
     await page.getByRole("searchbox").fill("kotc");
     await page.locator("dialog .options button").first().waitFor();

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { keepAnswering } from "./analysis/client.ts";
 import { keepFocus } from "./controls/focus.ts";
+import { followPresses } from "./press.ts";
 import { isWide } from "./screen.ts";
 import { followAddress } from "./shell/address.ts";
 import { App } from "./shell/app.tsx";
@@ -25,5 +26,6 @@ if (isWide.value) tab.value = "ride";
 await followAddress();
 keepAnswering();
 keepFocus();
+followPresses();
 render(<App />, document.body);
 workOffline();

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { pressEnded } from "../press.ts";
 import type { Watcher } from "./analyst.worker.ts";
 import { services } from "./client.ts";
 
@@ -27,7 +28,9 @@ export class LongWork<Outcome> {
     this.run = run;
     newest = run;
     this.progress.value = { state: "running", share: 0 };
-    work(proxy((news) => note("draft" in news ? { outcome: news.draft } : news))).then(
+    const watcher: Watcher<Outcome> = (news) =>
+      void pressEnded().then(() => note("draft" in news ? { outcome: news.draft } : news));
+    work(proxy(watcher)).then(
       (outcome) => note(outcome ? { state: "done", outcome } : { state: "stopped" }),
       ({ message }: Error) => note({ state: "failed", problem: message, outcome: undefined }),
     );

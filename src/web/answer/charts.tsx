@@ -7,6 +7,7 @@ import { answer, freshness, services } from "../analysis/client.ts";
 import { Button } from "../controls/button.tsx";
 import { download, fileStem } from "../controls/files.ts";
 import { theme } from "../controls/theme.ts";
+import { pressEnded } from "../press.ts";
 import { notice } from "../state.ts";
 
 /** Drawing holds up the page, so a first answer is charted only if the full one is slow to follow. */
@@ -18,13 +19,15 @@ const CARD_EDGES_PX = 30;
 /** Charts are drawn one at a time, with a chance for the page to breathe between them. */
 let queue: Promise<unknown> = Promise.resolve();
 
+function complain({ message }: Error): void {
+  notice.value = { text: `A chart could not be drawn. ${message}`, isError: true };
+}
+
 function inTurn(work: () => Promise<void>): void {
   queue = queue
     .then(() => new Promise((resolve) => setTimeout(resolve)))
     .then(work)
-    .catch(({ message }: Error) => {
-      notice.value = { text: `A chart could not be drawn. ${message}`, isError: true };
-    });
+    .catch(complain);
 }
 
 function useIsInView(element: RefObject<Element | null>): boolean {
@@ -61,6 +64,7 @@ function Figure({ chart, of }: { chart: Chart; of: Answer }): VNode {
       if (!drawing || !isWanted) return;
       const picture = document.createElement("div");
       const { finalize } = await drawing.draw(picture, chart.spec);
+      await pressEnded();
       release.current?.();
       release.current = finalize;
       holder.current?.replaceChildren(picture);
@@ -101,10 +105,13 @@ export function Charts(): VNode {
   useEffect(() => {
     if (!of || state === "stale" || width <= 0) return;
     let isWanted = true;
-    const make = async (): Promise<void> => {
-      const charts = await services().charts({ theme: colours, width });
-      if (isWanted) setMade({ charts, of });
-    };
+    const make = (): Promise<unknown> =>
+      services()
+        .charts({ theme: colours, width })
+        .then(
+          (charts) => isWanted && setMade({ charts, of }),
+          (error: Error) => isWanted && complain(error),
+        );
     const timer = setTimeout(make, state === "rough" ? ROUGH_WAIT_MS : 0);
     return () => {
       isWanted = false;

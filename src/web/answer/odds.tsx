@@ -1,7 +1,19 @@
 import type { VNode } from "preact";
 import { answer, freshness, problems, progress } from "../analysis/client.ts";
 import type { PlaySummary } from "../analysis/summary.ts";
-import { chosenPlay } from "../state.ts";
+import { listAt } from "../document/data.ts";
+import { chosenPlay, data } from "../state.ts";
+
+/** A scenario that writes no plays is given this many. */
+const DEFAULT_PLAYS = 2;
+/** More rows than this would only scroll. */
+const MOST_ROWS = 11;
+
+/** An empty row stands for each play that has no odds yet, so that the page does not jump when they come. */
+function awaitedRows(answered: number): VNode[] {
+  const plays = listAt(data.value, ["plays"]).length || answered || DEFAULT_PLAYS;
+  return Array.from({ length: Math.min(MOST_ROWS, plays) - answered }, (_, row) => <div key={row} />);
+}
 
 function statusText(): string {
   const trials = answer.value?.summary.trials.toLocaleString("en");
@@ -57,6 +69,7 @@ export function Odds(): VNode {
         {summary?.plays.map((play, index) => (
           <PlayOdds key={play.name} play={play} index={index} />
         ))}
+        {awaitedRows(summary?.plays.length ?? 0)}
       </div>
     </section>
   );

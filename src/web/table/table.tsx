@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Setup } from "../../games/warhammer/setup.ts";
 import { problems } from "../analysis/client.ts";
 import { paint } from "../controls/theme.ts";
@@ -99,12 +99,15 @@ function Editable({ table }: { table: Setup }): VNode {
 /** The table to scale, in inches. */
 export function Table(): VNode {
   const view = useRef<SVGSVGElement>(null);
-  useEffect(() => {
+  // It must have its size, and be listening, by the time that it can be touched.
+  useLayoutEffect(() => {
     const element = view.current as SVGSVGElement;
-    const resizing = new ResizeObserver(() => {
+    const measure = (): void => {
       const { width, height } = element.getBoundingClientRect();
       if (width > 0 && (width !== size.value.width || height !== size.value.height)) size.value = { width, height };
-    });
+    };
+    measure();
+    const resizing = new ResizeObserver(measure);
     resizing.observe(element.parentElement as HTMLElement);
     const stopFollowing = followPointers(element);
     return () => {
