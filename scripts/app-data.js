@@ -1,8 +1,11 @@
-// Abridges 40kdc-data for the app's bundle. The command reads the package whole.
+// Abridges 40kdc-data for the app's bundle. A browser cannot read files as it needs them, so it has the package.
 import { pathToFileURL } from "node:url";
 
 /** The package's module that holds all of its records. */
 const RECORDS = /40kdc-data[\\/]dist[\\/]data[\\/]bundle\.generated\.js$/;
+
+/** Disembark's module that reads the built files. */
+const STORED = /datasheets[\\/]records[\\/]stored\.ts$/;
 
 /** Nothing in Disembark reads these. */
 const UNREAD_COLLECTIONS = ["phaseMappings", "missionCards", "targetProfiles"];
@@ -44,8 +47,9 @@ export function abridgeData() {
     name: "abridge-data",
     enforce: "pre",
     load: {
-      filter: { id: RECORDS },
+      filter: { id: [RECORDS, STORED] },
       async handler(id) {
+        if (STORED.test(id)) return 'export { records } from "./extracted.ts";';
         const { RAW_DATA } = await import(pathToFileURL(id).href);
         return `export const RAW_DATA = JSON.parse(${JSON.stringify(JSON.stringify(abridged(RAW_DATA)))});`;
       },

@@ -40,6 +40,8 @@ try {
   writeFileSync(join(folder, "library.mjs"), LIBRARY_USE);
   assert.deepEqual(JSON.parse(run("node library.mjs")), JSON.parse(readFileSync(join(report, "result.json"), "utf8")));
 
+  assert.match(run("npx --no disembark find Trukk"), /Orks/);
+
   const server = await serve(join(folder, "node_modules/disembark/dist/cli/main.js"));
   const page = await fetch(server.url)
     .then((response) => response.text())

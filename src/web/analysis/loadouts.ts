@@ -2,9 +2,10 @@ import { sum } from "simple-statistics";
 import type { Datasheet } from "../../games/warhammer/datasheets/datasheet.ts";
 import { type Faction, factionNamed } from "../../games/warhammer/datasheets/factions.ts";
 import { candidatesFor, factionSharedBy } from "../../games/warhammer/datasheets/lookup.ts";
+import type { WeaponNumbers } from "../../games/warhammer/datasheets/records/forms.ts";
 import { attachedUnit } from "../../games/warhammer/datasheets/unit.ts";
 import { equipped, type Wargear } from "../../games/warhammer/datasheets/wargear.ts";
-import { armamentsOf, type WeaponNumbers, weaponNames } from "../../games/warhammer/datasheets/weapons.ts";
+import { armamentsOf, weaponNames } from "../../games/warhammer/datasheets/weapons.ts";
 import type { ArmyClues } from "../document/army.ts";
 
 /** A unit or a leader, as far as its weapons depend on it. */

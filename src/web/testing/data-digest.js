@@ -1,4 +1,4 @@
-// Prints a digest of all that the built library makes of the data: "whole", or "abridged" as the app has it.
+// Prints a digest of all the records that are made of the data: "whole", or "abridged" as the app has it.
 import { createHash } from "node:crypto";
 import { abridged } from "../../../scripts/app-data.js";
 
@@ -7,15 +7,7 @@ const { RAW_DATA } = await import(
 );
 if (process.argv[2] === "abridged") Object.assign(RAW_DATA, abridged(RAW_DATA));
 
-const built = (name) => import(new URL(`../../../dist/games/warhammer/datasheets/${name}.js`, import.meta.url));
-const [{ DATASHEETS, alliesOf }, { FACTIONS }, { cardOf }, { wargearNames }, layouts, rules] = await Promise.all(
-  ["datasheet", "factions", "card", "wargear", "layouts", "rules/detachments"].map(built),
-);
-const made = [
-  DATASHEETS.map((sheet) => [cardOf(sheet), wargearNames(sheet)]),
-  FACTIONS.map((faction) => alliesOf(faction).map(({ id }) => id)),
-  layouts.LAYOUTS.map(({ id }) => layouts.findLayout(id)),
-  rules.allDetachments().map(rules.rulesOfDetachment),
-];
+const { filesOf, records } = await import("../../../dist/games/warhammer/datasheets/records/extracted.js");
+const made = filesOf(records);
 const digest = createHash("sha256").update(JSON.stringify(made)).digest("hex");
 console.log(JSON.stringify({ digest, bytes: JSON.stringify(RAW_DATA).length }));

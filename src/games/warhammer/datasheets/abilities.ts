@@ -1,5 +1,5 @@
-import type { AbilityView } from "@alpaca-software/40kdc-data";
-import type { Datasheet } from "./datasheet.ts";
+import { type Datasheet, detailsOf } from "./datasheet.ts";
+import type { AbilityRecord } from "./records/forms.ts";
 import { CORE_ABILITIES, type CoreAbilities } from "./updates/form.ts";
 import { byName, overlaid } from "./updates/updates.ts";
 import { keyOf } from "./words.ts";
@@ -13,7 +13,7 @@ const FLAGS: Readonly<Record<string, keyof CoreAbilities>> = {
 };
 
 /** The amount is in the id alone: `deadly-demise-d6-2` is D6+2. */
-function coreAbilityOf({ id }: AbilityView): CoreAbilities | undefined {
+function coreAbilityOf({ id }: AbilityRecord): CoreAbilities | undefined {
   const [, dice, plus] = /^deadly-demise-(\d*d\d|\d+)(?:-(?:plus-)?(\d+))?/.exec(id) ?? [];
   if (dice) return { deadlyDemise: `${dice.toUpperCase()}${plus ? `+${plus}` : ""}` };
   const [, name, amount] = /^(feel-no-pain|firing-deck)-(\d+)/.exec(id) ?? [];
@@ -22,16 +22,16 @@ function coreAbilityOf({ id }: AbilityView): CoreAbilities | undefined {
 }
 
 /** The core abilities that it has, as the fields of the hand-written form. */
-export function coreAbilitiesOf({ view, updates }: Datasheet): CoreAbilities {
-  const listed: CoreAbilities = Object.assign({}, ...view.abilities.map(coreAbilityOf));
-  const all = updates.reduce((core, { changes }) => overlaid(core, changes, CORE_ABILITIES), listed);
+export function coreAbilitiesOf(sheet: Datasheet): CoreAbilities {
+  const listed: CoreAbilities = Object.assign({}, ...detailsOf(sheet).abilities.map(coreAbilityOf));
+  const all = sheet.updates.reduce((core, { changes }) => overlaid(core, changes, CORE_ABILITIES), listed);
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== false));
 }
 
 /** The names of all its abilities but those core ones. */
-export function namedAbilitiesOf({ view, updates }: Datasheet): string[] {
-  const changed = byName(updates.map(({ changes }) => changes.abilities));
-  const kept = view.abilities.filter((each) => !coreAbilityOf(each) && !changed.has(keyOf(each.name)));
+export function namedAbilitiesOf(sheet: Datasheet): string[] {
+  const changed = byName(sheet.updates.map(({ changes }) => changes.abilities));
+  const kept = detailsOf(sheet).abilities.filter((each) => !coreAbilityOf(each) && !changed.has(keyOf(each.name)));
   return [...kept.map(({ name }) => name), ...[...changed.values()].flatMap(([name, has]) => (has ? name : []))];
 }
 

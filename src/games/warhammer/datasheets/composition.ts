@@ -1,8 +1,8 @@
-import { dataset, type Unit } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
 import { capitalised } from "../../../core/words/text.ts";
-import type { Datasheet } from "./datasheet.ts";
+import { type Datasheet, detailsOf } from "./datasheet.ts";
 import { baseOf, footprintOf, type Size, updatedSize } from "./footprints.ts";
+import type { Row, UnitDetails } from "./records/forms.ts";
 import { CHARACTERISTICS, type ModelChanges } from "./updates/form.ts";
 import { lastToSet, overlaid, type Update } from "./updates/updates.ts";
 import { weaponNameOf } from "./weapons.ts";
@@ -37,19 +37,7 @@ export interface Model {
   readonly loadout: readonly string[];
 }
 
-type Profile = Unit["profiles"][number];
-
-interface Row {
-  readonly name: string;
-  readonly min: number;
-  readonly max: number;
-  readonly is_leader_model?: boolean;
-  readonly profile_name?: string | null;
-  readonly base_size_mm?: Unit["base_size_mm"];
-  readonly default_weapon_ids?: readonly string[];
-}
-
-const COMPOSITIONS = new Map(dataset.unitCompositions.map((each) => [`${each.faction_id} ${each.unit_id}`, each]));
+type Profile = UnitDetails["profiles"][number];
 
 function characteristicsOf(profile: Profile): Characteristics {
   const { M, T, Sv, W, Ld, OC } = profile;
@@ -86,10 +74,9 @@ function updatedRows({ updates }: Datasheet, rowOf: (name: string) => Row | unde
 
 /** The data's tiers give the mix of models at each size, but only its other list gives their bases and roles. */
 function rowsAt(sheet: Datasheet, size: number): readonly Row[] {
-  const composition = COMPOSITIONS.get(`${sheet.faction.id} ${sheet.id}`);
+  const { composition } = detailsOf(sheet);
   const rows: readonly Row[] = composition?.models ?? [{ name: sheet.name, min: size, max: size }];
   const [plainest] = (composition?.tiers ?? [])
-    .map(({ models }) => models)
     .filter((tier) => sum(tier.map(({ min }) => min)) <= size && size <= sum(tier.map(({ max }) => max)))
     .sort((a, b) => a.length - b.length);
   const rowOf = (name: string): Row | undefined =>
@@ -130,7 +117,7 @@ function modelOf(sheet: Datasheet, row: Row, count: number, character: boolean):
       baseOf(row.base_size_mm));
   const characteristics = changes.reduce(
     (numbers, { all }) => overlaid(numbers, all, CHARACTERISTICS),
-    characteristicsOf(profileOf(sheet.view.profiles, row)),
+    characteristicsOf(profileOf(detailsOf(sheet).profiles, row)),
   );
   return {
     name: sheet.most === 1 ? sheet.name : capitalised(row.name),
@@ -188,8 +175,10 @@ export function modelsOf(sheet: Datasheet, size: number): Model[] {
 
 /** Every name that an army list might give one of the datasheet's models. */
 export function modelNamesOf(sheet: Datasheet): string[] {
-  const composition = COMPOSITIONS.get(`${sheet.faction.id} ${sheet.id}`);
-  const rows = [...(composition?.models ?? []), ...(composition?.tiers ?? []).flatMap(({ models }) => models)];
+  const { composition } = detailsOf(sheet);
+  const rows = [...(composition?.models ?? []), ...(composition?.tiers ?? []).flat()];
   const updated = sheet.updates.flatMap(({ changes }) => Object.keys(changes.models ?? {}));
-  return [...new Set([...[sheet, ...rows, ...sheet.view.profiles].flatMap(({ name }) => name ?? []), ...updated])];
+  return [
+    ...new Set([...[sheet, ...rows, ...detailsOf(sheet).profiles].flatMap(({ name }) => name ?? []), ...updated]),
+  ];
 }

@@ -1,6 +1,6 @@
-import { dataset, hostPointsTiers, type UnitView } from "@alpaca-software/40kdc-data";
 import { FACTIONS, type Faction, findFaction } from "./factions.ts";
-import { CORRECTIONS } from "./updates/corrections.ts";
+import type { UnitDetails, UnitRecord } from "./records/forms.ts";
+import { records } from "./records/stored.ts";
 import type { Changes, UpdateFile } from "./updates/form.ts";
 import { ownUpdates } from "./updates/own.ts";
 import { byName, citation, indexUpdates, latest, type Update, type Updates } from "./updates/updates.ts";
@@ -20,7 +20,7 @@ export interface Datasheet {
   /** The game no longer has it, outside Legends. */
   readonly dropped: boolean;
   /** As the package has it. Read it only together with `updates`. */
-  readonly view: UnitView;
+  readonly view: UnitRecord;
   readonly updates: readonly Update[];
 }
 
@@ -31,8 +31,8 @@ export interface Price {
   readonly points: number;
 }
 
-function datasheetOf(view: UnitView, updates: readonly Update[]): Datasheet {
-  const { id, name, aliases = [], faction_id, model_count, game_modes } = view.raw;
+function datasheetOf(view: UnitRecord, updates: readonly Update[]): Datasheet {
+  const { id, name, aliases = [] } = view;
   const listed = Object.fromEntries(view.keywords.map((keyword) => [keyword, true]));
   const own = [...byName([listed, ...updates.map(({ changes }) => changes.keywords)]).values()];
   const keywords = [...own.flatMap(([keyword, has]) => (has ? [keyword] : [])), ...view.factionKeywords, name];
@@ -41,15 +41,20 @@ function datasheetOf(view: UnitView, updates: readonly Update[]): Datasheet {
     id,
     name,
     aliases: [...aliases, ...updates.flatMap(({ changes }) => changes.aliases ?? [])],
-    faction: findFaction(faction_id),
+    faction: findFaction(view.faction),
     keywords: [...new Map(keywords.map((keyword) => [keyOf(keyword), keyword])).values()],
-    least: latest(updates, "least") ?? Math.min(model_count?.min ?? 1, ...sizes),
-    most: sizes.length > 0 ? Math.max(...sizes) : (model_count?.max ?? 1),
-    combatPatrol: game_modes?.includes("combat-patrol") ?? false,
+    least: latest(updates, "least") ?? Math.min(view.least, ...sizes),
+    most: sizes.length > 0 ? Math.max(...sizes) : view.most,
+    combatPatrol: view.combatPatrol ?? false,
     dropped: latest(updates, "dropped") ?? false,
     view,
     updates,
   };
+}
+
+/** The rest of it as the package has it. Its faction's are read when the first is asked for. */
+export function detailsOf({ view }: Datasheet): UnitDetails {
+  return records.details(view.faction)[view.id];
 }
 
 /** The datasheet with more updates laid over it. */
@@ -58,14 +63,14 @@ export function updated(sheet: Datasheet, updates: Updates): Datasheet {
   return more.length > 0 ? datasheetOf(sheet.view, [...sheet.updates, ...more]) : sheet;
 }
 
-const corrections = indexUpdates(CORRECTIONS);
+const corrections = indexUpdates(records.list("corrections"));
 
-export const DATASHEETS: readonly Datasheet[] = dataset.units.all.map((view) =>
-  datasheetOf(view, corrections({ name: view.raw.name, faction: findFaction(view.raw.faction_id) })),
-);
+export const DATASHEETS: readonly Datasheet[] = records
+  .list("units")
+  .map((view) => datasheetOf(view, corrections({ name: view.name, faction: findFaction(view.faction) })));
 
 const BY_VIEW = new Map(DATASHEETS.map((sheet) => [sheet.view, sheet]));
-const overlays = new WeakMap<readonly UpdateFile[], { updates: Updates; sheets: Map<UnitView, Datasheet> }>();
+const overlays = new WeakMap<readonly UpdateFile[], { updates: Updates; sheets: Map<UnitRecord, Datasheet> }>();
 
 /** The datasheet with the player's own updates, if any are in force. */
 export function current(sheet: Datasheet): Datasheet {
@@ -100,15 +105,11 @@ export function datasheetsOf(faction: Faction): Datasheet[] {
 
 /** Other factions' datasheets that an army of this one may include. */
 export function alliesOf({ keywords, root }: Faction): Datasheet[] {
-  const pacts = dataset.alliedRules.all.filter((rule) =>
-    rule.army_keywords_any?.some((any) => hasKeyword(keywords, any)),
-  );
+  const pacts = records.list("pacts").filter((pact) => pact.keywords.some((any) => hasKeyword(keywords, any)));
   return DATASHEETS.filter(
     ({ id, faction }) =>
       faction.id !== root &&
-      pacts.some(
-        (pact) => (pact.source_faction_id ?? faction.id) === faction.id && pact.source_datasheet_ids?.includes(id),
-      ),
+      pacts.some((pact) => (pact.faction ?? faction.id) === faction.id && pact.units.includes(id)),
   );
 }
 
@@ -124,7 +125,8 @@ export function priceUpdateOf(sheet: Datasheet, army: Faction = sheet.faction): 
 /** The legal sizes of an army's first such unit, smallest first, and their prices without wargear. */
 export function pricesOf(sheet: Datasheet, army: Faction = sheet.faction): Price[] {
   const updated = Object.entries(priceUpdateOf(sheet, army)?.changes.points ?? {});
-  const listed = hostPointsTiers(sheet.view.raw, dataset.factions.get(army.id)?.raw)
+  const { points, alliedPoints } = detailsOf(sheet);
+  const listed = (alliedPoints[army.id] ?? points)
     .filter(({ unit_count_min }) => (unit_count_min ?? 1) === 1)
     .map(({ models, models_max, cost }) => [models_max ?? models, cost]);
   const steps = (updated.length > 0 ? updated : listed)
@@ -145,10 +147,9 @@ export function pointsOf(sheet: Datasheet, count: number, army: Faction = sheet.
 export function canLead(leader: Datasheet, unit: Datasheet): boolean {
   const [, ruled] = byName(leader.updates.map(({ changes }) => changes.leads)).get(keyOf(unit.name)) ?? [];
   if (ruled !== undefined) return ruled;
-  return dataset.leaderAttachments.some(({ leader_id, eligible_bodyguard_ids, eligible_bodyguard_keywords = [] }) => {
-    if (leader_id !== leader.id) return false;
-    const had = eligible_bodyguard_keywords.filter((keyword) => hasKeyword(unit.keywords, keyword));
-    const byKeyword = had.length === eligible_bodyguard_keywords.length || had.some((each) => each.endsWith("Squad"));
-    return eligible_bodyguard_ids.includes(unit.id) || (had.length > 0 && byKeyword);
+  return detailsOf(leader).leads.some(({ ids, keywords }) => {
+    const had = keywords.filter((keyword) => hasKeyword(unit.keywords, keyword));
+    const byKeyword = had.length === keywords.length || had.some((each) => each.endsWith("Squad"));
+    return ids.includes(unit.id) || (had.length > 0 && byKeyword);
   });
 }

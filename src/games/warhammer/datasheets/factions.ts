@@ -1,6 +1,6 @@
-import { factions } from "@alpaca-software/40kdc-data";
 import { quoted, suggestion } from "../../../scenario/names.ts";
 import { refuse } from "../../../scenario/refusal.ts";
+import { records } from "./records/stored.ts";
 import { stemsOf } from "./words.ts";
 
 /** What players call factions, beside the data's own names. */
@@ -28,20 +28,22 @@ export interface Faction {
   readonly keywords: readonly string[];
 }
 
-export const FACTIONS: readonly Faction[] = factions.all.map(({ raw }) => ({
+export const FACTIONS: readonly Faction[] = records.list("factions").map((raw) => ({
   id: raw.id,
-  name: raw.aliases?.[0] ?? raw.name,
-  root: raw.parent_faction_id ?? raw.id,
-  keywords: raw.keywords ?? [],
+  name: raw.aliases[0] ?? raw.name,
+  root: raw.parent ?? raw.id,
+  keywords: raw.keywords,
 }));
 
 const byName = new Map(
-  factions.all.flatMap(({ raw }, index) =>
-    [raw.id, raw.name, ...(raw.aliases ?? []), ...(NICKNAMES[raw.id] ?? [])].map((name): [string, Faction] => [
-      stemsOf(name).join(""),
-      FACTIONS[index],
-    ]),
-  ),
+  records
+    .list("factions")
+    .flatMap((raw, index) =>
+      [raw.id, raw.name, ...raw.aliases, ...(NICKNAMES[raw.id] ?? [])].map((name): [string, Faction] => [
+        stemsOf(name).join(""),
+        FACTIONS[index],
+      ]),
+    ),
 );
 
 export function factionNamed(name: string): Faction | undefined {

@@ -1,5 +1,5 @@
-import type { Unit } from "@alpaca-software/40kdc-data";
-import type { Datasheet } from "./datasheet.ts";
+import { type Datasheet, detailsOf } from "./datasheet.ts";
+import type { UnitDetails } from "./records/forms.ts";
 import { citation, lastToSet, type Update } from "./updates/updates.ts";
 import { DATA_NAME } from "./version.ts";
 
@@ -19,7 +19,7 @@ export function updatedSize(key: Size["key"], size: string, update: Update): Siz
 }
 
 /** Undefined for the data's placeholders: a hull with no figures, or a base of its own. */
-export function baseOf(base: Unit["base_size_mm"]): Size | undefined {
+export function baseOf(base: UnitDetails["base"]): Size | undefined {
   if (base?.shape === "flying-base") {
     return { key: "base", size: FLYING_BASES[base.size ?? "large"], source: "a standard flying base", estimated: true };
   }
@@ -29,10 +29,11 @@ export function baseOf(base: Unit["base_size_mm"]): Size | undefined {
 }
 
 /** What distances to a vehicle, or to any model of a unit, are measured from. */
-export function footprintOf({ view, updates }: Datasheet): Size | undefined {
+export function footprintOf(sheet: Datasheet): Size | undefined {
+  const { updates } = sheet;
   const update = lastToSet(updates, "hull") ?? lastToSet(updates, "base");
   const { hull, base } = update?.changes ?? {};
   const size = hull ?? base;
-  if (!update || !size) return baseOf(view.raw.base_size_mm);
+  if (!update || !size) return baseOf(detailsOf(sheet).base);
   return updatedSize(hull?.includes("x") ? "hull" : "base", size, update);
 }

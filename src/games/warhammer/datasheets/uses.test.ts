@@ -2,8 +2,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { contentsOf, disembark, workFolder } from "../../../cli/testing/command.ts";
 
-/** Runs a scenario, and gives the threads that resolved the data package. Thread 0 is the main one. */
-function threadsThatLoad(transport: string): string[] {
+/** Runs a scenario, and gives what each thread loaded of the package and of the records. Thread 0 is the main one. */
+function loadedFor(transport: string): string[] {
   const cwd = workFolder({
     "s.yaml": `faction: Orks\ntransport: ${transport}\npassengers: [{models: [{count: 5, base: 32mm}]}]`,
     "watch.mjs": `import { register } from "node:module";
@@ -13,7 +13,8 @@ function threadsThatLoad(transport: string): string[] {
       let thread;
       export const initialize = (id) => { thread = id; writeFileSync("watched-" + id, ""); };
       export function resolve(name, context, next) {
-        if (name.includes("40kdc-data")) writeFileSync("loaded-" + thread, "");
+        if (name.includes("40kdc-data")) writeFileSync("loaded-" + thread + "-package", "");
+        if (name.endsWith("/stored.js")) writeFileSync("loaded-" + thread + "-records", "");
         return next(name, context);
       }`,
   });
@@ -24,7 +25,7 @@ function threadsThatLoad(transport: string): string[] {
   return files.filter((name) => name.startsWith("loaded-"));
 }
 
-test("a scenario with no datasheet name never loads the data, and no worker ever does", () => {
-  expect(threadsThatLoad("{hull: 150x85mm, capacity: 12}")).toEqual([]);
-  expect(threadsThatLoad("{datasheet: Trukk}")).toEqual(["loaded-0"]);
+test("a scenario with no datasheet name never loads the data, no worker ever does, and no run loads the package", () => {
+  expect(loadedFor("{hull: 150x85mm, capacity: 12}")).toEqual([]);
+  expect(loadedFor("{datasheet: Trukk}")).toEqual(["loaded-0-records"]);
 });

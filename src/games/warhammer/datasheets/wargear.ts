@@ -1,8 +1,8 @@
-import { dataset } from "@alpaca-software/40kdc-data";
 import { sum } from "simple-statistics";
 import { droppedWargearOf } from "./caveats.ts";
 import { kindNamed, type Model } from "./composition.ts";
-import type { Datasheet } from "./datasheet.ts";
+import { type Datasheet, detailsOf } from "./datasheet.ts";
+import { records } from "./records/stored.ts";
 import { abilitiesOf } from "./rules/of-sheets.ts";
 import type { WargearOption } from "./updates/form.ts";
 import { latest } from "./updates/updates.ts";
@@ -12,22 +12,20 @@ import { sameStems } from "./words.ts";
 /** How many of each item a whole unit has, by name. */
 export type Wargear = Readonly<Record<string, number>>;
 
+function otherWargear(id: string): string | undefined {
+  const names = records.list("wargear");
+  return Object.hasOwn(names, id) ? names[id] : undefined;
+}
+
 /** The package's options often point to another datasheet's copy of a weapon, or to nothing. */
 function itemNamed(sheet: Datasheet, id: string): string {
   const spelt = id.replace(`-${sheet.id}`, "");
-  return weaponNameOf(sheet, id) ?? weaponNameOf(sheet, spelt) ?? dataset.wargear.get(id)?.name ?? spelt;
+  return weaponNameOf(sheet, id) ?? weaponNameOf(sheet, spelt) ?? otherWargear(id) ?? spelt;
 }
 
 function optionsOf(sheet: Datasheet): WargearOption[] {
-  const listed = dataset.wargearOptionsOf(sheet.view.raw).flatMap((option) =>
-    (option.replacement_choice ?? [option.replacement ?? []]).map((items) => ({
-      model: option.model_constraint?.model_name ?? undefined,
-      replaces: option.replaces ?? [],
-      with: items,
-    })),
-  );
   const names = (ids: readonly string[]): string[] => ids.map((id) => itemNamed(sheet, id));
-  return (latest(sheet.updates, "options") ?? listed).map((option) => ({
+  return (latest(sheet.updates, "options") ?? detailsOf(sheet).options).map((option) => ({
     model: option.model,
     replaces: names(option.replaces),
     with: names(option.with),

@@ -6,7 +6,7 @@ import type { ListedUnit } from "./units.ts";
 
 function isLeader({ sheet, entry }: ListedUnit): boolean {
   if (entry.role) return entry.role === "leader";
-  return !!sheet.view.raw.attachment_role || hasKeyword(sheet.keywords, "Character");
+  return !!sheet.view.attachmentRole || hasKeyword(sheet.keywords, "Character");
 }
 
 function leads(leader: ListedUnit, unit: ListedUnit): boolean {
@@ -67,9 +67,9 @@ export function attachedUnits(units: readonly ListedUnit[]): ListedUnit[][] {
     }
   }
   for (const leader of units) {
-    const role = leader.sheet.view.raw.attachment_role;
+    const role = leader.sheet.view.attachmentRole;
     const hasRoom = (unit: ListedUnit): boolean =>
-      !leadersOf(unit).some(({ sheet }) => sheet.view.raw.attachment_role === role);
+      !leadersOf(unit).some(({ sheet }) => sheet.view.attachmentRole === role);
     const named = linksOf(leader)
       .flat()
       .filter((unit) => leads(leader, unit));

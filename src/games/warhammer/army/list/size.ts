@@ -1,6 +1,6 @@
 import { sum } from "simple-statistics";
 import { counted } from "../../../../core/words/text.ts";
-import { type Datasheet, pointsOf, pricesOf } from "../../datasheets/datasheet.ts";
+import { type Datasheet, detailsOf, pointsOf, pricesOf } from "../../datasheets/datasheet.ts";
 import type { Faction } from "../../datasheets/factions.ts";
 import { isSameModel, type Part } from "./models.ts";
 
@@ -41,7 +41,7 @@ interface Price extends Headcount {
 /** Each size that has a price, at today's points and at the data package's, which an older list may have paid. */
 function knownPrices(sheet: Datasheet, faction: Faction): Price[] {
   const today = pricesOf(sheet, faction).map(({ most, points }) => ({ models: most, cost: points }));
-  const before = (sheet.view.raw.points ?? []).map(({ models, models_max, cost }) => ({
+  const before = detailsOf(sheet).points.map(({ models, models_max, cost }) => ({
     models: models_max ?? models,
     cost,
   }));

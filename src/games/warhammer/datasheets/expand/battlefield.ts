@@ -2,7 +2,8 @@ import type { Point } from "../../../../core/geometry/shape.ts";
 import { fold } from "../../../../scenario/names.ts";
 import { within } from "../../../../scenario/refusal.ts";
 import type { WrittenSetup } from "../../reading/setup-keys.ts";
-import { type Battlefield, distanceToZone, findLayout } from "../layouts.ts";
+import { distanceToZone, findLayout } from "../layouts.ts";
+import type { Battlefield } from "../records/forms.ts";
 import { without } from "./fields.ts";
 import type { Ledger } from "./ledger.ts";
 

@@ -1,6 +1,6 @@
 import { withNames } from "../../reading/lookup.ts";
 import type { WrittenOther, WrittenSetup } from "../../reading/setup-keys.ts";
-import { type Datasheet, isTransport } from "../datasheet.ts";
+import { type Datasheet, detailsOf, isTransport } from "../datasheet.ts";
 import { type Faction, factionNamed } from "../factions.ts";
 import { footprintOf } from "../footprints.ts";
 import { candidatesFor, datasheetsNamed, factionSharedBy } from "../lookup.ts";
@@ -28,7 +28,7 @@ export function armyOf(units: readonly (Named & { readonly leaders?: readonly Na
 }
 
 function likeness(sheet: Datasheet): string {
-  return `${sheet.name} ${footprintOf(sheet)?.size} ${sheet.view.profileAt().OC}`;
+  return `${sheet.name} ${footprintOf(sheet)?.size} ${detailsOf(sheet).profiles[0].OC}`;
 }
 
 /** The enemy may be of any faction. Of namesakes, it is that of the other enemies, or else yours, or else the first. */

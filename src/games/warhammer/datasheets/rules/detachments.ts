@@ -1,9 +1,9 @@
-import { dataset } from "@alpaca-software/40kdc-data";
 import { listed } from "../../../../core/words/text.ts";
 import { quoted, suggestion } from "../../../../scenario/names.ts";
 import { refuse } from "../../../../scenario/refusal.ts";
 import { ruleKey } from "../../reading/use.ts";
 import { type Faction, findFaction } from "../factions.ts";
+import { records } from "../records/stored.ts";
 import type { UpdateFile } from "../updates/form.ts";
 import { ownUpdates } from "../updates/own.ts";
 import { ANY_FACTION, listingsFor, ruleFiles, ruleFrom } from "./catalogue.ts";
@@ -20,8 +20,8 @@ export interface Detachment {
 function listDetachments(): Detachment[] {
   const all = new Map<string, Detachment>();
   const keyFor = ({ root }: Faction, name: string): string => `${root} ${ruleKey(name)}`;
-  for (const { id, name, faction_id } of dataset.detachments.all) {
-    const faction = findFaction(faction_id);
+  for (const { id, name, faction: factionId } of records.list("detachments")) {
+    const faction = findFaction(factionId);
     const key = keyFor(faction, name);
     // Every chapter lists the detachments that they all share.
     if (!all.has(key) || faction.id === faction.root) all.set(key, { id, name, faction });
@@ -72,25 +72,16 @@ function spoken(name: string): string {
 }
 
 function inPackage(id: string | undefined): NamedRule[] {
-  const raw = dataset.detachments.all.find((each) => each.id === id);
-  if (!raw) return [];
-  const { detachment_rule_ids: several, detachment_rule_id: one } = raw as {
-    detachment_rule_ids?: string[];
-    detachment_rule_id?: string;
-  };
-  const ruleNames = (several ?? (one ? [one] : [])).map(
-    (rule) => dataset.abilities.all.find((each) => each.id === rule)?.name ?? rule,
-  );
+  if (id === undefined) return [];
+  const { rules, stratagems, enhancements } = records.list("detachmentRules")[id];
   return [
-    ...ruleNames.map((name) => unknownRule(name, "detachment rule")),
-    ...dataset.stratagems.all.flatMap((each) =>
-      raw.stratagem_ids?.includes(each.id) ? unknownRule(spoken(each.name), "Stratagem") : [],
-    ),
-    ...dataset.enhancements.all.flatMap(({ id: own, name, cost, upgrade_tag }) =>
-      raw.enhancement_ids?.includes(own)
-        ? { ...unknownRule(name, "enhancement"), points: cost, bearer: { upgrade: upgrade_tag } }
-        : [],
-    ),
+    ...rules.map((name) => unknownRule(name, "detachment rule")),
+    ...stratagems.map((name) => unknownRule(spoken(name), "Stratagem")),
+    ...enhancements.map(({ name, cost, upgrade }) => ({
+      ...unknownRule(name, "enhancement"),
+      points: cost,
+      bearer: { upgrade },
+    })),
   ];
 }
 

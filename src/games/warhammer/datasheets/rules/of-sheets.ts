@@ -1,8 +1,8 @@
-import { dataset } from "@alpaca-software/40kdc-data";
 import { ruleKey } from "../../reading/use.ts";
 import { namedAbilitiesOf, removedAbilitiesOf } from "../abilities.ts";
 import type { Datasheet } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
+import { records } from "../records/stored.ts";
 import type { Keys } from "../updates/rule-form.ts";
 import { type Listing, listingsFor, partsFor, partsOf, ruleFrom } from "./catalogue.ts";
 import { type NamedRule, unknownRule } from "./named.ts";
@@ -13,18 +13,11 @@ function isFor({ faction }: Listing, sheet: Datasheet | undefined, army: Faction
   return faction.id === army.id || (sheet?.view.factionKeywords.includes(faction.name) ?? false);
 }
 
-function armyRuleNames({ id }: Faction): string[] {
-  const nameOf = (rule: string): string => dataset.abilities.all.find((each) => each.id === rule)?.name ?? rule;
-  return (dataset.factions.get(id)?.raw.faction_rule_ids ?? []).map(nameOf);
-}
-
-const armyNames = new Map<Faction, string[]>();
-
 /** A faction's army rules. With a datasheet, those that it has. */
 export function armyRulesOf(army: Faction, sheet?: Datasheet): NamedRule[] {
-  if (!armyNames.has(army)) armyNames.set(army, armyRuleNames(army));
+  const names = records.list("factions").find(({ id }) => id === army.id)?.rules ?? [];
   const rules = new Map<string, NamedRule>();
-  for (const name of armyNames.get(army) as string[]) rules.set(ruleKey(name), unknownRule(name, "army rule"));
+  for (const name of names) rules.set(ruleKey(name), unknownRule(name, "army rule"));
   for (const listing of listingsFor(army)) {
     if (listing.kind !== "army rule" || !isFor(listing, sheet, army)) continue;
     const parts = sheet ? partsFor(listing, sheet.name, true) : partsOf(listing);
