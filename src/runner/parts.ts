@@ -5,6 +5,18 @@ import type { Counter } from "../core/statistics/counter.ts";
 import { Tracer } from "./tracer.ts";
 import type { Call, Traces } from "./traces.ts";
 
+const MOST_BYTES = 16e6;
+const TRIALS_PER_WEIGHING = 64;
+
+class Share {
+  readonly ending: Ending;
+  trials = 0;
+
+  constructor(ending: Ending) {
+    this.ending = ending;
+  }
+}
+
 /** Plays trials part by part. It is slower than the graph at its best, but it need not have seen a whole state before. */
 export class Parts {
   private readonly shares: Ending[] = [];
@@ -13,8 +25,9 @@ export class Parts {
   private readonly initial: Int32Array;
   private readonly whole: Call;
   private readonly measures: readonly Call[];
-  /** By its code, how many trials have had each share and are not yet counted. */
-  private readonly reached = new Map<number, { count: number }>();
+  /** The shares that trials have had and that are not yet counted. */
+  private readonly reached: Share[] = [];
+  private trials = 0;
 
   constructor(inParts: (watcher: Watcher) => PlayInParts, dice: SeededDice) {
     const tracer = new Tracer(dice);
@@ -25,39 +38,45 @@ export class Parts {
     this.initial = Int32Array.from(tracer.initial);
     this.traces.cells = this.initial.slice();
     this.whole = callOf(play);
-    this.measures = measures.map(callOf);
+    this.measures = measures.map((measure) => callOf(() => new Share(measure())));
   }
 
   get bytes(): number {
     return this.traces.bytes;
   }
 
+  get isFull(): boolean {
+    return this.trials % TRIALS_PER_WEIGHING === 0 && this.bytes > MOST_BYTES;
+  }
+
   /** Plays a trial, counts it, and gives its ending's shares. Call `settle` before finishing the counter. */
   play(trial: number, counter: Counter): readonly Ending[] {
     const { traces, measures, shares, reached } = this;
+    this.trials++;
     this.dice.startTrial(trial);
     traces.cells.set(this.initial);
     traces.follow(this.whole);
-    let [harm, kind] = [0, 0];
+    let harm = 0;
+    let kind = 0;
     let example: Ending["example"];
     for (let i = 0; i < measures.length; i++) {
-      const code = traces.follow(measures[i]);
-      const share = traces.codes.valueOf(code) as Ending;
-      const known = reached.get(code);
-      if (known) known.count++;
-      else reached.set(code, { count: 1 });
-      shares[i] = share;
-      harm += share.harm;
-      kind += share.kind ?? 0;
-      example ??= share.example;
+      const share = traces.codes.valueOf(traces.follow(measures[i])) as Share;
+      if (share.trials++ === 0) reached.push(share);
+      const { ending } = share;
+      shares[i] = ending;
+      harm += ending.harm;
+      kind += ending.kind ?? 0;
+      example ??= ending.example;
     }
     counter.addTrials(kind, harm, example, 1, trial);
     return shares;
   }
 
   settle(counter: Counter): void {
-    for (const [code, { count }] of this.reached) counter.addShare(this.traces.codes.valueOf(code) as Ending, count);
-    this.reached.clear();
+    for (const share of this.reached.splice(0)) {
+      counter.addShare(share.ending, share.trials);
+      share.trials = 0;
+    }
   }
 }
 

@@ -13,8 +13,6 @@ import { Graph } from "./graph.ts";
 import { LaneOrder, type Range } from "./lanes.ts";
 import { endingFrom, Parts } from "./parts.ts";
 
-const MOST_PARTS_BYTES = 16e6;
-
 /** One play under one seed, on whichever thread holds it. Keep it between calls: it gets faster as it learns. */
 export class Simulator {
   private readonly machine: Machine<unknown>;
@@ -92,10 +90,8 @@ export class Simulator {
 
   /** Plays a trial with what is remembered, counts it, and gives the shares of its ending. */
   private count(trial: number, counter: Counter): readonly Ending[] {
-    if (this.parts) {
-      if (this.parts.bytes > MOST_PARTS_BYTES) this.startParts(counter);
-      return this.parts.play(trial, counter);
-    }
+    if (this.parts?.isFull) this.startParts(counter);
+    if (this.parts) return this.parts.play(trial, counter);
     this.graph ??= new Graph(this.machine, this.dice);
     this.whole[0] = this.graph.play(trial, counter);
     if (this.machine.inParts && !this.graph.isPaying) this.startParts(counter);

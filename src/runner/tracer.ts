@@ -2,7 +2,7 @@ import { Dice, type Roll } from "../core/dice/dice.ts";
 import type { SeededDice } from "../core/dice/seeded.ts";
 import type { Table } from "../core/dice/tables.ts";
 import type { Part, Watcher } from "../core/parts.ts";
-import { ANSWER, CALL, type Call, KIND_BITS, MERGED, READ, ROLL, Traces, WRITE } from "./traces.ts";
+import { ANSWER, CALL, type Call, headOf, MERGED, ROLL, Traces, WRITE } from "./traces.ts";
 
 /**
  * Runs a part's own code where its traces end, and writes down a new one. The code starts again from its top, so it is
@@ -23,6 +23,7 @@ export class Tracer extends Dice implements Watcher {
   private readonly known: unknown[] = [];
   private readonly stamps: number[] = [];
   private stamp = 1;
+  private readonly calls: Call[] = [];
   /** For each sequence of codes that spells out a call or a roll, its place in its list. */
   private readonly places = new Map<number, number>();
 
@@ -41,7 +42,7 @@ export class Tracer extends Dice implements Watcher {
   read(cell: number): unknown {
     if (this.stamps[cell] === this.stamp) return this.known[cell];
     const { cells, codes } = this.traces;
-    const value = codes.valueOf(this.past.pop() ?? this.note(READ, cell, cells[cell]));
+    const value = codes.valueOf(this.past.pop() ?? this.note(cell, cells[cell]));
     this.stamps[cell] = this.stamp;
     this.known[cell] = value;
     return value;
@@ -52,25 +53,19 @@ export class Tracer extends Dice implements Watcher {
     this.stamps[cell] = this.stamp;
     this.known[cell] = value;
     const { cells, codes } = this.traces;
-    if (this.past.length === 0) cells[cell] = this.note(WRITE, cell, codes.sharedCodeOf(value));
+    if (this.past.length === 0) cells[cell] = this.note(headOf(WRITE, cell), codes.sharedCodeOf(value));
   }
 
   call(part: Part, args: unknown[]): unknown {
     const { traces } = this;
     let answer = this.past.pop();
     if (answer === undefined) {
-      const place = this.placeOfCall(part, args);
-      answer = this.note(CALL, place, traces.follow(traces.calls[place]));
+      const call = this.callOf(part, args);
+      answer = traces.follow(call);
+      this.note(headOf(CALL, call.start), answer);
     }
     this.stamp++;
     return traces.codes.valueOf(answer);
-  }
-
-  placeOfCall(part: Part, args: unknown[]): number {
-    const { codes, calls } = this.traces;
-    let path = codes.after(0, codes.codeOf(part));
-    for (const arg of args) path = codes.after(path, codes.sharedCodeOf(arg));
-    return this.places.get(path) ?? this.placed(path, calls.push({ part, args, start: 0 }));
   }
 
   override merged<Args extends readonly unknown[], Outcome>(roll: Roll<Args, Outcome>, ...args: Args): Outcome {
@@ -81,7 +76,7 @@ export class Tracer extends Dice implements Watcher {
     for (const arg of args) path = codes.after(path, codes.codeOf(arg));
     const place =
       this.places.get(path) ?? this.placed(path, traces.mergedRolls.push({ roll: roll as never, args, purpose }));
-    return codes.valueOf(this.note(MERGED, place, traces.rollMerged(place))) as Outcome;
+    return codes.valueOf(this.note(headOf(MERGED, place), traces.rollMerged(place))) as Outcome;
   }
 
   protected override pick(table: Table): number {
@@ -91,7 +86,14 @@ export class Tracer extends Dice implements Watcher {
     const path = codes.after(codes.after(0, codes.codeOf(table)), purpose);
     const place =
       this.places.get(path) ?? this.placed(path, traces.rolls.push({ table, count: this.seeded.countOf(purpose) }));
-    return this.note(ROLL, place, traces.roll(place));
+    return this.note(headOf(ROLL, place), traces.roll(place));
+  }
+
+  private callOf(part: Part, args: unknown[]): Call {
+    const { codes } = this.traces;
+    let path = codes.after(0, codes.codeOf(part));
+    for (const arg of args) path = codes.after(path, codes.sharedCodeOf(arg));
+    return this.calls[this.places.get(path) ?? this.placed(path, this.calls.push({ part, args, start: 0 }))];
   }
 
   private placed(path: number, count: number): number {
@@ -99,8 +101,8 @@ export class Tracer extends Dice implements Watcher {
     return count - 1;
   }
 
-  private note(kind: number, about: number, code: number): number {
-    this.written[this.top++] = kind | (about << KIND_BITS);
+  private note(head: number, code: number): number {
+    this.written[this.top++] = head;
     this.written[this.top++] = code;
     return code;
   }
@@ -110,7 +112,7 @@ export class Tracer extends Dice implements Watcher {
     const found = fork === 0 ? 0 : past[0];
     this.past = past;
     this.stamp++;
-    const answer = this.note(ANSWER, 0, traces.codes.sharedCodeOf(call.part(...(call.args as never[]))));
+    const answer = this.note(headOf(ANSWER, 0), traces.codes.sharedCodeOf(call.part(...(call.args as never[]))));
     if (past.length > 0) throw new Error(`A part did otherwise when it was told the same: ${call.part}`);
     traces.add(call, fork, found, this.written, top, this.top);
     this.top = top;

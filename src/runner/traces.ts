@@ -5,17 +5,25 @@ import type { Part } from "../core/parts.ts";
 import { Codes } from "./codes.ts";
 import { PairTable } from "./pair-table.ts";
 
-/** An entry of a trace is two integers: its kind with what it is about, and then the code of what it came to. */
-export const READ = 0;
-export const WRITE = 1;
-export const CALL = 2;
-export const ROLL = 3;
-export const MERGED = 4;
-export const ANSWER = 5;
-/** Heads a trace, with the entry that it forks from and what that came to instead. */
+/**
+ * An entry of a trace is two integers: what was done, and the code of what it came to. For a read, the first is just
+ * the cell. For these other kinds it is below 0, and made by `headOf`.
+ */
+export const WRITE = 0;
+export const CALL = 1;
+export const ROLL = 2;
+export const MERGED = 3;
+export const ANSWER = 4;
+/** Begins a call's first trace, and names the call. */
+const START = 5;
+/** Begins any other trace, with the entry that it forks from and what that came to instead. */
 const FORK = 6;
-export const KIND_BITS = 3;
+const KIND_BITS = 3;
 const KIND = (1 << KIND_BITS) - 1;
+
+export function headOf(kind: number, about: number): number {
+  return ~(kind | (about << KIND_BITS));
+}
 
 const BYTES_PER_CALL = 200;
 
@@ -49,9 +57,12 @@ export class Traces {
   readonly codes = new Codes();
   /** The code in each cell of the state. */
   cells = new Int32Array(0);
-  readonly calls: Call[] = [];
   readonly rolls: PlainRoll[] = [];
   readonly mergedRolls: MergedRoll[] = [];
+  private readonly calls: Call[] = [];
+  /** The entries that are waiting for a call's answer, and how many of them belong to an outer `follow`. */
+  private readonly callers: number[] = [];
+  private depth = 0;
   private entries = new Int32Array(1 << 12);
   private length = 0;
   private readonly forks = new PairTable();
@@ -68,28 +79,44 @@ export class Traces {
     return this.entries.byteLength + this.forks.bytes + this.codes.bytes + calls * BYTES_PER_CALL;
   }
 
-  /** Does what a call does, and gives its answer's code. */
+  /** Does what a call does, and gives its answer's code. A run of a varied play spends most of its time here. */
   follow(call: Call): number {
-    const { cells } = this;
+    if (call.start === 0) return this.explore(call, 0, []);
+    const { cells, callers, forks, depth } = this;
     let { entries } = this;
-    let at = call.start;
-    if (at === 0) return this.explore(call, 0, []);
-    for (;;) {
-      const kind = entries[at] & KIND;
-      const about = entries[at] >> KIND_BITS;
+    let top = depth;
+    for (let at = call.start; ; at += 2) {
+      let head = entries[at];
+      while (head >= 0 && cells[head] === entries[at + 1]) {
+        at += 2;
+        head = entries[at];
+      }
+      const kind = ~head & KIND;
+      const about = ~head >> KIND_BITS;
       let found = entries[at + 1];
-      if (kind === READ) found = cells[about];
+      if (head >= 0) found = cells[head];
       else if (kind === WRITE) cells[about] = found;
-      else if (kind === ANSWER) return found;
       else if (kind === CALL) {
-        found = this.follow(this.calls[about]);
-        entries = this.entries;
+        callers[top++] = at;
+        at = about - 2;
+        continue;
+      } else if (kind === ANSWER) {
+        if (top === depth) return found;
+        at = callers[--top];
       } else found = kind === ROLL ? this.roll(about) : this.rollMerged(about);
-      if (found === entries[at + 1]) at += 2;
-      else {
-        const next = this.forks.get(at, found);
-        if (next === 0) return this.explore(call, at, this.pastOf(at, found));
-        at = next;
+
+      while (found !== entries[at + 1]) {
+        const fork = forks.get(at, found);
+        if (fork !== 0) {
+          at = fork;
+          break;
+        }
+        this.depth = top;
+        found = this.exploreFrom(at, found);
+        this.depth = depth;
+        if (top === depth) return found;
+        entries = this.entries;
+        at = callers[--top];
       }
     }
   }
@@ -114,21 +141,23 @@ export class Traces {
       this.entries.set(old);
     }
     const { entries } = this;
-    entries[start - 2] = FORK | (fork << KIND_BITS);
+    entries[start - 2] = fork === 0 ? headOf(START, this.calls.push(call) - 1) : headOf(FORK, fork);
     entries[start - 1] = found;
     for (let i = first; i < end; i++) entries[start + i - first] = source[i];
     if (fork === 0) call.start = start;
-    else this.forks.set(fork, found, start);
+    else this.forks.set(fork, found, start - 2);
   }
 
-  private pastOf(fork: number, found: number): number[] {
+  /** Walks back to the start of the call, to gather what it has been told. */
+  private exploreFrom(fork: number, found: number): number {
     const { entries } = this;
     const past = [found];
     for (let at = fork - 2; ; at -= 2) {
-      const kind = entries[at] & KIND;
-      if (kind === FORK && entries[at] === FORK) return past;
+      const head = entries[at];
+      const kind = head < 0 ? ~head & KIND : undefined;
+      if (kind === START) return this.explore(this.calls[~head >> KIND_BITS], fork, past);
       if (kind !== WRITE) past.push(entries[at + 1]);
-      if (kind === FORK) at = entries[at] >> KIND_BITS;
+      if (kind === FORK) at = ~head >> KIND_BITS;
     }
   }
 }
