@@ -19,8 +19,10 @@ export type Visit = (x: number, y: number) => void;
 const HAIR = 1e-9;
 
 export function straight(x: number, y: number, dx: number, dy: number): Curve {
-  const [left, right] = [Math.min(x, x + dx) - HAIR, Math.max(x, x + dx) + HAIR];
-  const [bottom, top] = [Math.min(y, y + dy) - HAIR, Math.max(y, y + dy) + HAIR];
+  const left = Math.min(x, x + dx) - HAIR;
+  const right = Math.max(x, x + dx) + HAIR;
+  const bottom = Math.min(y, y + dy) - HAIR;
+  const top = Math.max(y, y + dy) + HAIR;
   return { x, y, dx, dy, radius: 0, spread: 0, left, right, bottom, top };
 }
 
@@ -37,11 +39,17 @@ export function curvesOf({ xs, ys, radius }: Part): Curve[] {
   if (count === 1) return radius > 0 ? [arc(xs[0], ys[0], radius, 1, 0, -2)] : [];
   const curves: Curve[] = [];
   for (let i = 0; i < count; i++) {
-    const [before, after] = [(i + count - 1) % count, (i + 1) % count];
-    const [inX, inY, outX, outY] = [xs[i] - xs[before], ys[i] - ys[before], xs[after] - xs[i], ys[after] - ys[i]];
-    const [inSize, outSize] = [length(inX, inY) || 1, length(outX, outY) || 1];
+    const before = (i + count - 1) % count;
+    const after = (i + 1) % count;
+    const inX = xs[i] - xs[before];
+    const inY = ys[i] - ys[before];
+    const outX = xs[after] - xs[i];
+    const outY = ys[after] - ys[i];
+    const inSize = length(inX, inY) || 1;
+    const outSize = length(outX, outY) || 1;
     curves.push(straight(xs[i] + (radius * outY) / outSize, ys[i] - (radius * outX) / outSize, outX, outY));
-    const [bendX, bendY] = [inX / inSize - outX / outSize, inY / inSize - outY / outSize];
+    const bendX = inX / inSize - outX / outSize;
+    const bendY = inY / inSize - outY / outSize;
     const bend = length(bendX, bendY);
     if (radius > 0 && bend > HAIR) {
       const spread = Math.sqrt(Math.max(0, 1 - (bend * bend) / 4));

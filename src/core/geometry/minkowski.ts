@@ -47,7 +47,8 @@ function partTouching(obstacle: Part, mover: Part, margin: number): Part {
 /** The centres at which `mover`, a shape about the origin, comes within `margin` of `obstacle`. */
 export function centresNear(obstacle: Shape, mover: Shape, margin: number): Part[] {
   const parts: Part[] = [];
-  for (const fixed of obstacle) for (const moving of mover) parts.push(partTouching(fixed, moving, margin));
+  for (let i = 0; i < obstacle.length; i++)
+    for (let j = 0; j < mover.length; j++) parts.push(partTouching(obstacle[i], mover[j], margin));
   return parts;
 }
 

@@ -166,3 +166,8 @@ export function isInside(part: Part, x: number, y: number, depth: number): boole
   if (length(x - (left + right) / 2, y - (bottom + top) / 2) < part.radius - depth) return true;
   return distanceToCorners(part, x, y) - part.radius < -depth;
 }
+
+export function isInsideAny(shape: Shape, x: number, y: number, depth: number): boolean {
+  for (let i = 0; i < shape.length; i++) if (isInside(shape[i], x, y, depth)) return true;
+  return false;
+}

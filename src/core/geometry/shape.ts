@@ -73,14 +73,15 @@ export function grown(part: Part, by: number): Part {
 /** All the ground within a distance of a shape. */
 export function around(shape: Shape, distance: number): Part[] {
   const parts: Part[] = [];
-  for (const part of shape) parts.push(grown(part, distance));
+  for (let i = 0; i < shape.length; i++) parts.push(grown(shape[i], distance));
   return parts;
 }
 
 /** How far the shape extends along a unit direction, measured from the origin. */
 export function extent(shape: Shape, dx: number, dy: number): number {
   let most = -Infinity;
-  for (const { xs, ys, radius } of shape) {
+  for (let k = 0; k < shape.length; k++) {
+    const { xs, ys, radius } = shape[k];
     for (let i = 0; i < xs.length; i++) most = Math.max(most, xs[i] * dx + ys[i] * dy + radius);
   }
   return most;

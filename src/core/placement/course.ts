@@ -1,8 +1,8 @@
-import { arc, type Curve, crossings, curvesOf } from "../geometry/curve.ts";
-import { cutsThrough } from "../geometry/distance.ts";
+import { arc, type Curve, crossings, curvesOf, type Visit } from "../geometry/curve.ts";
+import { cuts, cutsThrough } from "../geometry/distance.ts";
 import { type Pose, placed } from "../geometry/footprint.ts";
 import { centresNear } from "../geometry/minkowski.ts";
-import { distanceTo, isInside, length } from "../geometry/point-distance.ts";
+import { distanceTo, isInside, isInsideAny, length } from "../geometry/point-distance.ts";
 import { boxPart, degreesOf, grown, type Part, type Shape } from "../geometry/shape.ts";
 import { GRAZE } from "./corners.ts";
 import type { Board } from "./ground.ts";
@@ -24,9 +24,28 @@ const MOST_STRIDES = 8;
 interface Obstacle {
   readonly part: Part;
   /** Where the centre must be for the hull to touch it at some facing. */
-  readonly near: Shape;
-  /** The edge that the hull's corners may not cross, and the hull's edge that its corners may not. */
-  edges?: { readonly own: readonly Curve[]; readonly hull: readonly Curve[] };
+  readonly near: Part;
+  edges: Edges | undefined;
+}
+
+/** The edge of an obstacle that the hull's corners may not cross, and the hull's edge that its corners may not. */
+interface Edges {
+  readonly own: readonly Curve[];
+  readonly hull: readonly Curve[];
+}
+
+function edgesOf(part: Part, hull: Shape): Edges {
+  return { own: curvesOf(grown(part, hull[0].radius)), hull: hull.flatMap((own) => curvesOf(grown(own, part.radius))) };
+}
+
+/** In degrees from its centre, where a circle crosses some edges. */
+function bearingsOn(circle: Curve, edges: readonly Curve[]): number[] {
+  const bearings: number[] = [];
+  const visit: Visit = (x, y) => {
+    bearings.push(degreesOf(x - circle.x, y - circle.y));
+  };
+  for (let i = 0; i < edges.length; i++) crossings(circle, edges[i], visit);
+  return bearings;
 }
 
 function beyondTable({ width, depth }: Board["table"]): Part[] {
@@ -54,13 +73,13 @@ export class Course {
     this.parts = [...obstacles, ...beyondTable(table)].filter(
       (part) => distanceTo(part, from.x, from.y) < limit + hull.outer,
     );
-    this.obstacles = this.parts.map((part) => ({ part, near: [grown(part, hull.outer)] }));
+    this.obstacles = this.parts.map((part) => ({ part, near: grown(part, hull.outer), edges: undefined }));
     this.closed = this.parts.map((part) => grown(part, hull.inner));
   }
 
   /** False if the hull fits there at no facing. */
   mayStand(x: number, y: number): boolean {
-    return !this.closed.some((part) => isInside(part, x, y, GRAZE));
+    return !isInsideAny(this.closed, x, y, GRAZE);
   }
 
   /** False if no turning gets the hull along the straight line. */
@@ -69,41 +88,43 @@ export class Course {
   }
 
   stanceAt(x: number, y: number, facing: number): Stance {
-    const { period, slim } = this.hull;
+    const { period } = this.hull;
+    const touches: number[] = [];
+    for (let i = 0; i < this.obstacles.length; i++) {
+      if (isInside(this.obstacles[i].near, x, y, 0)) this.addTouches(touches, this.obstacles[i], x, y);
+    }
     let clockwise = Infinity;
     let anticlockwise = Infinity;
-    const hitsAt = (angle: number): void => {
-      const ahead = angle - facing - period * Math.floor((angle - facing) / period);
+    for (let i = 0; i < touches.length; i++) {
+      const ahead = touches[i] - facing - period * Math.floor((touches[i] - facing) / period);
       anticlockwise = Math.min(anticlockwise, Math.max(0, ahead - SHY));
       clockwise = Math.min(clockwise, Math.max(0, period - ahead - SHY));
-    };
-    // A turn first touches where a corner of the one, going round the centre, crosses an edge of the other.
-    for (const obstacle of this.obstacles) {
-      const { part } = obstacle;
-      if (!isInside(obstacle.near[0], x, y, 0)) continue;
-      obstacle.edges ??= {
-        own: curvesOf(grown(part, slim[0].radius)),
-        hull: slim.flatMap((own) => curvesOf(grown(own, part.radius))),
-      };
-      const least = distanceTo(part, x, y) - slim[0].radius;
-      for (const { xs, ys } of slim) {
-        for (let i = 0; i < (period === 180 ? xs.length / 2 : xs.length); i++) {
-          const out = length(xs[i], ys[i]);
-          if (out === 0 || out < least) continue;
-          const circle = arc(x, y, out, 1, 0, -2);
-          const hit = (px: number, py: number): void => hitsAt(degreesOf(px - x, py - y) - degreesOf(xs[i], ys[i]));
-          for (const edge of obstacle.edges.own) crossings(circle, edge, hit);
-        }
-      }
-      for (let i = 0; i < part.xs.length; i++) {
-        const [dx, dy] = [part.xs[i] - x, part.ys[i] - y];
-        if (length(dx, dy) > this.hull.outer + part.radius) continue;
-        const circle = arc(0, 0, length(dx, dy), 1, 0, -2);
-        const hit = (px: number, py: number): void => hitsAt(degreesOf(dx, dy) - degreesOf(px, py));
-        for (const edge of obstacle.edges.hull) crossings(circle, edge, hit);
-      }
     }
     return { x, y, facing, clockwise, anticlockwise };
+  }
+
+  /** The facings at which a turn first touches: where a corner of the one, going round, crosses an edge of the other. */
+  private addTouches(touches: number[], obstacle: Obstacle, x: number, y: number): void {
+    const { period, slim, outer } = this.hull;
+    const { part } = obstacle;
+    obstacle.edges ??= edgesOf(part, slim);
+    const least = distanceTo(part, x, y) - slim[0].radius;
+    for (let k = 0; k < slim.length; k++) {
+      const { xs, ys } = slim[k];
+      for (let i = 0; i < (period === 180 ? xs.length / 2 : xs.length); i++) {
+        const out = length(xs[i], ys[i]);
+        if (out === 0 || out < least) continue;
+        const bearings = bearingsOn(arc(x, y, out, 1, 0, -2), obstacle.edges.own);
+        for (let b = 0; b < bearings.length; b++) touches.push(bearings[b] - degreesOf(xs[i], ys[i]));
+      }
+    }
+    for (let i = 0; i < part.xs.length; i++) {
+      const dx = part.xs[i] - x;
+      const dy = part.ys[i] - y;
+      if (length(dx, dy) > outer + part.radius) continue;
+      const bearings = bearingsOn(arc(0, 0, length(dx, dy), 1, 0, -2), obstacle.edges.hull);
+      for (let b = 0; b < bearings.length; b++) touches.push(degreesOf(dx, dy) - bearings[b]);
+    }
   }
 
   /** How many degrees short of a facing the hull stops, turning on the spot; 0 if it gets there. */
@@ -129,10 +150,11 @@ export class Course {
         if (endFacing === undefined) return narrow;
         if (this.shortOf(this.stanceAt(x, y, narrow), endFacing) === 0) return endFacing;
       }
-      const [nextX, nextY] = [from.x + ((x - from.x) * stride) / strides, from.y + ((y - from.y) * stride) / strides];
-      const facing = [narrow, at.facing].find((each) => this.slides(at, nextX, nextY, each));
-      if (facing === undefined) return undefined;
-      at = this.stanceAt(nextX, nextY, facing);
+      const nextX = from.x + ((x - from.x) * stride) / strides;
+      const nextY = from.y + ((y - from.y) * stride) / strides;
+      if (this.slides(at, nextX, nextY, narrow)) at = this.stanceAt(nextX, nextY, narrow);
+      else if (this.slides(at, nextX, nextY, at.facing)) at = this.stanceAt(nextX, nextY, at.facing);
+      else return undefined;
     }
     if (endFacing === undefined) return at.facing;
     return this.shortOf(at, endFacing) === 0 ? endFacing : undefined;
@@ -141,7 +163,8 @@ export class Course {
   private turnedToward({ facing, clockwise, anticlockwise }: Stance, to: number): number {
     const { period } = this.hull;
     const ahead = to - facing - period * Math.floor((to - facing) / period);
-    const [shortLeft, shortRight] = [ahead - anticlockwise, period - ahead - clockwise];
+    const shortLeft = ahead - anticlockwise;
+    const shortRight = period - ahead - clockwise;
     if (Math.min(shortLeft, shortRight) <= 0) return to;
     return shortLeft < shortRight ? facing + anticlockwise : facing - clockwise;
   }
@@ -151,16 +174,22 @@ export class Course {
   }
 
   /** A part that the hull would hit, sliding straight to a point at one facing. */
-  inTheWay(from: Pose, x: number, y: number, facing: number, among?: ReadonlySet<Part>): Part | undefined {
-    for (let i = 0; i < this.obstacles.length; i++) {
-      const { part, near } = this.obstacles[i];
-      if (among?.has(part) === false || !cutsThrough(near, from.x, from.y, x, y, 0)) continue;
-      if (this.turned?.facing !== facing)
-        this.turned = { facing, slim: placed(this.hull.slim, { x: 0, y: 0, facing }), blockers: [] };
-      const { slim, blockers } = this.turned;
-      blockers[i] ??= centresNear([part], slim, 0);
-      if (cutsThrough(blockers[i], from.x, from.y, x, y, 0)) return part;
+  inTheWay(from: Pose, x: number, y: number, facing: number, except?: readonly Part[]): Part | undefined {
+    const { obstacles } = this;
+    for (let i = 0; i < obstacles.length; i++) {
+      const { part, near } = obstacles[i];
+      if (!cuts(near, from.x, from.y, x, y, 0) || except?.includes(part)) continue;
+      if (cutsThrough(this.blockersAt(facing, i), from.x, from.y, x, y, 0)) return part;
     }
     return undefined;
+  }
+
+  /** Where the centre cannot be at a facing, for one obstacle. One facing is usually asked about many times running. */
+  private blockersAt(facing: number, index: number): Shape {
+    if (this.turned?.facing !== facing)
+      this.turned = { facing, slim: placed(this.hull.slim, { x: 0, y: 0, facing }), blockers: [] };
+    const { slim, blockers } = this.turned;
+    blockers[index] ??= centresNear([this.obstacles[index].part], slim, 0);
+    return blockers[index];
   }
 }

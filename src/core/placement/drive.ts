@@ -1,17 +1,17 @@
 import { isOnTable, overlaps, TOLERANCE } from "../geometry/distance.ts";
 import { type Footprint, type Pose, placed, shapeOf } from "../geometry/footprint.ts";
 import { distanceToShape, length } from "../geometry/point-distance.ts";
-import { degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
-import { memoised } from "../memo.ts";
+import { around, degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
+import { interned, memoised } from "../memo.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { Blockers } from "./corners.ts";
-import { Course } from "./course.ts";
+import { Course, type Stance } from "./course.ts";
 import { type Board, tableFor } from "./ground.ts";
 import { type Hull, hullOf, turnTo } from "./hull.ts";
 import { better, type End, Parking } from "./parking.ts";
-import { type Stop, stopsFrom } from "./pivots.ts";
 import { type Route, routeTo } from "./route.ts";
 import { type Spot, spotAt } from "./spot.ts";
+import { type Stop, Stops, stopAt } from "./stops.ts";
 
 /** One way of getting about, such as driving or flying: what stops the hull itself, and the inches that it costs. */
 export interface DriveWay {
@@ -55,20 +55,34 @@ const MOST_LAST_LEGS = 8;
 
 const byCost = (a: End, b: End): number => a.cost - b.cost;
 
+/** Moves that are as long when rounded up to a multiple of this share one search, as the six Advances of a Move of 12" do. */
+const HORIZON = 6;
+
+/** Where a move starts, and what is round it as far as the horizon. */
+interface Outset {
+  readonly course: Course;
+  readonly stance: Stance;
+  readonly horizon: number;
+}
+
 /** The ways on from a start do not depend on the aim, or on who stands where the hull would like to end. */
-const startOf = memoised(
-  (hull: Hull, table: Board["table"], obstacles: Shape, from: Pose, left: number): Stop => {
-    const course = new Course(hull, obstacles, table, from, left);
-    return { ...course.stanceAt(from.x, from.y, from.facing), course, left };
+const outsetOf = memoised(
+  (hull: Hull, table: Board["table"], obstacles: Shape, from: Pose, horizon: number): Outset => {
+    const course = new Course(hull, obstacles, table, from, horizon);
+    return { course, stance: course.stanceAt(from.x, from.y, from.facing), horizon };
   },
   { weight: ({ course }) => 10 + 30 * course.parts.length, same: () => true },
 );
-const stopsOf = memoised((start: Stop) => stopsFrom(start), { weight: ({ length }) => 2 * length, same: () => true });
+const searchFrom = memoised(({ course, stance, horizon }: Outset) => new Stops(course, stance, horizon), {
+  weight: 2000,
+  same: () => true,
+});
 
 class Driver {
   private readonly drive: Drive;
   private readonly hull: Hull;
   private readonly parking: Parking;
+  private readonly outsets: readonly Outset[];
   private readonly starts: readonly Stop[];
   private found: readonly Stop[] | undefined;
 
@@ -85,9 +99,11 @@ class Driver {
     this.enough = enough;
     const worst = enough > -Infinity ? enough + couldGain(this.hull) : Infinity;
     this.parking = new Parking(board, this.hull, aim, from.facing, worst);
-    this.starts = ways
-      .filter(({ cost }) => cost <= limit)
-      .map(({ obstacles, cost }) => startOf(this.hull, board.table, obstacles, from, limit - cost));
+    const open = ways.filter(({ cost }) => cost <= limit);
+    this.outsets = open.map(({ obstacles, cost }) =>
+      outsetOf(this.hull, board.table, obstacles, from, HORIZON * Math.ceil((limit - cost) / HORIZON)),
+    );
+    this.starts = this.outsets.map(({ course, stance }, i) => stopAt(stance, course, limit - open[i].cost));
   }
 
   ends(): End[] {
@@ -107,7 +123,7 @@ class Driver {
     if (starts.length === 0 || serves(direct[0])) return direct[0];
     if (isStraight) return undefined;
     const needs = (x: number, y: number): number => Math.max(0, parking.hope({ x, y, left: 0 }) - enough);
-    this.found = starts.flatMap((start) => stopsFrom(start, needs));
+    this.found = starts.flatMap((start) => new Stops(start.course, start, start.left, needs).from(start));
     return this.places(direct).flat().find(serves);
   }
 
@@ -127,7 +143,7 @@ class Driver {
   }
 
   private stops(): readonly Stop[] {
-    this.found ??= this.starts.flatMap((start) => stopsOf(start));
+    this.found ??= this.starts.flatMap((start, i) => searchFrom(this.outsets[i]).from(start));
     return this.found;
   }
 
@@ -164,9 +180,7 @@ class Driver {
     for (const stop of this.stops()) {
       const behind = parking.hope(stop) - (best?.cost ?? Infinity);
       const spacing = behind < 0 ? SPACING : 2 * hull.inner;
-      const isNear = (other: Stop): boolean =>
-        other.course === stop.course && length(other.x - stop.x, other.y - stop.y) < spacing;
-      if (behind > WORSE_PLACE || tried.some(isNear)) continue;
+      if (behind > WORSE_PLACE || isNearAny(stop, tried, spacing)) continue;
       tried.push(stop);
       const lengthwise = stop.course.lengthwise(stop, ...parking.drawAt(stop));
       const end = parking.endFrom(stop, fixed ?? (stop.course.shortOf(stop, lengthwise) ? stop.facing : lengthwise));
@@ -252,6 +266,13 @@ class Driver {
   }
 }
 
+function isNearAny({ course, x, y }: Stop, others: readonly Stop[], distance: number): boolean {
+  for (let i = 0; i < others.length; i++) {
+    if (others[i].course === course && length(others[i].x - x, others[i].y - y) < distance) return true;
+  }
+  return false;
+}
+
 /** The best few groups, each of the ends that go with its best one. */
 function grouped(ends: readonly End[], goesWith: (a: End, b: End) => boolean): End[][] {
   const groups: End[][] = [];
@@ -280,13 +301,13 @@ export function driveWithin(drive: Drive, gap: number, isStraight: boolean = fal
   return end && driver.spots([end])[0];
 }
 
-const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();
-
 /** For many poses at which the hull fits: the inches that it takes to drive there, or Infinity beyond the limit. */
 export function inchesToDrive(drive: Drive): (to: Pose) => number {
   const driver = new Driver(drive);
   return (to) => driver.inchesTo(to);
 }
+
+const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();
 
 /** What stops a disc as wide as the hull. */
 function blockersFor(obstacles: Shape, radius: number, table: Board["table"]): Blockers {
@@ -302,6 +323,15 @@ function blockersFor(obstacles: Shape, radius: number, table: Board["table"]): B
   return blockers;
 }
 
+/** Drives from one start, and ends that friends do not change, ask for the same routes. */
+const routeFrom = memoised(
+  (blockers: Blockers, goal: Shape, margin: number, standOff: number, x: number, y: number): Route | undefined =>
+    routeTo(blockers, x, y, around(around(goal, margin), standOff)),
+  { weight: 10, same: (a, b) => a?.length === b?.length },
+);
+
+const pointShape = interned((x: number, y: number): Shape => [disc(x, y, 0)], 3);
+
 type Journey = Pick<Drive, "board" | "footprint" | "ways" | "aim">;
 
 /** The shortest of the ways' routes to the goal, and the gap that is left at its end. */
@@ -310,16 +340,16 @@ function wayOn(
   { x, y }: Pose,
 ): { route: Route; cost: number; gap: number } | undefined {
   const { inner } = hullOf(footprint);
-  const goal = aim.centreOn ? [disc(...aim.centreOn, 0)] : (aim.toward ?? []).map((part) => grown(part, inner));
+  const goal = aim.centreOn ? pointShape(...aim.centreOn) : (aim.toward ?? []);
+  const margin = aim.centreOn ? 0 : inner;
   for (const standOff of goal.length > 0 ? STAND_OFFS : []) {
-    const near = goal.map((part) => grown(part, standOff));
     const [best] = ways
       .flatMap(({ obstacles, cost }) => {
-        const route = routeTo(blockersFor(obstacles, inner, board.table), x, y, near);
+        const route = routeFrom(blockersFor(obstacles, inner, board.table), goal, margin, standOff, x, y);
         return route ? [{ route, cost }] : [];
       })
       .sort((a, b) => a.route.length + a.cost - b.route.length - b.cost);
-    if (best) return { ...best, gap: Math.max(0, distanceToShape(goal, ...best.route.pointAt(Infinity))) };
+    if (best) return { ...best, gap: Math.max(0, distanceToShape(goal, ...best.route.pointAt(Infinity), margin)) };
   }
   return undefined;
 }

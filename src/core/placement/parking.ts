@@ -2,13 +2,13 @@ import { type Curve, curvesOf } from "../geometry/curve.ts";
 import { type Pose, placed } from "../geometry/footprint.ts";
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, distanceToShape, isInside, length, outward } from "../geometry/point-distance.ts";
-import { disc, type Point } from "../geometry/shape.ts";
+import { disc, type Part, type Point } from "../geometry/shape.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { bestSpot } from "./best-spot.ts";
 import { type Board, tableFor } from "./ground.ts";
 import { type Hull, turnTo } from "./hull.ts";
-import type { Stop } from "./pivots.ts";
 import { inAny } from "./region.ts";
+import type { Stop } from "./stops.ts";
 
 /** Where a hull ends its move, and the stop that its last leg starts from. */
 export interface End extends Pose {
@@ -50,10 +50,10 @@ export class Parking {
 
   /** No end from the stop scores better than this. */
   hope({ x, y, left }: Pick<Stop, "x" | "y" | "left">): number {
-    const { toward = [], centreOn, awayFrom = [] } = this.aim;
-    const away = awayFrom.length > 0 ? this.hull.inner - left - distanceToShape(awayFrom, x, y) : 0;
+    const { toward, centreOn, awayFrom } = this.aim;
+    const away = awayFrom?.length ? this.hull.inner - left - distanceToShape(awayFrom, x, y) : 0;
     if (centreOn) return away + Math.max(0, length(centreOn[0] - x, centreOn[1] - y) - left);
-    return away + (toward.length > 0 ? distanceToShape(toward, x, y) - left - this.hull.outer : 0);
+    return away + (toward?.length ? distanceToShape(toward, x, y) - left - this.hull.outer : 0);
   }
 
   /** The direction in which the aim draws a hull at this point. */
@@ -72,11 +72,11 @@ export class Parking {
     const { course, left } = stop;
     const base = placed(hull.shape, { x: 0, y: 0, facing });
     const near = board.obstacles.filter((part) => isInside(part, stop.x, stop.y, -left - hull.outer));
-    const unseen = new Set(course.parts);
+    const seen: Part[] = [];
     const frontier = (x: number, y: number): Curve[] => {
-      const part = course.inTheWay(stop, x, y, facing, unseen);
+      const part = course.inTheWay(stop, x, y, facing, seen);
       if (!part) return [];
-      unseen.delete(part);
+      seen.push(part);
       return centresNear([part], base, 0).flatMap(curvesOf);
     };
     let refusals = 0;
@@ -103,8 +103,9 @@ export class Parking {
     const spare = (stop: Stop): number => stop.left - length(stop.x - x, stop.y - y);
     let best = known;
     let tries = 0;
-    for (const stop of stops.toSorted((a, b) => spare(b) - spare(a))) {
-      if ((best && this.hope(stop) > best.cost - 0.001) || !stop.course.mayPass(stop, x, y)) continue;
+    const canBeat = (stop: Stop): boolean => !best || this.hope(stop) <= best.cost - 0.001;
+    for (const stop of stops.filter(canBeat).sort((a, b) => spare(b) - spare(a))) {
+      if (!canBeat(stop) || !stop.course.mayPass(stop, x, y)) continue;
       best = better(best, this.endFrom(stop, facing));
       if (++tries === MOST_STOPS) break;
     }
