@@ -34,27 +34,37 @@ export function arc(x: number, y: number, radius: number, dx: number, dy: number
   return { x, y, dx, dy, radius, spread, left: midX - size, right: midX + size, bottom: midY - size, top: midY + size };
 }
 
-export function curvesOf({ xs, ys, radius }: Part): Curve[] {
+/**
+ * A disc has one curve. A polygon has two for each corner: the side that leaves it, and then the arc round the next
+ * corner, if there is one.
+ */
+export function curveAt({ xs, ys, radius }: Part, index: number): Curve | undefined {
   const count = xs.length;
-  if (count === 1) return radius > 0 ? [arc(xs[0], ys[0], radius, 1, 0, -2)] : [];
+  if (count === 1) return radius > 0 ? arc(xs[0], ys[0], radius, 1, 0, -2) : undefined;
+  const from = index >> 1;
+  const to = (from + 1) % count;
+  const inX = xs[to] - xs[from];
+  const inY = ys[to] - ys[from];
+  const inSize = length(inX, inY) || 1;
+  if (index % 2 === 0) return straight(xs[from] + (radius * inY) / inSize, ys[from] - (radius * inX) / inSize, inX, inY);
+  const outX = xs[(to + 1) % count] - xs[to];
+  const outY = ys[(to + 1) % count] - ys[to];
+  const outSize = length(outX, outY) || 1;
+  const bendX = inX / inSize - outX / outSize;
+  const bendY = inY / inSize - outY / outSize;
+  const bend = length(bendX, bendY);
+  if (!(radius > 0 && bend > HAIR)) return undefined;
+  const spread = Math.sqrt(Math.max(0, 1 - (bend * bend) / 4));
+  return arc(xs[to], ys[to], radius, bendX / bend, bendY / bend, spread - HAIR);
+}
+
+/** Each corner's side, and then its own arc. */
+export function curvesOf(part: Part): Curve[] {
+  const count = part.xs.length > 1 ? 2 * part.xs.length : 1;
   const curves: Curve[] = [];
   for (let i = 0; i < count; i++) {
-    const before = (i + count - 1) % count;
-    const after = (i + 1) % count;
-    const inX = xs[i] - xs[before];
-    const inY = ys[i] - ys[before];
-    const outX = xs[after] - xs[i];
-    const outY = ys[after] - ys[i];
-    const inSize = length(inX, inY) || 1;
-    const outSize = length(outX, outY) || 1;
-    curves.push(straight(xs[i] + (radius * outY) / outSize, ys[i] - (radius * outX) / outSize, outX, outY));
-    const bendX = inX / inSize - outX / outSize;
-    const bendY = inY / inSize - outY / outSize;
-    const bend = length(bendX, bendY);
-    if (radius > 0 && bend > HAIR) {
-      const spread = Math.sqrt(Math.max(0, 1 - (bend * bend) / 4));
-      curves.push(arc(xs[i], ys[i], radius, bendX / bend, bendY / bend, spread - HAIR));
-    }
+    const curve = curveAt(part, i % 2 === 0 ? i : (i + count - 2) % count);
+    if (curve) curves.push(curve);
   }
   return curves;
 }

@@ -152,6 +152,18 @@ export function distanceToShape(shape: Shape, x: number, y: number, margin: numb
   return least;
 }
 
+/** No more than `distanceToShape`, and for a polygon far quicker: it goes by the box round its corners. */
+export function roughDistanceTo(shape: Shape, x: number, y: number): number {
+  let least = Infinity;
+  for (let i = 0; i < shape.length; i++) {
+    const { left, right, bottom, top, radius } = shape[i];
+    const dx = Math.max(left - x, x - right) + radius;
+    const dy = Math.max(bottom - y, y - top) + radius;
+    least = Math.min(least, (dx > 0 && dy > 0 ? length(dx, dy) : Math.max(dx, dy)) - radius);
+  }
+  return least;
+}
+
 /** Whether the point is more than `depth` inside the part. */
 export function isInside(part: Part, x: number, y: number, depth: number): boolean {
   if (part.xs.length === 1) {
@@ -164,7 +176,19 @@ export function isInside(part: Part, x: number, y: number, depth: number): boole
   if (x < left + depth || x > right - depth || y < bottom + depth || y > top - depth) return false;
   // The middle of a convex polygon's box is in the polygon.
   if (length(x - (left + right) / 2, y - (bottom + top) / 2) < part.radius - depth) return true;
-  return distanceToCorners(part, x, y) - part.radius < -depth;
+  if (part.xs.length <= FEW_CORNERS) return distanceToFewCorners(part, x, y) - part.radius < -depth;
+  // The line of the edge that faces the point usually settles it: no part of the polygon is beyond that line.
+  const { xs, ys } = part;
+  const from = edgeFacing(part, x, y);
+  const to = from + 1 === xs.length ? 0 : from + 1;
+  const ex = xs[to] - xs[from];
+  const ey = ys[to] - ys[from];
+  const beyond = (ey * (x - xs[from]) - ex * (y - ys[from])) / length(ex, ey);
+  const within = part.radius - depth;
+  if (beyond >= within) return false;
+  if (beyond <= 0 && within > 0) return true;
+  const distance = Math.sqrt(squaredToEdge(part, nearestEdgeFrom(part, from, x, y), x, y));
+  return (beyond > 0 ? distance : -distance) < within;
 }
 
 export function isInsideAny(shape: Shape, x: number, y: number, depth: number): boolean {

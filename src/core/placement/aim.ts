@@ -1,6 +1,6 @@
 import { type Curve, footOf, pointFacing, sampleCurve, type Visit } from "../geometry/curve.ts";
 import { centresNear } from "../geometry/minkowski.ts";
-import { distanceTo, distanceToShape, outward } from "../geometry/point-distance.ts";
+import { distanceTo, distanceToShape, outward, roughDistanceTo } from "../geometry/point-distance.ts";
 import { simplified } from "../geometry/polygon.ts";
 import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
 
@@ -52,7 +52,8 @@ export function scoreAt({ hug, toward, awayFrom }: Pull, x: number, y: number, o
 /** No point within `size` of this one scores lower. */
 export function leastScoreNear({ hug, toward, awayFrom }: Pull, x: number, y: number, size: number): number {
   let score = hug.length > 0 ? HUG_WEIGHT * Math.max(0, distanceToShape(hug, x, y) - size) : 0;
-  if (toward.length > 0) score += distanceToShape(toward, x, y) - size;
+  // Off the hull, the goal counts for so little that it need not be measured well.
+  if (toward.length > 0) score += (score > 0 ? roughDistanceTo(toward, x, y) : distanceToShape(toward, x, y)) - size;
   if (awayFrom.length > 0) score -= distanceToShape(awayFrom, x, y) + size;
   return score;
 }
@@ -69,9 +70,14 @@ export function nearestOn(curve: Curve, part: Part, visit: Visit): void {
     return;
   }
   const { xs, ys } = part;
-  const offLine = (i: number): number => Math.abs((xs[i] - curve.x) * curve.dy - (ys[i] - curve.y) * curve.dx);
   let nearest = 0;
-  for (let i = 1; i < xs.length; i++) if (offLine(i) < offLine(nearest)) nearest = i;
+  let least = Infinity;
+  for (let i = 0; i < xs.length; i++) {
+    const offLine = Math.abs((xs[i] - curve.x) * curve.dy - (ys[i] - curve.y) * curve.dx);
+    if (offLine >= least) continue;
+    least = offLine;
+    nearest = i;
+  }
   footOf(curve, xs[nearest], ys[nearest], visit);
 }
 

@@ -3,7 +3,7 @@ import { type Curve, crossings, footOf, type Visit } from "../geometry/curve.ts"
 import { isInside, length } from "../geometry/point-distance.ts";
 import { type Box, boxAround, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
 import { ANCHOR_WEIGHT, farthestOn, leastScoreNear, nearestOn, type Pull, scoreAt } from "./aim.ts";
-import { edgeOf, Stretch } from "./edge.ts";
+import { type Edge, edgeOf, type Stretch } from "./edge.ts";
 import { isKeptIn, type KeepIn, type Region, SLACK } from "./region.ts";
 
 /**
@@ -21,12 +21,12 @@ class Search {
   private readonly queue = new FlatQueue<number>();
   private readonly points: number[] = [];
   private readonly stretches: Stretch[] = [];
-  /** The single curves whose points have been offered. */
-  private readonly opened: Stretch[] = [];
+  /** The single curves whose points have been offered, and the edge of each. */
+  private readonly opened: Curve[] = [];
+  private readonly openedEdges: Edge[] = [];
   private readonly takenIn: KeepIn[] = [];
   private readonly takenOut: Part[] = [];
-  private readonly hugged: (readonly Curve[])[] = [];
-  private frontier: readonly Curve[] | undefined;
+  private frontier: readonly Stretch[] | undefined;
   private goal: Part | undefined;
 
   constructor(region: Region, pull: Pull, anchor: Point) {
@@ -52,11 +52,7 @@ class Search {
     this.takeIn(this.region.keepIn[0]);
     this.offer(this.anchor[0], this.anchor[1]);
     for (const goal of this.pull.toward) if (boxesMeet(goal, this.window)) this.offer(...middleOf(goal));
-    for (const part of this.pull.hug) {
-      const stretch = edgeOf(part);
-      this.hugged.push(stretch.edge);
-      this.wait(stretch);
-    }
+    for (const part of this.pull.hug) this.wait(edgeOf(part));
   }
 
   private readonly offer: Visit = (x, y) => {
@@ -94,7 +90,7 @@ class Search {
     }
     if (!reach || reach.includes(x, y)) return true;
     const frontier = reach.frontier(x, y);
-    if (frontier !== this.frontier && frontier.length > 0) this.wait(new Stretch(frontier));
+    if (frontier !== this.frontier) this.waitAll(frontier);
     this.frontier = frontier;
     return false;
   }
@@ -114,25 +110,31 @@ class Search {
     this.stretches.push(stretch);
   }
 
+  private waitAll(stretches: readonly Stretch[]): void {
+    for (let i = 0; i < stretches.length; i++) this.wait(stretches[i]);
+  }
+
   /** A curve is crossed with those of other edges, not of its own. */
   private open(stretch: Stretch): void {
-    const { edge, only: curve } = stretch;
+    if (!this.keepsTakenRules(stretch.x, stretch.y, stretch.size)) return;
+    const curve = stretch.only();
     if (!curve) {
-      for (const shorter of stretch.split()) this.wait(shorter);
+      this.waitAll(stretch.split());
       return;
     }
-    if (!this.keepsTakenRules(stretch.x, stretch.y, stretch.size)) return;
-    const { opened, offer, pull } = this;
+    const { edge } = stretch;
+    const { opened, openedEdges, offer, pull } = this;
     for (let i = 0; i < opened.length; i++)
-      if (opened[i].edge !== edge) crossings(curve, opened[i].only as Curve, offer);
-    opened.push(stretch);
+      if (openedEdges[i] !== edge && boxesMeet(curve, opened[i])) crossings(curve, opened[i], offer);
+    opened.push(curve);
+    openedEdges.push(edge);
     if (curve.radius === 0) {
       offer(curve.x, curve.y);
       offer(curve.x + curve.dx, curve.y + curve.dy);
     }
     // Off the hull, how near it is decides alone.
-    if (pull.hug.length === 0 || this.hugged.includes(edge)) this.offerBestOn(curve);
-    else for (const part of pull.hug) nearestOn(curve, part, offer);
+    if (pull.hug.length === 0 || pull.hug.includes(edge as Part)) this.offerBestOn(curve);
+    else for (let i = 0; i < pull.hug.length; i++) nearestOn(curve, pull.hug[i], offer);
   }
 
   private offerBestOn(curve: Curve): void {

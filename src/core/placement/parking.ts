@@ -1,10 +1,10 @@
-import { type Curve, curvesOf } from "../geometry/curve.ts";
 import { type Pose, placed } from "../geometry/footprint.ts";
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, distanceToShape, isInside, length, outward } from "../geometry/point-distance.ts";
 import { disc, type Part, type Point } from "../geometry/shape.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { bestSpot } from "./best-spot.ts";
+import { edgeOf, type Stretch } from "./edge.ts";
 import { type Board, tableFor } from "./ground.ts";
 import { type Hull, turnTo } from "./hull.ts";
 import { inAny } from "./region.ts";
@@ -73,11 +73,11 @@ export class Parking {
     const base = placed(hull.shape, { x: 0, y: 0, facing });
     const near = board.obstacles.filter((part) => isInside(part, stop.x, stop.y, -left - hull.outer));
     const seen: Part[] = [];
-    const frontier = (x: number, y: number): Curve[] => {
+    const frontier = (x: number, y: number): Stretch[] => {
       const part = course.inTheWay(stop, x, y, facing, seen);
       if (!part) return [];
       seen.push(part);
-      return centresNear([part], base, 0).flatMap(curvesOf);
+      return centresNear([part], base, 0).map(edgeOf);
     };
     let refusals = 0;
     const includes = (x: number, y: number): boolean => {

@@ -1,8 +1,9 @@
-import { type Curve, curvesOf } from "../geometry/curve.ts";
+import { curvesOf } from "../geometry/curve.ts";
 import { cutsThrough } from "../geometry/distance.ts";
 import { length } from "../geometry/point-distance.ts";
 import { disc, type Part } from "../geometry/shape.ts";
 import { type Blockers, GRAZE } from "./corners.ts";
+import { runOf, type Stretch } from "./edge.ts";
 import { Paths } from "./paths.ts";
 import { SLACK } from "./region.ts";
 
@@ -20,7 +21,7 @@ export class Reach {
   readonly limit: number;
   private readonly ways: readonly Way[];
   private found: readonly { paths: Paths; limit: number }[] | undefined;
-  private edge: Curve[] | undefined;
+  private edge: Stretch[] | undefined;
 
   constructor(x: number, y: number, limit: number, ways: readonly Way[]) {
     this.x = x;
@@ -63,12 +64,14 @@ export class Reach {
   }
 
   /** Curves that include the whole edge of reach, where it falls short of the bound. */
-  frontier(): readonly Curve[] {
-    this.edge ??= this.paths().flatMap(({ paths, limit }) => [
+  frontier(): readonly Stretch[] {
+    if (this.edge) return this.edge;
+    const curves = this.paths().flatMap(({ paths, limit }) => [
       ...curvesOf(disc(this.x, this.y, limit)),
       ...paths.frontier(limit),
       ...paths.near.flatMap(curvesOf),
     ]);
+    this.edge = curves.length > 0 ? [runOf(curves)] : [];
     return this.edge;
   }
 }

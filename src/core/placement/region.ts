@@ -1,6 +1,6 @@
-import type { Curve } from "../geometry/curve.ts";
 import { isInside } from "../geometry/point-distance.ts";
 import { type Box, boxAround, type Part } from "../geometry/shape.ts";
+import type { Stretch } from "./edge.ts";
 
 /** How far a centre may stray over a line. It is under the rules' tolerance, so that an exact fit is a fit. */
 export const SLACK: number = 0.0004;
@@ -14,8 +14,8 @@ export interface KeepIn {
 /** Ground of any shape. */
 export interface Bounds {
   includes(x: number, y: number): boolean;
-  /** Curves that include the edge that keeps this point out. The same list again means that there is no more. */
-  frontier(x: number, y: number): readonly Curve[];
+  /** Edges that include the one that keeps this point out. The same list again means that there is no more. */
+  frontier(x: number, y: number): readonly Stretch[];
 }
 
 /** Where the centre of one base may be. Every part is already grown or shrunk by that base. */

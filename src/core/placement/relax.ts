@@ -1,7 +1,7 @@
 import type { Footprint, Pose } from "../geometry/footprint.ts";
 import type { Part } from "../geometry/shape.ts";
 import { type Cover, coverOf } from "./cover.ts";
-import type { Ground, Piece } from "./ground.ts";
+import type { Ground, Piece, Zone } from "./ground.ts";
 import { minimise } from "./minimise.ts";
 import { Nearby } from "./nearby.ts";
 import { Seating } from "./seating.ts";
@@ -18,9 +18,10 @@ export interface Guess {
   pressure?: number;
 }
 
-/** What is worked out once for each footprint. */
+/** What is worked out once for each footprint in each zone. */
 interface Base {
   readonly footprint: Footprint;
+  readonly zone: Zone | undefined;
   readonly cover: Cover;
   readonly free: Nearby;
   readonly engaged: Nearby;
@@ -77,13 +78,13 @@ export class Relaxer {
   }
 
   private baseOf(index: number): Base {
-    const { footprint } = this.pieces[index];
-    for (const base of this.bases) if (base.footprint === footprint) return base;
+    const { footprint, zone } = this.pieces[index];
+    for (const base of this.bases) if (base.footprint === footprint && base.zone === zone) return base;
     const { obstacles, lastResort } = this.ground.board;
     const cover = coverOf(footprint);
     const radius = Math.max(...cover.discs.map((disc) => disc.radius));
-    const free = new Nearby([...obstacles, ...lastResort], radius);
-    this.bases.push({ footprint, cover, free, engaged: new Nearby(obstacles, radius) });
+    const free = new Nearby([...obstacles, ...lastResort], zone?.hull ?? [], radius);
+    this.bases.push({ footprint, zone, cover, free, engaged: new Nearby(obstacles, zone?.hull ?? [], radius) });
     return this.bases[this.bases.length - 1];
   }
 }

@@ -10,6 +10,8 @@ import type { Nearby } from "./nearby.ts";
 const HAIR = 0.001;
 const SOLVED = HAIR + 0.0002;
 
+const NOWHERE = new Float64Array();
+
 /** A base that is free to overlap things while it is pushed into place. */
 export interface Loose {
   readonly piece: Piece;
@@ -40,11 +42,12 @@ export class Strain implements Slope {
   /** The discs of base `i` are those from `firstDisc[i]`, each as its offset from the centre and its radius. */
   private readonly firstDisc: number[] = [0];
   private readonly discs: number[] = [];
-  private readonly gaps: number[] = [];
-  private readonly nearest: number[] = [];
-  private readonly joinedTo: number[] = [];
-  private at: Float64Array = new Float64Array();
-  private gradient: Float64Array = this.at;
+  private readonly inner: number[] = [];
+  private readonly outer: number[] = [];
+  /** For each base, the one that it was joined to in its unit's last spanning tree. */
+  private readonly parent: number[] = [];
+  private at: Float64Array = NOWHERE;
+  private gradient: Float64Array = NOWHERE;
   private total = 0;
   private worst = 0;
 
@@ -56,9 +59,14 @@ export class Strain implements Slope {
     bases.forEach(({ piece, cover }, i) => {
       this.facingAt.push(cover.discs.length > 1 ? size++ : 0);
       this.oversize.push(piece.zone !== undefined && isOversize(piece.footprint, piece.zone));
-      units.set(piece.unit, [...(units.get(piece.unit) ?? []), i]);
+      const unit = units.get(piece.unit) ?? [];
+      units.set(piece.unit, unit);
+      this.parent.push(unit.at(-1) ?? i);
+      unit.push(i);
       for (const { along, across, radius } of cover.discs) this.discs.push(along, across, radius);
       this.firstDisc.push(this.discs.length);
+      this.inner.push(cover.inner);
+      this.outer.push(cover.outer);
     });
     this.units = [...units.values()];
     this.size = size;
@@ -66,28 +74,40 @@ export class Strain implements Slope {
   }
 
   measure(at: Float64Array, gradient: Float64Array): number {
+    const { outer, units, pressure } = this;
     this.at = at;
-    this.gradient = gradient.fill(0);
-    this.pressure.fill(0);
+    this.gradient = gradient;
+    for (let i = 0; i < gradient.length; i++) gradient[i] = 0;
+    for (let i = 0; i < pressure.length; i++) pressure[i] = 0;
     this.total = 0;
     this.worst = 0;
     this.measures++;
-    for (let i = 0; i < this.bases.length; i++) {
+    for (let i = 0; i < outer.length; i++) {
       if (this.facingAt[i] > 0) this.turn(i);
       this.againstBoard(i);
-      for (let j = 0; j < i; j++) this.againstBase(i, j);
+      const x = at[2 * i];
+      const y = at[2 * i + 1];
+      for (let j = 0; j < i; j++) {
+        const dx = x - at[2 * j];
+        const dy = y - at[2 * j + 1];
+        const most = outer[i] + outer[j] + HAIR;
+        if (dx * dx + dy * dy < most * most) this.againstBase(i, j);
+      }
     }
-    for (const unit of this.units) if (unit.length > 1) this.keepTogether(unit);
+    for (let u = 0; u < units.length; u++) if (units[u].length > 1) this.keepTogether(units[u]);
     this.solved = this.worst < SOLVED;
     return this.total;
   }
 
   private turn(i: number): void {
-    const [cos, sin] = [Math.cos(this.at[this.facingAt[i]]), Math.sin(this.at[this.facingAt[i]])];
-    this.bases[i].cover.discs.forEach(({ along, across }, k) => {
+    const cos = Math.cos(this.at[this.facingAt[i]]);
+    const sin = Math.sin(this.at[this.facingAt[i]]);
+    const { discs } = this.bases[i].cover;
+    for (let k = 0; k < discs.length; k++) {
+      const { along, across } = discs[k];
       this.discs[this.firstDisc[i] + 3 * k] = cos * along - sin * across;
       this.discs[this.firstDisc[i] + 3 * k + 1] = sin * along + cos * across;
-    });
+    }
   }
 
   /** Counts a rule that is broken by `by`, and gives the force that it exerts. */
@@ -117,44 +137,67 @@ export class Strain implements Slope {
   }
 
   private againstBoard(i: number): void {
+    const { at, discs } = this;
     const { piece, cover, nearby, tether } = this.bases[i];
     const { zone } = piece;
     const { width, depth } = this.board.table;
     const oversize = this.oversize[i];
-    if (zone && oversize)
-      this.keepNear(i, -1, zone.hull, this.at[2 * i], this.at[2 * i + 1], zone.oversize + cover.inner);
-    if (tether) this.keepNear(i, -1, [tether], this.at[2 * i], this.at[2 * i + 1], 0);
+    const centreX = at[2 * i];
+    const centreY = at[2 * i + 1];
+    if (zone && oversize) this.keepNear(i, -1, zone.hull, centreX, centreY, zone.oversize + cover.inner);
+    if (tether) this.keepNear(i, -1, [tether], centreX, centreY, 0);
+    const mayLeaveTable = Math.min(centreX, centreY, width - centreX, depth - centreY) < cover.outer + 2 * HAIR;
     for (let disc = this.firstDisc[i]; disc < this.firstDisc[i + 1]; disc += 3) {
-      const x = this.at[2 * i] + this.discs[disc];
-      const y = this.at[2 * i + 1] + this.discs[disc + 1];
-      const radius = this.discs[disc + 2];
-      if (zone && !oversize) this.keepNear(i, disc, zone.hull, x, y, zone.distance - radius);
-      this.push(i, disc, this.broken(x + radius - width) - this.broken(radius - x), 1, 0);
-      this.push(i, disc, this.broken(y + radius - depth) - this.broken(radius - y), 0, 1);
-      const parts = nearby.at(x, y);
+      const x = centreX + discs[disc];
+      const y = centreY + discs[disc + 1];
+      const radius = discs[disc + 2];
+      const cell = nearby.at(x, y);
+      if (zone && !oversize && cell.fromHull + radius > zone.distance - HAIR)
+        this.keepNear(i, disc, zone.hull, x, y, zone.distance - radius);
+      if (mayLeaveTable) {
+        this.push(i, disc, this.broken(x + radius - width) - this.broken(radius - x), 1, 0);
+        this.push(i, disc, this.broken(y + radius - depth) - this.broken(radius - y), 0, 1);
+      }
+      const { parts } = cell;
       for (let k = 0; k < parts.length; k++) {
-        this.push(i, disc, -this.broken(radius - distanceTo(parts[k], x, y)), outward[0], outward[1]);
+        const { xs, ys, radius: own } = parts[k];
+        const most = own + radius + 2 * HAIR;
+        const isClear = xs.length === 1 && (x - xs[0]) * (x - xs[0]) + (y - ys[0]) * (y - ys[0]) > most * most;
+        if (!isClear) this.pushOff(i, disc, parts[k]);
       }
     }
+  }
+
+  private pushOff(i: number, disc: number, part: Part): void {
+    const { at, discs } = this;
+    const distance = distanceTo(part, at[2 * i] + discs[disc], at[2 * i + 1] + discs[disc + 1]);
+    this.push(i, disc, -this.broken(discs[disc + 2] - distance), outward[0], outward[1]);
   }
 
   private againstBase(i: number, j: number): void {
     const { at, discs, firstDisc } = this;
     const apartX = at[2 * i] - at[2 * j];
     const apartY = at[2 * i + 1] - at[2 * j + 1];
-    const most = this.bases[i].cover.outer + this.bases[j].cover.outer + HAIR;
-    if (apartX * apartX + apartY * apartY >= most * most) return;
-    const { inner } = this.bases[j].cover;
     const first = firstDisc[j];
     const last = firstDisc[j + 1] - 3;
+    const half = last > first ? length(discs[last], discs[last + 1]) : 0;
     for (let a = firstDisc[i]; a < firstDisc[i + 1]; a += 3) {
+      let from = first;
+      let to = last;
       if (last > first) {
-        // Most discs of one oval are clear of the whole line that the other's lie along.
-        const aside = (apartX + discs[a]) * discs[last + 1] - (apartY + discs[a + 1]) * discs[last];
-        const clear = discs[a + 2] + inner + PROUD + HAIR;
-        if (aside * aside > clear * clear * (discs[last] ** 2 + discs[last + 1] ** 2)) continue;
+        // An oval's discs are evenly spaced along a line, and only a few of them can be near one of the other's.
+        const x = (apartX + discs[a]) / half;
+        const y = (apartY + discs[a + 1]) / half;
+        const aside = x * discs[last + 1] - y * discs[last];
+        const clear = discs[a + 2] + this.inner[j] + PROUD + HAIR;
+        if (aside * aside > clear * clear) continue;
+        const along = x * discs[last] + y * discs[last + 1] + half;
+        const spread = Math.sqrt(clear * clear - aside * aside) + HAIR;
+        const perInch = (last - first) / (6 * half);
+        from = Math.max(first, first + 3 * Math.ceil((along - spread) * perInch)) | 0;
+        to = Math.min(last, first + 3 * Math.floor((along + spread) * perInch)) | 0;
       }
-      for (let b = first; b <= last; b += 3) {
+      for (let b = from; b <= to; b += 3) {
         const dx = apartX + discs[a] - discs[b] || 1e-9;
         const dy = apartY + discs[a + 1] - discs[b + 1];
         const touching = discs[a + 2] + discs[b + 2];
@@ -167,7 +210,15 @@ export class Strain implements Slope {
     }
   }
 
-  private drawTogether(i: number, j: number, tooFarBy: number): void {
+  /** Between two bases, as far as their coherency goes. */
+  private gap(i: number, j: number): number {
+    const { at, inner } = this;
+    const apart = length(at[2 * i] - at[2 * j], at[2 * i + 1] - at[2 * j + 1]);
+    return apart - inner[Math.max(i, j)] - inner[Math.min(i, j)];
+  }
+
+  private drawTogether(i: number, j: number, most: number): void {
+    const tooFarBy = this.gap(i, j) - most;
     if (tooFarBy <= -HAIR) return;
     const dx = this.at[2 * i] - this.at[2 * j];
     const dy = this.at[2 * i + 1] - this.at[2 * j + 1];
@@ -176,56 +227,67 @@ export class Strain implements Slope {
     this.push(j, -1, -rate, dx, dy);
   }
 
-  /** The links of the unit's shortest spanning tree are the ones that must hold. */
   private keepTogether(unit: readonly number[]): void {
-    const { at, bases, gaps, nearest, joinedTo } = this;
+    const { at, inner, parent } = this;
     const { coherency } = this.board;
-    const size = unit.length;
-    while (gaps.length < size * size) gaps.push(0.5);
-    for (let a = 0; a < size; a++) {
+    const { span, link } = coherency;
+    let isJoined = true;
+    for (let a = 1; a < unit.length; a++) {
       const i = unit[a];
-      gaps[a * size + a] = Infinity;
-      nearest[a] = Infinity;
-      joinedTo[a] = 0;
-      for (let b = 0; b < a; b++) {
+      isJoined &&= this.gap(i, parent[i]) - link <= -HAIR;
+      for (let b = 0; b < a && span < Infinity; b++) {
         const j = unit[b];
-        const apart = length(at[2 * i] - at[2 * j], at[2 * i + 1] - at[2 * j + 1]);
-        const gap = apart - bases[i].cover.inner - bases[j].cover.inner;
-        gaps[a * size + b] = gap;
-        gaps[b * size + a] = gap;
-        this.drawTogether(i, j, gap - coherency.span);
+        const dx = at[2 * i] - at[2 * j];
+        const dy = at[2 * i + 1] - at[2 * j + 1];
+        const most = span + inner[i] + inner[j] - 2 * HAIR;
+        if (dx * dx + dy * dy > most * most) this.drawTogether(i, j, span);
       }
     }
-    for (let last = 0, joined = 1; joined < size; joined++) {
-      joinedTo[last] = -1;
-      let next = -1;
-      for (let a = 0; a < size; a++) {
-        if (joinedTo[a] < 0) continue;
-        if (gaps[last * size + a] < nearest[a]) {
-          nearest[a] = gaps[last * size + a];
-          joinedTo[a] = last;
+    // If the last tree still holds, so does the shortest.
+    if (!isJoined) this.keepLinked(unit);
+    if (neighboursNeeded(coherency, unit.length) > 1) this.keepSecondNeighbours(unit);
+  }
+
+  /** The links of the unit's shortest spanning tree are the ones that must hold. */
+  private keepLinked(unit: readonly number[]): void {
+    const { parent } = this;
+    const waiting = unit.slice(1);
+    const nearest = waiting.map(() => Infinity);
+    for (let last = unit[0], count = waiting.length; count > 0; count--) {
+      let next = 0;
+      for (let a = 0; a < count; a++) {
+        const gap = this.gap(last, waiting[a]);
+        if (gap < nearest[a]) {
+          nearest[a] = gap;
+          parent[waiting[a]] = last;
         }
-        if (next < 0 || nearest[a] < nearest[next]) next = a;
+        if (nearest[a] < nearest[next]) next = a;
       }
-      this.drawTogether(unit[next], unit[joinedTo[next]], nearest[next] - coherency.link);
-      last = next;
+      last = waiting[next];
+      for (let a = next + 1; a < count; a++) {
+        waiting[a - 1] = waiting[a];
+        nearest[a - 1] = nearest[a];
+      }
+      this.drawTogether(last, parent[last], this.board.coherency.link);
     }
-    if (neighboursNeeded(coherency, size) > 1) this.keepSecondNeighbours(unit);
   }
 
   private keepSecondNeighbours(unit: readonly number[]): void {
-    const { gaps } = this;
+    const { link } = this.board.coherency;
     for (let a = 0; a < unit.length; a++) {
-      const row = a * unit.length;
       let first = a;
       let second = a;
-      for (let b = 0; b < unit.length; b++) {
-        if (gaps[row + b] < gaps[row + first]) {
-          second = first;
-          first = b;
-        } else if (gaps[row + b] < gaps[row + second]) second = b;
+      let firstGap = Infinity;
+      let secondGap = Infinity;
+      for (let b = 0; b < unit.length && secondGap - link > -HAIR; b++) {
+        const gap = a === b ? Infinity : this.gap(unit[a], unit[b]);
+        if (gap >= secondGap) continue;
+        second = gap < firstGap ? first : b;
+        secondGap = Math.max(gap, firstGap);
+        if (gap < firstGap) first = b;
+        firstGap = Math.min(gap, firstGap);
       }
-      this.drawTogether(unit[a], unit[second], gaps[row + second] - this.board.coherency.link);
+      this.drawTogether(unit[a], unit[second], link);
     }
   }
 }
