@@ -46,7 +46,8 @@ export function curveAt({ xs, ys, radius }: Part, index: number): Curve | undefi
   const inX = xs[to] - xs[from];
   const inY = ys[to] - ys[from];
   const inSize = length(inX, inY) || 1;
-  if (index % 2 === 0) return straight(xs[from] + (radius * inY) / inSize, ys[from] - (radius * inX) / inSize, inX, inY);
+  if (index % 2 === 0)
+    return straight(xs[from] + (radius * inY) / inSize, ys[from] - (radius * inX) / inSize, inX, inY);
   const outX = xs[(to + 1) % count] - xs[to];
   const outY = ys[(to + 1) % count] - ys[to];
   const outSize = length(outX, outY) || 1;

@@ -1,5 +1,5 @@
 import { outlineOf, polygonShape } from "./polygon.ts";
-import { convexPart, disc, heading, type Point, partOf, type Shape } from "./shape.ts";
+import { convexPart, disc, heading, type Part, type Point, partOf, type Shape } from "./shape.ts";
 
 /** A base or a hull in inches, centred on the origin, with its length along the x axis. */
 export type Footprint =
@@ -59,13 +59,17 @@ export function shapeOf(footprint: Footprint, at: Pose): Shape {
 /** A shape about the origin, turned and moved to a pose. */
 export function placed(shape: Shape, { x, y, facing }: Pose): Shape {
   const [cos, sin] = heading(facing);
-  return shape.map(({ xs, ys, radius }) =>
-    partOf(
-      xs.map((px, i) => x + cos * px - sin * ys[i]),
-      xs.map((px, i) => y + sin * px + cos * ys[i]),
-      radius,
-    ),
-  );
+  const parts: Part[] = [];
+  for (const { xs, ys, radius } of shape) {
+    const turnedXs: number[] = [];
+    const turnedYs: number[] = [];
+    for (let i = 0; i < xs.length; i++) {
+      turnedXs.push(x + cos * xs[i] - sin * ys[i]);
+      turnedYs.push(y + sin * xs[i] + cos * ys[i]);
+    }
+    parts.push(partOf(turnedXs, turnedYs, radius));
+  }
+  return parts;
 }
 
 /** The footprint's edge as one polygon, for drawing. */

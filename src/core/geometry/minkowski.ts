@@ -1,4 +1,4 @@
-import { convexPart, extent, grown, type Part, type Point, partOf, type Shape } from "./shape.ts";
+import { extent, grown, type Part, partOf, type Shape } from "./shape.ts";
 
 /** The index of the lowest corner, and the leftmost of those; with `sign` -1, of the part turned half round. */
 function lowest({ xs, ys }: Part, sign: number): number {
@@ -52,19 +52,21 @@ export function centresNear(obstacle: Shape, mover: Shape, margin: number): Part
   return parts;
 }
 
-/** A convex polygon's share of the half-plane `x·nx + y·ny ≤ limit`. */
-function clipped(corners: readonly Point[], nx: number, ny: number, limit: number): Point[] {
-  const kept: Point[] = [];
-  corners.forEach((corner, i) => {
-    const next = corners[i + 1 === corners.length ? 0 : i + 1];
-    const over = corner[0] * nx + corner[1] * ny - limit;
-    const nextOver = next[0] * nx + next[1] * ny - limit;
-    if (over <= 1e-9) kept.push(corner);
+/** A convex polygon's share of the half-plane `x·nx + y·ny ≤ limit`. Its corners are x and y by turns. */
+function clipped(corners: readonly number[], nx: number, ny: number, limit: number): number[] {
+  const kept: number[] = [];
+  for (let i = 0; i < corners.length; i += 2) {
+    const next = i + 2 === corners.length ? 0 : i + 2;
+    const x = corners[i];
+    const y = corners[i + 1];
+    const over = x * nx + y * ny - limit;
+    const nextOver = corners[next] * nx + corners[next + 1] * ny - limit;
+    if (over <= 1e-9) kept.push(x, y);
     if (Math.min(over, nextOver) < -1e-9 && Math.max(over, nextOver) > 1e-9) {
       const along = over / (over - nextOver);
-      kept.push([corner[0] + along * (next[0] - corner[0]), corner[1] + along * (next[1] - corner[1])]);
+      kept.push(x + along * (corners[next] - x), y + along * (corners[next + 1] - y));
     }
-  });
+  }
   return kept;
 }
 
@@ -80,20 +82,17 @@ function partInside(zone: Part, mover: Shape): Part | undefined {
     return zone.radius < only.radius ? undefined : partTouching(zone, only, -2 * only.radius);
   }
   const [left, right, bottom, top] = [zone.left - 99, zone.right + 99, zone.bottom - 99, zone.top + 99];
-  let corners: Point[] = [
-    [left, bottom],
-    [right, bottom],
-    [right, top],
-    [left, top],
-  ];
+  let corners = [left, bottom, right, bottom, right, top, left, top];
   const edgeCount = zone.xs.length;
   normalsOf(zone).forEach((angle, i) => {
-    const [nx, ny] = [Math.cos(angle), Math.sin(angle)];
+    const nx = Math.cos(angle);
+    const ny = Math.sin(angle);
     // Tangents to a curve meet outside it, so they are drawn in by as much, less what the tolerance forgives.
     const inset = i < edgeCount ? 0 : Math.max(0, zone.radius * (1 / Math.cos(Math.PI / 180) - 1) - 0.0005);
     corners = clipped(corners, nx, ny, extent([zone], nx, ny) - extent(mover, nx, ny) - inset);
   });
-  return corners.length > 2 ? convexPart(corners) : undefined;
+  const along = (axis: number): number[] => corners.filter((_, i) => i % 2 === axis);
+  return corners.length > 4 ? partOf(along(0), along(1), 0) : undefined;
 }
 
 /** The centres at which `mover`, a shape about the origin, lies wholly inside one part of a rounded zone. */

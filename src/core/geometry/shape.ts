@@ -87,6 +87,13 @@ export function extent(shape: Shape, dx: number, dy: number): number {
   return most;
 }
 
+/** The index of the corner that lies farthest along a direction. */
+export function farthestCorner({ xs, ys }: Part, dx: number, dy: number): number {
+  let best = 0;
+  for (let i = 1; i < xs.length; i++) if ((xs[i] - xs[best]) * dx + (ys[i] - ys[best]) * dy > 0) best = i;
+  return best;
+}
+
 /** False only if the two are certainly more than `margin` apart. */
 export function boxesMeet(a: Box, b: Box, margin: number = 0): boolean {
   return (

@@ -1,24 +1,18 @@
 import { isInside } from "../geometry/point-distance.ts";
 import { disc, type Point, type Shape } from "../geometry/shape.ts";
 import type { Aim } from "./aim.ts";
-import type { Links } from "./coherency.ts";
+import type { Company } from "./coherency.ts";
 import type { Board } from "./ground.ts";
 import type { Reach } from "./reach.ts";
 import { SLACK } from "./region.ts";
 import { begin, EITHER, INSIDE, OUTSIDE, points, pop, takeDisc, takePart } from "./sheet.ts";
-import type { Standing } from "./spot.ts";
 
 /** A round base that moves among the round bases of its own unit. */
-export interface Walk {
+export interface Walk extends Company {
   readonly board: Board;
   readonly radius: number;
   readonly reach: Reach;
   readonly aim: Aim;
-  readonly mates: readonly Standing[];
-  /** How many of its mates it must be linked to. With none, it need not keep to them at all. */
-  readonly needed: number;
-  /** How the mates are linked, unless they are one group and none lacks a neighbour. */
-  readonly links: Links | undefined;
   /** Shapes that it must touch, every one. */
   readonly touching: readonly Shape[];
 }

@@ -68,7 +68,11 @@ class Search {
     const { window, takenIn, takenOut } = this;
     if (!(x >= window.left - size && x <= window.right + size && y >= window.bottom - size && y <= window.top + size))
       return false;
-    for (let i = takenOut.length - 1; i >= 0; i--) if (isInside(takenOut[i], x, y, SLACK + size)) return false;
+    for (let i = takenOut.length - 1; i >= 0; i--) {
+      const part = takenOut[i];
+      if (x - size < part.left || x + size > part.right || y - size < part.bottom || y + size > part.top) continue;
+      if (isInside(part, x, y, SLACK + size)) return false;
+    }
     for (let i = 0; i < takenIn.length; i++) if (!isKeptIn(takenIn[i], x, y, size)) return false;
     return true;
   }

@@ -20,21 +20,33 @@ export interface Links {
   readonly neighbours: number[];
 }
 
+/** The models of its unit that a newcomer joins. */
+export interface Company {
+  readonly mates: readonly Standing[];
+  /** How many of them it must be linked to. With none, it need not keep to them at all. */
+  readonly needed: number;
+  /** How they are linked, unless they are one group and none lacks a neighbour. */
+  readonly links: Links | undefined;
+}
+
+function rootOf(group: readonly number[], member: number): number {
+  let at = member;
+  while (group[at] !== at) at = group[at];
+  return at;
+}
+
 export function linksOf(models: readonly Standing[], { link }: Coherency): Links {
-  const group = models.map((_, i) => i);
-  const neighbours = models.map(() => 0);
-  const root = (i: number): number => {
-    let at = i;
-    while (group[at] !== at) at = group[at];
-    return at;
-  };
-  for (let i = 1; i < models.length; i++) {
+  const group: number[] = [];
+  const neighbours: number[] = [];
+  for (let i = 0; i < models.length; i++) {
+    group.push(i);
+    neighbours.push(0);
     for (let j = 0; j < i; j++) {
       if (!areWithin(models[i], models[j], link + TOLERANCE)) continue;
       neighbours[i]++;
       neighbours[j]++;
-      const a = root(i);
-      const b = root(j);
+      const a = rootOf(group, i);
+      const b = rootOf(group, j);
       group[Math.max(a, b)] = Math.min(a, b);
     }
   }
@@ -46,9 +58,9 @@ export function isCoherent(models: readonly Standing[], coherency: Coherency): b
   if (models.length < 2) return true;
   const { group, neighbours } = linksOf(models, coherency);
   const needed = neighboursNeeded(coherency, models.length);
-  const isInSpan = (model: Standing, i: number): boolean => {
-    for (let j = 0; j < i; j++) if (!areWithin(model, models[j], coherency.span + TOLERANCE)) return false;
-    return true;
-  };
-  return group.every((first, i) => first === 0 && neighbours[i] >= needed) && models.every(isInSpan);
+  for (let i = 0; i < models.length; i++) {
+    if (group[i] > 0 || neighbours[i] < needed) return false;
+    for (let j = 0; j < i; j++) if (!areWithin(models[i], models[j], coherency.span + TOLERANCE)) return false;
+  }
+  return true;
 }

@@ -72,10 +72,9 @@ export function seatInOrder(
     const aim = leads.has(piece.unit) ? leads.get(piece.unit) : firstAim;
     const twin = pieces.findIndex((other) => isTwin(other, piece));
     const kind = 2 * twin + neighboursNeeded(ground.board.coherency, unitSize);
+    const wish = { aim, unitSize, isJoined: true };
     const next = turn.next.get(kind) ?? {
-      spot:
-        seating.find(index, { aim, unitSize }) ??
-        (engaged ? seating.find(index, { aim, unitSize, engaged }) : undefined),
+      spot: seating.find(index, wish) ?? (engaged ? seating.find(index, { ...wish, engaged }) : undefined),
       next: new Map(),
     };
     turn.next.set(kind, next);

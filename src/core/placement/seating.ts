@@ -3,11 +3,11 @@ import { middleOf, type Part, type Point, type Shape } from "../geometry/shape.t
 import { type Aim, ANCHOR_WEIGHT, scoreAt } from "./aim.ts";
 import { bestAmongDiscs } from "./among-discs.ts";
 import { bestSpot } from "./best-spot.ts";
-import { isCoherent, type Links, linksOf, neighboursNeeded } from "./coherency.ts";
+import { type Company, isCoherent, type Links, linksOf, neighboursNeeded } from "./coherency.ts";
 import type { Ground, Piece, Room } from "./ground.ts";
 import type { Halo } from "./halo.ts";
 import { inAny, isInRegion, type KeepIn, type Region, SLACK } from "./region.ts";
-import { areWithin, type Spot } from "./spot.ts";
+import { areWithin, type Spot, type Standing } from "./spot.ts";
 
 /** A change of score that is worth moving a model for. */
 export const GAIN: number = 1e-4;
@@ -36,16 +36,15 @@ const NO_WISH: Wish = {};
 const NO_SHAPES: readonly Shape[] = [];
 
 /** Where a newcomer must stand to leave its mates and itself coherent. */
-function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links, needed: number): void {
-  const { group, neighbours } = links;
+function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links | undefined, needed: number): void {
   if (needed > 1) rules.push({ parts: mates.flatMap(({ link }) => link), count: needed });
   for (let i = 0; i < mates.length; i++) {
-    if (group[i] === i) {
+    if ((links?.group[i] ?? 0) === i) {
       const parts: Part[] = [];
-      for (let j = i; j < mates.length; j++) if (group[j] === i) for (const part of mates[j].link) parts.push(part);
+      for (let j = i; j < mates.length; j++) if (!links || links.group[j] === i) parts.push(...mates[j].link);
       rules.push(inAny(parts));
     }
-    if (needed > 1 && neighbours[i] < needed) rules.push(inAny(mates[i].link));
+    if (links && needed > 1 && links.neighbours[i] < needed) rules.push(inAny(mates[i].link));
     const { span } = mates[i];
     if (span) rules.push(span);
   }
@@ -110,23 +109,22 @@ export class Seating {
 
   /** The best legal spot for a piece while all the others stay where they are. */
   find(index: number, wish: Wish = NO_WISH): Spot | undefined {
+    const { coherency } = this.ground.board;
     const mates = this.spotsOf(this.pieces[index].unit, index);
-    return this.amongDiscs(index, mates, wish) ?? this.amongAnything(index, mates, wish);
+    const unitSize = wish.unitSize ?? mates.length + 1;
+    const needed = wish.unlinked ? 0 : Math.min(mates.length, neighboursNeeded(coherency, unitSize));
+    const links = needed > (wish.isJoined ? 1 : 0) ? linksOf(mates, coherency) : undefined;
+    const company = { mates, needed, links };
+    return this.amongDiscs(index, company, wish) ?? this.amongAnything(index, company, wish);
   }
 
-  /** How many of its mates a newcomer must be linked to. */
-  private linksNeeded(mates: number, { unlinked, unitSize = mates + 1 }: Wish): number {
-    return unlinked ? 0 : Math.min(mates, neighboursNeeded(this.ground.board.coherency, unitSize));
-  }
-
-  private amongDiscs(index: number, mates: readonly Spot[], wish: Wish): Spot | undefined {
+  private amongDiscs(index: number, { mates, needed, links }: Company, wish: Wish): Spot | undefined {
     const piece = this.pieces[index];
     const { footprint, reach, facings } = piece;
     const { board } = this.ground;
     if (!reach || piece.zone || footprint.kind !== "round" || this.units.length > 1 || board.lastResort.length > 0)
       return undefined;
     for (let i = 0; i < mates.length; i++) if (mates[i].radius === 0) return undefined;
-    const needed = this.linksNeeded(mates.length, wish);
     const at = bestAmongDiscs({
       board,
       radius: footprint.diameter / 2,
@@ -134,23 +132,22 @@ export class Seating {
       aim: wish.aim ?? piece.aim,
       mates,
       needed,
-      links: needed > (wish.isJoined ? 1 : 0) ? linksOf(mates, board.coherency) : undefined,
+      links,
       touching: wish.touching ?? NO_SHAPES,
     });
     return at && this.ground.spotFor(piece, { x: at[0], y: at[1], facing: facings[0] });
   }
 
-  private amongAnything(index: number, mates: readonly Spot[], wish: Wish): Spot | undefined {
+  private amongAnything(index: number, company: Company, wish: Wish): Spot | undefined {
     const piece = this.pieces[index];
-    const links = wish.unlinked ? undefined : linksOf(mates, this.ground.board.coherency);
-    const anchor = this.anchorFor(piece, mates[0]);
+    const anchor = this.anchorFor(piece, company.mates[0]);
     let best: Spot | undefined;
     let bestScore = wish.toBeat ?? Infinity;
     for (let i = 0; i < piece.facings.length; i++) {
       const facing = piece.facings[i];
       const room = this.ground.roomFor(piece, facing);
       const pull = wish.aim ? room.pullFor(wish.aim) : room.pull;
-      const at = bestSpot(this.regionFor(index, room, wish, links), pull, anchor, bestScore + ANCHOR_SWAY);
+      const at = bestSpot(this.regionFor(index, room, wish, company), pull, anchor, bestScore + ANCHOR_SWAY);
       const score = at ? scoreAt(pull, at[0], at[1]) : Infinity;
       if (!at || score > bestScore - GAIN) continue;
       best = this.ground.spotFor(piece, { x: at[0], y: at[1], facing });
@@ -160,14 +157,14 @@ export class Seating {
   }
 
   /** The point that settles a choice between equal spots. */
-  private anchorFor({ reach, zone }: Piece, mate: Spot | undefined): Point {
+  private anchorFor({ reach, zone }: Piece, mate: Standing | undefined): Point {
     if (reach) return [reach.x, reach.y];
     if (mate) return [mate.x, mate.y];
     const { width, depth } = this.ground.board.table;
     return zone ? middleOf(zone.hull[0]) : [width / 2, depth / 2];
   }
 
-  private regionFor(index: number, room: Room, wish: Wish, links: Links | undefined): Region {
+  private regionFor(index: number, room: Room, wish: Wish, { needed, links }: Company): Region {
     const { reach, unit } = this.pieces[index];
     const keepIn = reach ? [inAny([reach.bound])].concat(room.keepIn) : room.keepIn.slice();
     if (wish.touching) for (const shape of wish.touching) keepIn.push(inAny(centresNear(shape, room.base, 0)));
@@ -178,12 +175,12 @@ export class Seating {
       for (let i = 0; i < members.length; i++) {
         const spot = this.spots[members[i]];
         if (!spot || members[i] === index) continue;
-        const halo = room.haloes.of(members[i], spot);
+        const halo = room.haloes.of(members[i], this.pieces[members[i]].footprint, spot);
         for (let k = 0; k < halo.overlap.length; k++) keepOut.push(halo.overlap[k]);
         if (each === unit) mates.push(halo);
       }
     }
-    if (links) addCoherencyRules(keepIn, mates, links, this.linksNeeded(mates.length, wish));
+    if (needed > 0) addCoherencyRules(keepIn, mates, links, needed);
     return { keepIn, keepOut, reach };
   }
 

@@ -1,7 +1,7 @@
 import { gapBetween } from "../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
 import { length } from "../geometry/point-distance.ts";
-import { boxesMeet, type Shape } from "../geometry/shape.ts";
+import { boxesMeet, farthestCorner, type Shape } from "../geometry/shape.ts";
 
 /** A base as it stands on the table. */
 export interface Standing extends Pose {
@@ -33,10 +33,19 @@ export function areWithin(a: Standing, b: Standing, distance: number): boolean {
   const apart = length(a.x - b.x, a.y - b.y);
   if (a.radius > 0 && b.radius > 0) return apart - a.radius - b.radius < distance;
   if (a.shape.length === 1 && b.shape.length === 1) {
-    const [one, other] = [a.shape[0], b.shape[0]];
+    const one = a.shape[0];
+    const other = b.shape[0];
     if (!boxesMeet(one, other, Math.max(0, distance))) return false;
     // A rounded shape holds a disc of its own rounding about its centre.
     if (one.radius > 0 && other.radius > 0 && apart - one.radius - other.radius < distance) return true;
+    // The corners that stand out toward each other are no nearer than the gap, and along that line no farther.
+    const from = farthestCorner(one, b.x - a.x, b.y - a.y);
+    const to = farthestCorner(other, a.x - b.x, a.y - b.y);
+    const dx = other.xs[to] - one.xs[from];
+    const dy = other.ys[to] - one.ys[from];
+    const most = distance + one.radius + other.radius;
+    if (length(dx, dy) < most) return true;
+    if (dx * (b.x - a.x) + dy * (b.y - a.y) > most * apart) return false;
   }
   return baseGap(a, b) < distance;
 }
