@@ -88,14 +88,14 @@ function inCoherency({ board, mates, radius, needed, links }: Walk, at: number, 
 
 /**
  * The search of `bestSpot`, in flat arrays, for the usual move: a round base going toward round bases, with only
- * discs and walls in its way. Undefined if it finds no spot, or as soon as anything else turns out to matter.
+ * discs and walls in its way. Null if there is no spot; undefined as soon as anything else turns out to matter.
  */
-export function bestAmongDiscs(walk: Walk): Point | undefined {
+export function bestAmongDiscs(walk: Walk): Point | null | undefined {
   const { reach, radius, aim } = walk;
   const { centreOn } = aim;
   const toward = centreOn ? [disc(centreOn[0], centreOn[1], 0)] : aim.toward;
-  if (!toward || aim.hug || aim.awayFrom || !begin(toward, centreOn ? 0 : radius, reach.x, reach.y)) return undefined;
-  takeDisc(reach.x, reach.y, reach.limit, INSIDE);
+  if (!toward || aim.hug || aim.awayFrom) return undefined;
+  if (!begin(toward, centreOn ? 0 : radius, reach.x, reach.y, reach.limit)) return undefined;
   const taken: number[] = [];
   for (let at = pop(); at >= 0; at = pop()) {
     const found =
@@ -106,5 +106,5 @@ export function bestAmongDiscs(walk: Walk): Point | undefined {
     if (found === UNSUITED) return undefined;
     if (found === KEPT) return reach.includes(points[at], points[at + 1]) ? [points[at], points[at + 1]] : undefined;
   }
-  return undefined;
+  return null;
 }

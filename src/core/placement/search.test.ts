@@ -89,7 +89,7 @@ it("finds as good a spot among discs and walls by the quick search as by the gen
       const ground = new Ground(board, boxAround(toward, Infinity));
       const seating = new Seating(ground, Array(mates.length + 1).fill(piece), mates);
       const general = seating.find(mates.length, { touching });
-      expect(quick === undefined).toBe(general === undefined);
+      expect(quick === null).toBe(general === undefined);
       if (!quick) return;
       answered++;
       const spot = spotAt(footprint, { x: quick[0], y: quick[1], facing: 0 });

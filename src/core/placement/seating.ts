@@ -115,10 +115,11 @@ export class Seating {
     const needed = wish.unlinked ? 0 : Math.min(mates.length, neighboursNeeded(coherency, unitSize));
     const links = needed > (wish.isJoined ? 1 : 0) ? linksOf(mates, coherency) : undefined;
     const company = { mates, needed, links };
-    return this.amongDiscs(index, company, wish) ?? this.amongAnything(index, company, wish);
+    const quick = this.amongDiscs(index, company, wish);
+    return quick === undefined ? this.amongAnything(index, company, wish) : (quick ?? undefined);
   }
 
-  private amongDiscs(index: number, { mates, needed, links }: Company, wish: Wish): Spot | undefined {
+  private amongDiscs(index: number, { mates, needed, links }: Company, wish: Wish): Spot | null | undefined {
     const piece = this.pieces[index];
     const { footprint, reach, facings } = piece;
     const { board } = this.ground;

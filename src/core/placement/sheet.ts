@@ -6,25 +6,25 @@ import { SLACK } from "./region.ts";
 // sheet, in flat arrays, so that a search allocates nothing.
 
 const MOST_GOALS = 64;
-const MOST_PARTS = 48;
+const MOST_CIRCLES = 64;
 const MOST_POINTS = 1024;
 
 /** The most points that one part can add: each of its four curves has its own, and crosses every other curve twice. */
-const POINTS_PER_PART = 4 * (MOST_GOALS + 1 + 8 * MOST_PARTS);
+const POINTS_PER_PART = 4 * (MOST_GOALS + 1 + 4 * MOST_CIRCLES);
 
 /** Which side of a part the centre must be on. One of several to choose from rules nothing out by itself. */
 export const OUTSIDE: number = 1;
 export const INSIDE: number = -1;
 export const EITHER: number = 0;
 
-/** Each is x, y and radius. After the last comes the anchor. */
-const goals = new Float64Array(3 * MOST_GOALS + 2);
+/** Each is x, y, radius and distance from the anchor. After the last comes the anchor. */
+const goals = new Float64Array(4 * MOST_GOALS + 2);
 /** Each is a line (x, y, dx, dy), the square of the distance that counts, and its side. */
-const rules = new Float64Array(6 * MOST_PARTS);
+const rules = new Float64Array(6 * MOST_CIRCLES);
 /** Each is x, y and radius. */
-const circles = new Float64Array(6 * MOST_PARTS);
+const circles = new Float64Array(3 * MOST_CIRCLES);
 /** Each is x, y, dx and dy. */
-const lines = new Float64Array(8 * MOST_PARTS);
+const lines = new Float64Array(4 * MOST_CIRCLES);
 /** Each is x, y and score. Until it is scored, a point holds the goal that it is for, or the anchor if for them all. */
 export const points: Float64Array = new Float64Array(3 * (MOST_POINTS + POINTS_PER_PART));
 
@@ -39,23 +39,42 @@ function note(x: number, y: number, goal: number): void {
   used.points = at + 3;
 }
 
-/** Wipes the sheet, for a search toward some discs that are each grown by a margin. False for any other goal. */
-export function begin(toward: Shape, margin: number, anchorX: number, anchorY: number): boolean {
+/**
+ * Wipes the sheet, for a search toward some discs that are each grown by a margin, within a distance of the anchor.
+ * False for any other goal.
+ */
+export function begin(toward: Shape, margin: number, anchorX: number, anchorY: number, limit: number): boolean {
   if (toward.length === 0 || toward.length > MOST_GOALS) return false;
-  used.rules = used.circles = used.lines = used.points = used.scored = 0;
+  used.rules = used.lines = used.points = 0;
   let end = 0;
-  for (let i = 0; i < toward.length; i++) {
+  let nearest = 0;
+  for (let i = 0; i < toward.length; i++, end += 4) {
     const { xs, ys, radius } = toward[i];
     if (xs.length > 1) return false;
-    goals[end++] = xs[0];
-    goals[end++] = ys[0];
-    goals[end++] = radius + margin;
+    goals[end] = xs[0];
+    goals[end + 1] = ys[0];
+    goals[end + 2] = radius + margin;
+    goals[end + 3] = Math.sqrt((xs[0] - anchorX) * (xs[0] - anchorX) + (ys[0] - anchorY) * (ys[0] - anchorY));
+    if (goals[end + 3] < goals[nearest + 3]) nearest = end;
   }
-  goals[end] = anchorX;
-  goals[end + 1] = anchorY;
+  goals[end] = circles[0] = anchorX;
+  goals[end + 1] = circles[1] = anchorY;
+  circles[2] = limit;
   used.goals = end;
-  for (let g = 0; g <= end; g += 3) note(goals[g], goals[g + 1], g);
-  return true;
+  used.circles = 3;
+  used.scored = 0;
+  note(anchorX, anchorY, end);
+  for (let g = 0; g < end; g += 4) {
+    const scale = limit / goals[g + 3];
+    const x = scale < 1 ? anchorX + scale * (goals[g] - anchorX) : goals[g];
+    const y = scale < 1 ? anchorY + scale * (goals[g + 1] - anchorY) : goals[g + 1];
+    // A goal's own best point counts only if no other goal is nearer to it. Most fail by the nearest to the anchor.
+    const dx = x - goals[nearest];
+    const dy = y - goals[nearest + 1];
+    const most = goals[g + 3] - limit - goals[g + 2] + goals[nearest + 2] - SLACK;
+    if (most <= 0 || dx * dx + dy * dy >= most * most) note(x, y, g);
+  }
+  return addRule(anchorX, anchorY, 0, 0, limit, INSIDE);
 }
 
 /** Takes on a disc. False if the sheet is full. */
@@ -89,14 +108,15 @@ export function takePart({ xs, ys, radius: own }: Part, margin: number, side: nu
     lines[used.lines + 1] = ys[0] - way * scale * dx;
     lines[used.lines + 2] = dx;
     lines[used.lines + 3] = dy;
-    addLine(circleEnd, lineEnd);
+    addLine(side === OUTSIDE ? -way : way, circleEnd, lineEnd);
   }
   return true;
 }
 
 function addRule(x: number, y: number, dx: number, dy: number, radius: number, side: number): boolean {
   const own = used.rules;
-  if (own === rules.length || used.points > 3 * MOST_POINTS) return false;
+  if (used.circles > circles.length - 6 || used.points > 3 * MOST_POINTS) return false;
+  if (side === EITHER) return true;
   const counts = Math.max(0, radius - side * SLACK);
   rules[own] = x;
   rules[own + 1] = y;
@@ -118,7 +138,7 @@ function addCircle(side: number, circleEnd: number, lineEnd: number): void {
   used.circles = own + 3;
   // The point that faces a goal is best only if the circle keeps the centre from that goal.
   let holdsAGoal = false;
-  for (let g = 0; g <= goalEnd; g += 3) {
+  for (let g = 0; g <= goalEnd; g += 4) {
     const dx = goals[g] - x;
     const dy = goals[g + 1] - y;
     const squared = dx * dx + dy * dy;
@@ -141,8 +161,8 @@ function addCircle(side: number, circleEnd: number, lineEnd: number): void {
   for (let l = 0; l < lineEnd; l += 4) cross(l, own);
 }
 
-/** Likewise for a line. */
-function addLine(circleEnd: number, lineEnd: number): void {
+/** Likewise for a line, which keeps the centre from the goals to its right (`barred` 1) or to its left (-1). */
+function addLine(barred: number, circleEnd: number, lineEnd: number): void {
   const own = used.lines;
   const goalEnd = used.goals;
   const x = lines[own];
@@ -150,7 +170,8 @@ function addLine(circleEnd: number, lineEnd: number): void {
   const dx = lines[own + 2];
   const dy = lines[own + 3];
   used.lines = own + 4;
-  for (let g = 0; g <= goalEnd; g += 3) {
+  for (let g = 0; g < goalEnd; g += 4) {
+    if (barred * ((goals[g] - x) * dy - (goals[g + 1] - y) * dx) < 0) continue;
     const along = ((goals[g] - x) * dx + (goals[g + 1] - y) * dy) / (dx * dx + dy * dy);
     if (along >= 0 && along <= 1) note(x + along * dx, y + along * dy, g);
   }
@@ -203,12 +224,16 @@ export function pop(): number {
     let score = points[p + 2];
     if (p >= scored) {
       const own = score | 0;
+      let least = Infinity;
       score = Infinity;
-      for (let g = own < goalEnd ? own : 0, end = Math.min(goalEnd, own + 3); g < end; g += 3) {
+      for (let g = own < goalEnd ? own : 0, end = Math.min(goalEnd, own + 4); g < end; g += 4) {
         const dx = x - goals[g];
         const dy = y - goals[g + 1];
-        const most = score + goals[g + 2];
-        if (most > 0 && dx * dx + dy * dy < most * most) score = Math.sqrt(dx * dx + dy * dy) - goals[g + 2];
+        least = Math.min(least, dx * dx + dy * dy);
+        // One root serves a run of goals of one size.
+        if (g + 4 < end && goals[g + 6] === goals[g + 2]) continue;
+        score = Math.min(score, Math.sqrt(least) - goals[g + 2]);
+        least = Infinity;
       }
       const dx = x - goals[goalEnd];
       const dy = y - goals[goalEnd + 1];
