@@ -4,8 +4,8 @@ import { byContent } from "../state/by-content.ts";
 import type { Roster } from "../state/roster.ts";
 import { CORE_RULES } from "./core-rules.ts";
 import type { Effect, Rule } from "./form.ts";
-import { isOfKind } from "./keywords.ts";
-import { CHANGES, type Change, effectsOf, type Licence, MOMENTS, type Moment } from "./vocabulary.ts";
+import { isOfKind, type Kinds } from "./keywords.ts";
+import { ACTS, CHANGES, type Change, effectsOf, type Licence, MOMENTS, type Moment } from "./vocabulary.ts";
 
 /** A rule as one unit has it. */
 export interface Held {
@@ -35,6 +35,8 @@ export interface Rulebook {
   readonly triggered: Partial<Record<Moment, readonly (Held & { readonly owner: number })[]>>;
   /** Whether any rule asks who shot at, hit or destroyed whom. */
   readonly watchesAttacks: boolean;
+  /** Whether a charge sets off a rule whose doings could turn on just where the chargers end. */
+  readonly mindsChargeMoves: boolean;
 }
 
 /** Whether a unit that starts with these keywords is one that the rule is for. */
@@ -66,6 +68,28 @@ function byChange(sources: readonly Source[]): Map<Change, Source[]> {
   return new Map(all.filter(([, some]) => some.length > 0));
 }
 
+/** Whether any unit that an effect could reach has the keywords that it asks for. */
+function couldTouchAnyone(source: Source, rosters: readonly Roster[]): boolean {
+  const { who } = source.effect;
+  if (!who?.keywords || who.or) return true;
+  return rosters.some(
+    ({ kinds }, id) =>
+      (source.effect.to !== "enemies" || couldReach(source, rosters, id)) &&
+      isOfKind(
+        who.keywords as Kinds,
+        kinds.flatMap(({ profile }) => profile.keywords),
+      ),
+  );
+}
+
+/** An effect that only lasts is tested when it is asked about, as a standing one is. */
+function mindsItsPlace({ rule, owner }: Held & { readonly owner: number }, rosters: readonly Roster[]): boolean {
+  if (rule.on?.pick || rule.on?.about || rule.on?.if) return true;
+  return effectsOf(rule).some(
+    (effect) => ACTS.some((key) => effect[key]) && couldTouchAnyone({ rule, effect, owner }, rosters),
+  );
+}
+
 function compiled(rosters: readonly Roster[]): Rulebook {
   const held = rosters.map(heldBy);
   const sources = held.flatMap((rules, owner) =>
@@ -81,6 +105,7 @@ function compiled(rosters: readonly Roster[]): Rulebook {
     standing: reaching.map(byChange),
     licences: reaching.map((some) => new Set(some.flatMap(({ effect }) => effect.may ?? []))),
     triggered: Object.fromEntries(triggered.filter(([, some]) => some.length > 0)),
+    mindsChargeMoves: owned.some((each) => each.rule.on?.when.includes("charged") && mindsItsPlace(each, rosters)),
     watchesAttacks: /"(hit|wasHit|shotAt|attacker|killed)"[,\]]|"hitWith"/.test(
       JSON.stringify(owned.filter(({ rule }) => !CORE_RULES.includes(rule))),
     ),

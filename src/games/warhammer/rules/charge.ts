@@ -102,7 +102,7 @@ function chargeRoll(dice: Dice, needed: number, isJustEnough: boolean, die: numb
 export function charge(trial: Trial, unit: Unit, target: Unit, plan: ChargePlan, order: ChargeOrder): void {
   const { battle, dice, narrator } = trial;
   const shortest =
-    order.endsPlay && !rulebookOf(battle).triggered.charged ? sufficientMove(battle, unit, plan) : undefined;
+    order.endsPlay && !rulebookOf(battle).mindsChargeMoves ? sufficientMove(battle, unit, plan) : undefined;
   const isJustEnough = shortest !== undefined && !narrator;
   const change = chargeChange(battle, unit, target);
   const roll = (): number => {

@@ -54,7 +54,7 @@ export const activate = part(
       if (effect.onRoll && !effect.onRoll.includes(face)) continue;
       if (ACTS.some((key) => effect[key])) {
         const source: Source = { ...held, effect, owner: user.id, picked: picked?.id };
-        const touched = battle.units.filter((unit) => unit.size > 0 && touches(battle, source, unit, undefined));
+        const touched = battle.units.filter((unit) => unit.isAlive && touches(battle, source, unit, undefined));
         for (const unit of effect.commandPoints ? touched.slice(0, 1) : touched) act(trial, source, unit);
       }
       // A rule that changes nothing itself is a mark, which others ask about.
@@ -71,7 +71,9 @@ function isIdle({ commandPoints }: Battle, { roster }: Unit, rule: Rule): boolea
 
 /** Plays the rules that something sets off by happening to a unit. `other` is who a rule would rather pick. */
 export function setOff(trial: Trial, moment: Moment, subject: Unit, other?: Unit): void {
-  if (rulebookOf(trial.battle).triggered[moment]) playTriggered(trial, moment, subject, other);
+  const rules = rulebookOf(trial.battle).triggered[moment];
+  if (rules?.some(({ owner, rule }) => owner === subject.id || rule.on?.about))
+    playTriggered(trial, moment, subject, other);
 }
 
 const playTriggered = part((trial: Trial, moment: Moment, subject: Unit, other: Unit | undefined): void => {
