@@ -97,5 +97,10 @@ function partInside(zone: Part, mover: Shape): Part | undefined {
 
 /** The centres at which `mover`, a shape about the origin, lies wholly inside one part of a rounded zone. */
 export function centresInside(zone: Shape, mover: Shape): Part[] {
-  return zone.flatMap((part) => partInside(part, mover) ?? []);
+  const parts: Part[] = [];
+  for (const part of zone) {
+    const inside = partInside(part, mover);
+    if (inside) parts.push(inside);
+  }
+  return parts;
 }

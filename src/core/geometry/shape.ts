@@ -51,6 +51,9 @@ export function disc(x: number, y: number, radius: number): Part {
   return { xs, ys, radius, left: x - radius, right: x + radius, bottom: y - radius, top: y + radius };
 }
 
+/** Cut from a list of parts, so that it is the same kind of array as any other shape. */
+export const NO_PARTS: Shape = [disc(0.5, 0.5, 0.5)].slice(1);
+
 /** The corners must be convex and anticlockwise already. */
 export function convexPart(corners: readonly Point[], radius: number = 0): Part {
   return partOf(

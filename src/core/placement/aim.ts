@@ -2,7 +2,7 @@ import { type Curve, footOf, pointFacing, sampleCurve, type Visit } from "../geo
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, distanceToShape, outward, roughDistanceTo } from "../geometry/point-distance.ts";
 import { simplified } from "../geometry/polygon.ts";
-import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
+import { disc, NO_PARTS, type Part, type Point, type Shape } from "../geometry/shape.ts";
 
 /** Where a player wants the models, among the spots that are legal. */
 export interface Aim {
@@ -33,12 +33,11 @@ const AWAY_SPACING = 0.4;
 /** Nor need an oval's distance from them be any nearer the truth than this. */
 const AWAY_ERROR = 0.01;
 
-export function pullOf({ hug = [], toward = [], centreOn, awayFrom = [] }: Aim, base: Shape): Pull {
-  return {
-    hug: centresNear(hug, base, 0),
-    toward: centreOn ? [disc(centreOn[0], centreOn[1], 0)] : centresNear(toward, base, 0),
-    awayFrom: centresNear(awayFrom, base, 0).map((part) => (part.xs.length > 32 ? simplified(part, AWAY_ERROR) : part)),
-  };
+export function pullOf({ hug, toward, centreOn, awayFrom }: Aim, base: Shape): Pull {
+  const near = (shape: Shape | undefined): Part[] => centresNear(shape ?? NO_PARTS, base, 0);
+  const fled = near(awayFrom);
+  for (let i = 0; i < fled.length; i++) if (fled[i].xs.length > 32) fled[i] = simplified(fled[i], AWAY_ERROR);
+  return { hug: near(hug), toward: centreOn ? [disc(centreOn[0], centreOn[1], 0)] : near(toward), awayFrom: fled };
 }
 
 /** Lower is better. With only something to go toward, it is the gap in inches. `only` leaves out the other goals. */

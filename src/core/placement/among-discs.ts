@@ -14,7 +14,7 @@ export interface Walk extends Company {
   readonly reach: Reach;
   readonly aim: Aim;
   /** Shapes that it must touch, every one. */
-  readonly touching: readonly Shape[];
+  readonly touching: readonly Shape[] | undefined;
 }
 
 /** What a look at some rules came to. A rule that was broken has been taken on, unless it does not suit the sheet. */
@@ -50,7 +50,7 @@ function clearOfBoard({ board: { obstacles, table }, radius }: Walk, at: number)
 }
 
 function inTouch({ touching, radius }: Walk, at: number, taken: number[]): number {
-  for (let i = 0; i < touching.length; i++) {
+  for (let i = 0; touching && i < touching.length; i++) {
     const parts = touching[i];
     if (parts.some((part) => isInside(part, points[at], points[at + 1], -SLACK - radius))) continue;
     if (taken.includes(i)) return BROKEN;

@@ -4,7 +4,7 @@ import { isInside, length } from "../geometry/point-distance.ts";
 import { type Box, boxAround, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
 import { ANCHOR_WEIGHT, farthestOn, leastScoreNear, nearestOn, type Pull, scoreAt } from "./aim.ts";
 import { type Edge, edgeOf, type Stretch } from "./edge.ts";
-import { isKeptIn, type KeepIn, type Region, SLACK } from "./region.ts";
+import { isKeptIn, type KeepIn, obstacleAt, type Region, SLACK } from "./region.ts";
 
 /**
  * The best centre in a region lies at the goal, at the best point of an edge, or where two edges cross. The search
@@ -81,10 +81,10 @@ class Search {
   private isLegal(x: number, y: number): boolean {
     if (!this.keepsTakenRules(x, y, 0)) return false;
     const { keepIn, keepOut, reach } = this.region;
-    for (let i = keepOut.length - 1; i >= 0; i--) {
-      if (!isInside(keepOut[i], x, y, SLACK)) continue;
-      this.takenOut.push(keepOut[i]);
-      this.wait(edgeOf(keepOut[i]));
+    const obstacle = obstacleAt(keepOut, x, y);
+    if (obstacle) {
+      this.takenOut.push(obstacle);
+      this.wait(edgeOf(obstacle));
       return false;
     }
     for (let i = 1; i < keepIn.length; i++) {

@@ -3,7 +3,7 @@ import { cuts, cutsThrough } from "../geometry/distance.ts";
 import { type Pose, placed } from "../geometry/footprint.ts";
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, isInside, isInsideAny, length } from "../geometry/point-distance.ts";
-import { boxPart, degreesOf, grown, type Part, type Shape } from "../geometry/shape.ts";
+import { around, boxPart, degreesOf, grown, type Part, type Shape } from "../geometry/shape.ts";
 import { GRAZE } from "./corners.ts";
 import type { Board } from "./ground.ts";
 import { type Hull, turnTo } from "./hull.ts";
@@ -74,7 +74,7 @@ export class Course {
       (part) => distanceTo(part, from.x, from.y) < limit + hull.outer,
     );
     this.obstacles = this.parts.map((part) => ({ part, near: grown(part, hull.outer), edges: undefined }));
-    this.closed = this.parts.map((part) => grown(part, hull.inner));
+    this.closed = around(this.parts, hull.inner);
   }
 
   /** False if the hull fits there at no facing. */

@@ -1,7 +1,7 @@
 import { isOnTable, overlaps, TOLERANCE } from "../geometry/distance.ts";
 import { type Footprint, type Pose, placed, shapeOf } from "../geometry/footprint.ts";
 import { distanceToShape, length } from "../geometry/point-distance.ts";
-import { around, degreesOf, disc, grown, type Shape } from "../geometry/shape.ts";
+import { around, degreesOf, disc, NO_PARTS, type Shape } from "../geometry/shape.ts";
 import { interned, memoised } from "../memo.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { Blockers } from "./corners.ts";
@@ -91,7 +91,7 @@ class Driver {
 
   constructor(drive: Drive, enough: number = -Infinity) {
     const { footprint, from, limit, ways, aim } = drive;
-    const board = { ...drive.board, obstacles: [...drive.board.obstacles, ...drive.board.lastResort] };
+    const board = { ...drive.board, obstacles: drive.board.obstacles.concat(drive.board.lastResort) };
     this.drive = drive;
     const isStuck = (shape: Shape): boolean =>
       !isOnTable(shape, board.table) || [board, ...ways].some(({ obstacles }) => overlaps(shape, obstacles));
@@ -313,12 +313,7 @@ const blockersKnown = new WeakMap<Shape, Map<string, Blockers>>();
 function blockersFor(obstacles: Shape, radius: number, table: Board["table"]): Blockers {
   const known = blockersKnown.get(obstacles) ?? new Map<string, Blockers>();
   const key = `${radius} ${table.width} ${table.depth}`;
-  const blockers =
-    known.get(key) ??
-    new Blockers(
-      obstacles.map((part) => grown(part, radius)),
-      tableFor([disc(0, 0, radius)], table),
-    );
+  const blockers = known.get(key) ?? new Blockers(around(obstacles, radius), tableFor([disc(0, 0, radius)], table));
   blockersKnown.set(obstacles, known.set(key, blockers));
   return blockers;
 }
@@ -334,14 +329,17 @@ const pointShape = interned((x: number, y: number): Shape => [disc(x, y, 0)], 3)
 
 type Journey = Pick<Drive, "board" | "footprint" | "ways" | "aim">;
 
+/** What the hull's centre is making for, and how far short of that it has arrived. */
+function goalOf({ aim, footprint }: Journey): { goal: Shape; margin: number } {
+  if (aim.centreOn) return { goal: pointShape(...aim.centreOn), margin: 0 };
+  return { goal: aim.toward ?? NO_PARTS, margin: hullOf(footprint).inner };
+}
+
 /** The shortest of the ways' routes to the goal, and the gap that is left at its end. */
-function wayOn(
-  { board, footprint, ways, aim }: Journey,
-  { x, y }: Pose,
-): { route: Route; cost: number; gap: number } | undefined {
+function wayOn(journey: Journey, { x, y }: Pose): { route: Route; cost: number; gap: number } | undefined {
+  const { board, footprint, ways } = journey;
   const { inner } = hullOf(footprint);
-  const goal = aim.centreOn ? pointShape(...aim.centreOn) : (aim.toward ?? []);
-  const margin = aim.centreOn ? 0 : inner;
+  const { goal, margin } = goalOf(journey);
   for (const standOff of goal.length > 0 ? STAND_OFFS : []) {
     const [best] = ways
       .flatMap(({ obstacles, cost }) => {
@@ -356,9 +354,12 @@ function wayOn(
 
 /**
  * The inches still to be driven from a pose until the hull's side could touch the goal, through any gap that its
- * width fits, with the way's cost. Infinity if the aim has no goal, or there is no way to come near it.
+ * width fits, with the way's cost. Infinity if the aim has no goal, or there is no way to come near it. It may also
+ * be Infinity if it is over `most`.
  */
-export function wayLeft(journey: Journey, at: Pose): number {
+export function wayLeft(journey: Journey, at: Pose, most: number = Infinity): number {
+  const { goal, margin } = goalOf(journey);
+  if (distanceToShape(goal, at.x, at.y, margin) > most + TOLERANCE) return Infinity;
   const way = wayOn(journey, at);
   return way ? way.route.length + way.cost + way.gap : Infinity;
 }

@@ -1,13 +1,13 @@
 import { type Pose, placed } from "../geometry/footprint.ts";
 import { centresNear } from "../geometry/minkowski.ts";
 import { distanceTo, distanceToShape, isInside, length, outward } from "../geometry/point-distance.ts";
-import { disc, type Part, type Point } from "../geometry/shape.ts";
+import { disc, type Part, type Point, type Shape } from "../geometry/shape.ts";
 import { type Aim, pullOf, scoreAt } from "./aim.ts";
 import { bestSpot } from "./best-spot.ts";
 import { edgeOf, type Stretch } from "./edge.ts";
 import { type Board, tableFor } from "./ground.ts";
 import { type Hull, turnTo } from "./hull.ts";
-import { inAny } from "./region.ts";
+import { inAny, obstacleAt } from "./region.ts";
 import type { Stop } from "./stops.ts";
 
 /** Where a hull ends its move, and the stop that its last leg starts from. */
@@ -71,13 +71,28 @@ export class Parking {
     const { hull, board } = this;
     const { course, left } = stop;
     const base = placed(hull.shape, { x: 0, y: 0, facing });
-    const near = board.obstacles.filter((part) => isInside(part, stop.x, stop.y, -left - hull.outer));
+    const { obstacles } = board;
+    const grown = new Map<Part, Shape>();
+    const grownFrom = (part: Part): Shape => {
+      const parts = grown.get(part) ?? centresNear([part], base, 0);
+      grown.set(part, parts);
+      return parts;
+    };
+    const keepOut = (x: number, y: number): Part | undefined => {
+      for (let i = obstacles.length - 1; i >= 0; i--) {
+        const found = isInside(obstacles[i], x, y, -hull.outer) && obstacleAt(grownFrom(obstacles[i]), x, y);
+        if (found) return found;
+      }
+      return undefined;
+    };
     const seen: Part[] = [];
     const frontier = (x: number, y: number): Stretch[] => {
+      const edges: Stretch[] = [];
       const part = course.inTheWay(stop, x, y, facing, seen);
-      if (!part) return [];
+      if (!part) return edges;
       seen.push(part);
-      return centresNear([part], base, 0).map(edgeOf);
+      for (const each of grownFrom(part)) edges.push(edgeOf(each));
+      return edges;
     };
     let refusals = 0;
     const includes = (x: number, y: number): boolean => {
@@ -89,7 +104,7 @@ export class Parking {
     const pull = pullOf(this.aim, base);
     const region = {
       keepIn: [inAny([disc(stop.x, stop.y, left)]), inAny([tableFor(base, board.table)])],
-      keepOut: centresNear(near, base, 0),
+      keepOut,
       reach: { includes, frontier },
     };
     const at = bestSpot(region, pull, [stop.x, stop.y], this.worst);

@@ -69,10 +69,12 @@ export class Paths {
     if (this.found) return this.found;
     const corners = this.near.flatMap((part) => this.blockers.cornersOf(part));
     const settled = new Arrivals();
-    const queue = new FlatQueue<Hop>();
-    const wait = (hop: Hop): void => queue.push(hop, hop.walked);
+    const hops: Hop[] = [];
+    const queue = new FlatQueue<number>();
+    const wait = (hop: Hop): void => queue.push(hops.push(hop) - 1, hop.walked);
     hopsFrom(startAt(this.x, this.y), corners, this.limit, wait);
-    for (let hop = queue.pop(); hop; hop = queue.pop()) {
+    while (queue.length > 0) {
+      const hop = hops[queue.pop() as number];
       if (settled.beat(hop) || !this.isClear(hop.leg)) continue;
       settled.add(hop);
       hopsFrom(hop, corners, this.limit, wait);

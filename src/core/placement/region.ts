@@ -22,7 +22,8 @@ export interface Bounds {
 export interface Region {
   /** The first of these is the one that bounds the search. */
   readonly keepIn: readonly KeepIn[];
-  readonly keepOut: readonly Part[];
+  /** As a function it gives the last part that a point is in, so that most need never be grown. */
+  readonly keepOut: readonly Part[] | ((x: number, y: number) => Part | undefined);
   readonly reach?: Bounds;
 }
 
@@ -37,10 +38,16 @@ export function isKeptIn({ parts, count }: KeepIn, x: number, y: number, margin:
   return missing <= 0;
 }
 
+/** The last of the parts that keep a point out. */
+export function obstacleAt(keepOut: Region["keepOut"], x: number, y: number): Part | undefined {
+  if (typeof keepOut === "function") return keepOut(x, y);
+  for (let i = keepOut.length - 1; i >= 0; i--) if (isInside(keepOut[i], x, y, SLACK)) return keepOut[i];
+  return undefined;
+}
+
 export function isInRegion({ keepIn, keepOut, reach }: Region, x: number, y: number): boolean {
-  for (const rule of keepIn) if (!isKeptIn(rule, x, y)) return false;
-  for (const part of keepOut) if (isInside(part, x, y, SLACK)) return false;
-  return reach?.includes(x, y) ?? true;
+  for (let i = 0; i < keepIn.length; i++) if (!isKeptIn(keepIn[i], x, y)) return false;
+  return !obstacleAt(keepOut, x, y) && (reach?.includes(x, y) ?? true);
 }
 
 /** A box that holds the whole region. */

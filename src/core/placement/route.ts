@@ -80,23 +80,26 @@ function search(blockers: Blockers, start: Arrival, goal: readonly Part[]): Fini
   if (nooks.length === 0 && edges.every(isBuried)) return undefined;
   const corners = blockers.parts.flatMap((part) => blockers.cornersOf(part));
   const settled = new Arrivals();
-  const queue = new FlatQueue<Hop | Finish>();
+  const ways: (Hop | Finish)[] = [];
+  const queue = new FlatQueue<number>();
+  const wait = (way: Hop | Finish, least: number): void => queue.push(ways.push(way) - 1, least);
+  const waitToHop = (hop: Hop): void => {
+    if (!settled.beat(hop)) wait(hop, hop.walked + Math.max(0, distanceToShape(goal, hop.leg.toX, hop.leg.toY)));
+  };
   const goOn = (from: Arrival): void => {
-    hopsFrom(from, corners, Infinity, (hop) => {
-      if (!settled.beat(hop))
-        queue.push(hop, hop.walked + Math.max(0, distanceToShape(goal, hop.leg.toX, hop.leg.toY)));
-    });
+    hopsFrom(from, corners, Infinity, waitToHop);
     for (const [x, y] of nooks) {
       const leg = tangent(from, x, y, 0, Infinity);
-      if (leg) queue.push({ from, leg }, leg.walked);
+      if (leg) wait({ from, leg }, leg.walked);
     }
     for (const edge of edges) {
       const leg = legSquareTo(from, edge);
-      if (leg && goal.some((part) => isInside(part, leg.toX, leg.toY, -GRAZE))) queue.push({ from, leg }, leg.walked);
+      if (leg && goal.some((part) => isInside(part, leg.toX, leg.toY, -GRAZE))) wait({ from, leg }, leg.walked);
     }
   };
   goOn(start);
-  for (let next = queue.pop(); next; next = queue.pop()) {
+  while (queue.length > 0) {
+    const next = ways[queue.pop() as number];
     if (("corner" in next && settled.beat(next)) || !isClear(blockers, next.leg)) continue;
     if (!("corner" in next)) return next;
     settled.add(next);

@@ -33,7 +33,6 @@ export interface Wish {
 const ANCHOR_SWAY = 200 * ANCHOR_WEIGHT;
 
 const NO_WISH: Wish = {};
-const NO_SHAPES: readonly Shape[] = [];
 
 /** Where a newcomer must stand to leave its mates and itself coherent. */
 function addCoherencyRules(rules: KeepIn[], mates: readonly Halo[], links: Links | undefined, needed: number): void {
@@ -134,7 +133,7 @@ export class Seating {
       mates,
       needed,
       links,
-      touching: wish.touching ?? NO_SHAPES,
+      touching: wish.touching,
     });
     return at && this.ground.spotFor(piece, { x: at[0], y: at[1], facing: facings[0] });
   }

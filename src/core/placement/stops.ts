@@ -75,7 +75,7 @@ export class Stops {
     const { course, pivots, legs } = this;
     const driven = legs.peekValue() as number;
     const leg = legs.pop() as number;
-    const before = Math.floor(leg / pivots.length);
+    const before = (leg / pivots.length) | 0;
     const from = this.arrivals[before].stance;
     const to = pivots[leg % pivots.length];
     if (this.isDone(to, from) || !course.mayPass(from, to.x, to.y)) return;

@@ -95,7 +95,8 @@ export class Arrivals {
 
 /** Visits each way on to another corner, clear or not, that is no longer than `most`. */
 export function hopsFrom(from: Arrival, corners: readonly Corner[], most: number, visit: (hop: Hop) => void): void {
-  for (const corner of corners) {
+  for (let i = 0; i < corners.length; i++) {
+    const corner = corners[i];
     for (let turn = -1; turn <= 1; turn += 2) {
       const leg = tangent(from, corner.x, corner.y, turn * corner.radius, most);
       if (!leg) continue;

@@ -39,17 +39,18 @@ export interface Sequel {
   readonly theirHeading: Heading | undefined;
 }
 
-/** The ends of a lone hull's move, the best for going on toward its heading first. */
-function drivesOn(march: March): Layout[] {
+/** The best end of a lone hull's move for going on toward its heading. */
+function driveOn(march: March): Layout | undefined {
   const ends = marchEnds(march);
-  if (march.aim.awayFrom || ends.length < 2) return ends;
+  if (march.aim.awayFrom || ends.length < 2) return ends[0];
   const journey = driveOf(march);
   // Within the hull's own length the way left says little, and the straight gap decides.
-  const left = ends.map((end) => Math.min(1000, wayLeft(journey, end.spotOf(0))));
-  const least = Math.min(...left);
   const { box } = march.from;
   const slack = Math.max(box.right - box.left, box.top - box.bottom) / 2;
-  return [...ends.filter((_, i) => left[i] < least + slack), ...ends.filter((_, i) => left[i] >= least + slack)];
+  return ends.find((end) => {
+    const most = Math.min(1000, wayLeft(journey, end.spotOf(0))) - slack;
+    return !ends.some((other) => other !== end && wayLeft(journey, other.spotOf(0), most) <= most);
+  });
 }
 
 /** How well a hull's passengers would do from each end of its move, judged by their lead. */
@@ -177,7 +178,7 @@ export function driveEnd(
   const passengers = unloading && theirHeading && new Unloading(march, unloading, theirHeading, targets);
   if (passengers && theirHeading === heading) return passengers.best(marchEnds(march), true);
   if (targets && !passengers) return best(marchEnds(march), (end) => -chargeCost(march.surroundings, targets, end));
-  const [end] = drivesOn(march);
+  const end = driveOn(march);
   if (!end || !passengers || heading.way !== "onto" || march.facing !== undefined) return end;
   // It has been told where to stop, but may still turn there to suit its passengers.
   const turned = marchEnds({ ...march, from: end, most: 0, aim: aimOf(theirHeading, end.shape) });

@@ -76,7 +76,7 @@ export function boardOfExit({ surroundings, hull, engaging, barred = [], friends
     around(shapeOfAll(enemies.filter((enemy) => mayEngage(enemy) === allowed)), engagementRange + JUST_BEYOND);
   return {
     table: field.table,
-    obstacles: [...shapeOfAll([hull, ...friends]), ...ranges(false), ...barred, ...shapeOfAll(enemies), ...field.solid],
+    obstacles: shapeOfAll([hull, ...friends]).concat(ranges(false), barred, shapeOfAll(enemies), field.solid),
     lastResort: ranges(true),
     coherency,
   };
@@ -191,6 +191,20 @@ function ledByTheLiving(layout: Layout, { shape, way }: Heading): Layout {
   return thinned(layoutOf(roster, spots), pattern);
 }
 
+/** Whether one of the dead stood nearer the hull than one of the living. */
+function leavesAGap(hull: Layout, before: readonly Layout[], after: readonly Layout[]): boolean {
+  let living = -Infinity;
+  let dead = Infinity;
+  for (let i = 0; i < before.length; i++) {
+    const gaps = gapsTo(hull.shape, before[i].formation);
+    for (const model of before[i].present) {
+      if (after[i].has(model)) living = Math.max(living, gaps[model]);
+      else dead = Math.min(dead, gaps[model]);
+    }
+  }
+  return living > dead + TOLERANCE;
+}
+
 /** A fuller load's places without the dead, where that is as good as a search. */
 function thinnedOut(search: Search, fuller: readonly Health[], survivors: readonly Health[]): Placement | undefined {
   const { exit, leavers } = search;
@@ -198,13 +212,7 @@ function thinnedOut(search: Search, fuller: readonly Health[], survivors: readon
   if (!isClear(whole, fuller)) return undefined;
   const layouts = whole.layouts.map((layout, i) => withoutTheDead(exit.surroundings.field, layout, survivors[i]));
   if (!layouts.every((layout) => layout !== undefined)) return undefined;
-  const gaps = (kept: boolean): number[] =>
-    whole.layouts.flatMap((layout, i) =>
-      layout.present
-        .filter((model) => layouts[i].has(model) === kept)
-        .map((model) => gapsTo(exit.hull.shape, layout.formation)[model]),
-    );
-  if (exit.hugsHull && Math.max(...gaps(true)) > Math.min(...gaps(false)) + TOLERANCE) return undefined;
+  if (exit.hugsHull && leavesAGap(exit.hull, whole.layouts, layouts)) return undefined;
   const led = layouts.map((layout, i) => ledByTheLiving(layout, leavers[i].heading));
   return { ...whole, layouts: led, standing: headCount(survivors) };
 }
