@@ -28,13 +28,23 @@ function ringOf(outline: readonly Point[]): Point[] {
   return ring;
 }
 
+const knownLines = new WeakMap<MapPlot, MapLine[]>();
+
+function arrowLinesOf(plot: MapPlot): MapLine[] {
+  const { roles, scene } = plot;
+  const pieces = scene.shapes.filter(({ role }) => roles[role].kind === "piece" && roles[role].isNamed);
+  const lines = knownLines.get(plot) ?? (scene.lines ?? []).map((line) => betweenPieces(line, pieces));
+  knownLines.set(plot, lines);
+  return lines;
+}
+
 export function shapesIn({ scene }: MapPlot, view: Box): MapShape[] {
   return scene.shapes.filter((shape) => meet(view, boundsOfShapes([shape])));
 }
 
 /** What there is to fill within the view, from the bottom layer up. `pixels` is the number to an inch. */
 export function patchesOf(plot: MapPlot, view: Box, pixels: number): Patch[] {
-  const { roles, scene } = plot;
+  const { roles } = plot;
   const nameOf = ({ role, name, detail }: MapShape | MapLine): string =>
     [name, detail].flatMap((word) => (word ? shortened(word) : [])).join(": ") || roles[role].name;
   const patches: Patch[] = [];
@@ -45,11 +55,10 @@ export function patchesOf(plot: MapPlot, view: Box, pixels: number): Patch[] {
     if (zone) zone.rings.push(ringOf(outline));
     else patches.push({ role, name: isZone ? roles[role].name : nameOf(shape), rings: [ringOf(outline)] });
   }
-  const pieces = scene.shapes.filter(({ role }) => roles[role].kind === "piece" && roles[role].isNamed);
-  const arrows = (scene.lines ?? []).map((line) => ({
+  const arrows = arrowLinesOf(plot).map((line) => ({
     role: line.role,
     name: nameOf(line),
-    rings: arrowOutlines(betweenPieces(line, pieces), pixels, roles[line.role].isDashed).map(ringOf),
+    rings: arrowOutlines(line, pixels, roles[line.role].isDashed).map(ringOf),
   }));
   return [...patches, ...arrows.filter(({ rings }) => rings.length > 0)];
 }

@@ -31,18 +31,27 @@ export interface Price {
   readonly points: number;
 }
 
-function datasheetOf(view: UnitRecord, updates: readonly Update[]): Datasheet {
-  const { id, name, aliases = [] } = view;
+function keywordsOf(view: UnitRecord, updates: readonly Update[]): string[] {
   const listed = Object.fromEntries(view.keywords.map((keyword) => [keyword, true]));
   const own = [...byName([listed, ...updates.map(({ changes }) => changes.keywords)]).values()];
-  const keywords = [...own.flatMap(([keyword, has]) => (has ? [keyword] : [])), ...view.factionKeywords, name];
+  const keywords = [...own.flatMap(([keyword, has]) => (has ? [keyword] : [])), ...view.factionKeywords, view.name];
+  return [...new Map(keywords.map((keyword) => [keyOf(keyword), keyword])).values()];
+}
+
+function datasheetOf(view: UnitRecord, updates: readonly Update[]): Datasheet {
+  const { id, name, aliases = [] } = view;
+  let keywords: string[] | undefined;
   const sizes = Object.keys(latest(updates, "points") ?? {}).map(Number);
   return {
     id,
     name,
     aliases: [...aliases, ...updates.flatMap(({ changes }) => changes.aliases ?? [])],
     faction: findFaction(view.faction),
-    keywords: [...new Map(keywords.map((keyword) => [keyOf(keyword), keyword])).values()],
+    // Every datasheet is made at the start, and a run asks this of a few.
+    get keywords(): readonly string[] {
+      keywords ??= keywordsOf(view, updates);
+      return keywords;
+    },
     least: latest(updates, "least") ?? Math.min(view.least, ...sizes),
     most: sizes.length > 0 ? Math.max(...sizes) : view.most,
     combatPatrol: view.combatPatrol ?? false,

@@ -1,3 +1,5 @@
+import QuickLRU from "quick-lru";
+
 /** Words that players leave off: "Intercessors" is the Intercessor Squad. */
 const FILLERS = new Set(["squad", "team", "mob", "unit", "the", "pack"]);
 
@@ -13,17 +15,28 @@ function wordsOf(name: string): string[] {
     .filter((word) => word !== "");
 }
 
-/** Two spellings of one name have the same key: "Khârn the Betrayer" and "kharn-the-betrayer". */
-export function keyOf(name: string): string {
-  return wordsOf(name).join("");
+/** The same few names are compared over and over. */
+function remembering<Value>(work: (name: string) => Value): (name: string) => Value {
+  const known = new QuickLRU<string, Value>({ maxSize: 10_000 });
+  return (name) => {
+    let value = known.get(name);
+    if (value === undefined) {
+      value = work(name);
+      known.set(name, value);
+    }
+    return value;
+  };
 }
 
+/** Two spellings of one name have the same key: "Khârn the Betrayer" and "kharn-the-betrayer". */
+export const keyOf: (name: string) => string = remembering((name) => wordsOf(name).join(""));
+
 /** The words that carry a name's meaning, made singular. */
-export function stemsOf(name: string): string[] {
-  return wordsOf(name)
+export const stemsOf: (name: string) => readonly string[] = remembering((name) =>
+  wordsOf(name)
     .map((word) => word.replace(/(?<=..)ies$/, "y").replace(/(?<=..)(?:(?<=ch)es|[sz])$/, ""))
-    .filter((word) => !FILLERS.has(word));
-}
+    .filter((word) => !FILLERS.has(word)),
+);
 
 export function sameStems(a: string, b: string): boolean {
   return stemsOf(a).join("") === stemsOf(b).join("");

@@ -58,7 +58,7 @@ function withoutFaction(name: string, army: Faction | undefined): Datasheet[] {
 /** An Epic Hero is one person, whatever is added to the name: "Marneus Calgar in Armour of Antilochus". */
 function heroCalled(name: string, faction: Faction | undefined): Datasheet[] {
   const wanted = stemsOf(name);
-  const starts = (whole: string[], part: string[]): boolean =>
+  const starts = (whole: readonly string[], part: readonly string[]): boolean =>
     part.length > 0 && part.every((stem, i) => stem === whole[i]) && /^(?:in|of)$/.test(whole[part.length] ?? "");
   return owned(faction, ({ stems, isEpic }) => isEpic && wanted.length > 1 && starts(stems, wanted));
 }

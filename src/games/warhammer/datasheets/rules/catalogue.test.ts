@@ -60,6 +60,11 @@ function effectsSeen(rule, { battle, user, face }) {
 }
 
 describe("every named rule", () => {
+  it("names the same datasheets before it is read as after", () => {
+    for (const listing of LISTINGS)
+      expect(listing.datasheets, listing.name).toEqual(partsOf(listing).flatMap(({ datasheets = [] }) => datasheets));
+  });
+
   it("has a source and a date, and the form of a rule", () => {
     for (const file of RULE_FILES) expect(updateFile.parse(file).date).toBeDefined();
     const check = (listing) => {

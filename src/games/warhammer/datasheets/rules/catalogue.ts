@@ -23,37 +23,54 @@ export interface Listing {
   readonly source: string;
   /** `null` takes the rule away. */
   readonly written: unknown;
+  /** Every datasheet that its parts name, where that is plain without reading them. */
+  readonly datasheets?: readonly string[];
   /** In its file. */
   readonly path: readonly string[];
 }
 
 const IN_DETACHMENT = { rules: "detachment rule", stratagems: "Stratagem", enhancements: "enhancement" } as const;
 
-const listings = new WeakMap<UpdateFile, Listing[]>();
+/** Disembark's own files spell the key one way, and always give a list. */
+function datasheetsIn(written: unknown): string[] {
+  return [written ?? []].flat().flatMap((part) => (part as Part).datasheets ?? []);
+}
+
+function listingsUnder(file: UpdateFile, factionName: string, faction: Faction | undefined): Listing[] {
+  const { army, abilities, detachments = {} } = file.rules?.[factionName] ?? {};
+  const [source, isPlain] = [citation(file), RULE_FILES.includes(file)];
+  const section = (kind: Kind, path: string[], entries: object = {}, detachment?: string): Listing[] =>
+    Object.entries(entries).map(([name, written]) => ({
+      ...{ name, key: ruleKey(name), kind, faction, detachment, source, written },
+      datasheets: isPlain ? datasheetsIn(written) : undefined,
+      path: ["rules", factionName, ...path, name],
+    }));
+  return [
+    ...section("army rule", ["army"], army),
+    ...section("ability", ["abilities"], abilities),
+    ...Object.entries(detachments).flatMap(([name, sections]) =>
+      (Object.keys(IN_DETACHMENT) as (keyof typeof IN_DETACHMENT)[]).flatMap((key) =>
+        section(IN_DETACHMENT[key], ["detachments", name, key], sections?.[key], name),
+      ),
+    ),
+  ];
+}
+
+const listings = new WeakMap<UpdateFile, Map<string, Listing[]>>();
+
+function listingsWhere(file: UpdateFile, isWanted: (faction: Faction | undefined) => boolean): Listing[] {
+  const known = listings.get(file) ?? new Map<string, Listing[]>();
+  listings.set(file, known);
+  return Object.keys(file.rules ?? {}).flatMap((name) => {
+    const faction = name === ANY_FACTION ? undefined : within(["rules", name], () => findFaction(name));
+    if (!isWanted(faction)) return [];
+    if (!known.has(name)) known.set(name, listingsUnder(file, name, faction));
+    return known.get(name) as Listing[];
+  });
+}
 
 export function listingsIn(file: UpdateFile): readonly Listing[] {
-  const source = citation(file);
-  const list = (): Listing[] =>
-    Object.entries(file.rules ?? {}).flatMap(([factionName, { army, abilities, detachments = {} }]) => {
-      const faction =
-        factionName === ANY_FACTION ? undefined : within(["rules", factionName], () => findFaction(factionName));
-      const section = (kind: Kind, path: string[], entries: object = {}, detachment?: string): Listing[] =>
-        Object.entries(entries).map(([name, written]) => ({
-          ...{ name, key: ruleKey(name), kind, faction, detachment, source, written },
-          path: ["rules", factionName, ...path, name],
-        }));
-      return [
-        ...section("army rule", ["army"], army),
-        ...section("ability", ["abilities"], abilities),
-        ...Object.entries(detachments).flatMap(([name, sections]) =>
-          (Object.keys(IN_DETACHMENT) as (keyof typeof IN_DETACHMENT)[]).flatMap((key) =>
-            section(IN_DETACHMENT[key], ["detachments", name, key], sections?.[key], name),
-          ),
-        ),
-      ];
-    });
-  if (!listings.has(file)) listings.set(file, list());
-  return listings.get(file) as Listing[];
+  return listingsWhere(file, () => true);
 }
 
 /** Disembark's, and then the player's own. */
@@ -81,15 +98,19 @@ export function listingsFor({ root }: Faction): readonly Listing[] {
   const known = byRoot.get(ownUpdates()) ?? new Map<string, Listing[]>();
   byRoot.set(ownUpdates(), known);
   if (!known.has(root)) {
-    const all = ruleFiles().flatMap(listingsIn);
-    known.set(root, [...all.filter(({ faction }) => !faction), ...all.filter(({ faction }) => faction?.root === root)]);
+    const under = (wanted?: string): Listing[] =>
+      ruleFiles().flatMap((file) => listingsWhere(file, (faction) => faction?.root === wanted));
+    known.set(root, [...under(undefined), ...under(root)]);
   }
   return known.get(root) as Listing[];
 }
 
 /** The parts of a rule that name a datasheet; or if it is `listed` as having the rule, those that name none. */
 export function partsFor(listing: Listing, datasheet: string, listed: boolean): Part[] {
+  const isIt = (name: string): boolean => keyOf(name) === keyOf(datasheet);
+  // Reading a rule is slow, and most of a faction's are for other datasheets.
+  if (!listed && listing.datasheets?.some(isIt) === false) return [];
   const all = partsOf(listing);
-  const naming = all.filter(({ datasheets }) => datasheets?.some((name) => keyOf(name) === keyOf(datasheet)));
+  const naming = all.filter(({ datasheets }) => datasheets?.some(isIt));
   return naming.length > 0 || listed ? all.filter((part) => !part.datasheets || naming.includes(part)) : [];
 }

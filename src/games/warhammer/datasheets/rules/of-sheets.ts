@@ -3,6 +3,8 @@ import { namedAbilitiesOf, removedAbilitiesOf } from "../abilities.ts";
 import type { Datasheet } from "../datasheet.ts";
 import type { Faction } from "../factions.ts";
 import { records } from "../records/stored.ts";
+import type { UpdateFile } from "../updates/form.ts";
+import { ownUpdates } from "../updates/own.ts";
 import type { Keys } from "../updates/rule-form.ts";
 import { type Listing, listingsFor, partsFor, partsOf, ruleFrom } from "./catalogue.ts";
 import { type NamedRule, unknownRule } from "./named.ts";
@@ -32,9 +34,7 @@ export function armyFor(sheet: Datasheet, army: Faction | undefined): Faction {
   return army?.root === sheet.faction.root ? army : sheet.faction;
 }
 
-/** Every ability of a datasheet but its army's rules, and the core ones that the hand-written form has a key for. */
-export function abilitiesOf(sheet: Datasheet, army: Faction = sheet.faction): NamedRule[] {
-  const own = armyFor(sheet, army);
+function listAbilities(sheet: Datasheet, own: Faction): NamedRule[] {
   const listings = listingsFor(own).filter((listing) => isFor(listing, sheet, own));
   const ofArmy = listings.filter(({ kind }) => kind === "army rule").map(({ key }) => key);
   const gone = [...removedAbilitiesOf(sheet), ...armyRulesOf(own).map(({ name }) => name)].map(ruleKey);
@@ -47,6 +47,18 @@ export function abilitiesOf(sheet: Datasheet, army: Faction = sheet.faction): Na
     else if (listing.written === null) rules.delete(listing.key);
   }
   return [...rules.values()];
+}
+
+const abilities = new WeakMap<readonly UpdateFile[], Map<Datasheet, Map<Faction, readonly NamedRule[]>>>();
+
+/** Every ability of a datasheet but its army's rules, and the core ones that the hand-written form has a key for. */
+export function abilitiesOf(sheet: Datasheet, army: Faction = sheet.faction): readonly NamedRule[] {
+  const own = armyFor(sheet, army);
+  const bySheet = abilities.get(ownUpdates()) ?? new Map<Datasheet, Map<Faction, readonly NamedRule[]>>();
+  const byArmy = bySheet.get(sheet) ?? new Map<Faction, readonly NamedRule[]>();
+  const rules = byArmy.get(own) ?? listAbilities(sheet, own);
+  abilities.set(ownUpdates(), bySheet.set(sheet, byArmy.set(own, rules)));
+  return rules;
 }
 
 /** All that some rules give a transport in the keys of the hand-written form. */
