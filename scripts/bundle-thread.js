@@ -4,5 +4,12 @@ import { build } from "vite";
 await build({
   configFile: false,
   logLevel: "warn",
-  build: { ssr: "dist/games/thread.js", outDir: "dist/games", emptyOutDir: false, target: "node20" },
+  ssr: { noExternal: true },
+  build: {
+    ssr: "dist/games/thread.js",
+    outDir: "dist/games",
+    emptyOutDir: false,
+    target: "node20",
+    license: { fileName: "licences.md" },
+  },
 });
