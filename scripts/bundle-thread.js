@@ -4,12 +4,5 @@ import { build } from "vite";
 await build({
   configFile: false,
   logLevel: "warn",
-  ssr: { noExternal: true },
-  build: {
-    ssr: "dist/games/thread.js",
-    outDir: "dist/games",
-    emptyOutDir: false,
-    target: "node20",
-    license: { fileName: "licences.md" },
-  },
+  build: { ssr: "dist/games/thread.js", outDir: "dist/games", emptyOutDir: false, target: "node20" },
 });
