@@ -8,6 +8,9 @@ export async function withWorkers<T>(count: number | undefined, work: (pool: Poo
   const { nodePool } = await import("../games/node-pool.ts");
   // Left to itself, each thread lets its heap grow to four times what it holds before it collects.
   setFlagsFromString("--heap-growing-percent=40");
+  // A run is over in seconds, and compiling the rules with much inlining takes a third of its processor time.
+  setFlagsFromString("--max-inlined-bytecode-size=100");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   const pool = nodePool(count);
   try {
     return await work(pool);
