@@ -1,10 +1,10 @@
 import FlatQueue from "flatqueue";
 import { type Curve, crossings, footOf, type Visit } from "../geometry/curve.ts";
-import { isInside, length } from "../geometry/point-distance.ts";
+import { length } from "../geometry/point-distance.ts";
 import { type Box, boxAround, boxesMeet, middleOf, type Part, type Point } from "../geometry/shape.ts";
 import { ANCHOR_WEIGHT, farthestOn, leastScoreNear, nearestOn, type Pull, scoreAt } from "./aim.ts";
 import { type Edge, edgeOf, type Stretch } from "./edge.ts";
-import { isKeptIn, type KeepIn, obstacleAt, type Region, SLACK } from "./region.ts";
+import { isKeptIn, type KeepIn, lastAround, obstacleAt, type Region, SLACK } from "./region.ts";
 
 /**
  * The best centre in a region lies at the goal, at the best point of an edge, or where two edges cross. The search
@@ -68,11 +68,7 @@ class Search {
     const { window, takenIn, takenOut } = this;
     if (!(x >= window.left - size && x <= window.right + size && y >= window.bottom - size && y <= window.top + size))
       return false;
-    for (let i = takenOut.length - 1; i >= 0; i--) {
-      const part = takenOut[i];
-      if (x - size < part.left || x + size > part.right || y - size < part.bottom || y + size > part.top) continue;
-      if (isInside(part, x, y, SLACK + size)) return false;
-    }
+    if (lastAround(takenOut, x, y, size)) return false;
     for (let i = 0; i < takenIn.length; i++) if (!isKeptIn(takenIn[i], x, y, size)) return false;
     return true;
   }
@@ -83,8 +79,7 @@ class Search {
     const { keepIn, keepOut, reach } = this.region;
     const obstacle = obstacleAt(keepOut, x, y);
     if (obstacle) {
-      this.takenOut.push(obstacle);
-      this.wait(edgeOf(obstacle));
+      this.takeOut(obstacle);
       return false;
     }
     for (let i = 1; i < keepIn.length; i++) {
@@ -97,6 +92,11 @@ class Search {
     if (frontier !== this.frontier) this.waitAll(frontier);
     this.frontier = frontier;
     return false;
+  }
+
+  private takeOut(obstacle: Part): void {
+    this.takenOut.push(obstacle);
+    this.wait(edgeOf(obstacle));
   }
 
   private takeIn(rule: KeepIn): void {
@@ -120,7 +120,15 @@ class Search {
 
   /** A curve is crossed with those of other edges, not of its own. */
   private open(stretch: Stretch): void {
-    if (!this.keepsTakenRules(stretch.x, stretch.y, stretch.size)) return;
+    const { x, y, size } = stretch;
+    if (!this.keepsTakenRules(x, y, size)) return;
+    // In a crowd most stretches are buried in a neighbour, which is quicker to find now than point by point.
+    const { keepOut } = this.region;
+    const burying = typeof keepOut === "function" ? undefined : lastAround(keepOut, x, y, size);
+    if (burying) {
+      this.takeOut(burying);
+      return;
+    }
     const curve = stretch.only();
     if (!curve) {
       this.waitAll(stretch.split());

@@ -23,8 +23,15 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-function addTo(sum: Float64Array, times: number, vector: Float64Array): void {
-  for (let i = 0; i < sum.length; i++) sum[i] += times * vector[i];
+/** Adds a multiple of one vector to `sum`, and in the same pass takes the dot product of the result with another. */
+function addThenDot(sum: Float64Array, times: number, vector: Float64Array, other: Float64Array): number {
+  let product = 0;
+  for (let i = 0; i < sum.length; i++) {
+    const value = sum[i] + times * vector[i];
+    sum[i] = value;
+    product += other[i] * value;
+  }
+  return product;
 }
 
 interface Lesson {
@@ -34,17 +41,28 @@ interface Lesson {
   weight: number;
 }
 
-/** The two-loop recursion: turns the gradient, in place, into a step that allows for the curvature seen so far. */
-function steer(step: Float64Array, lessons: readonly Lesson[]): void {
+/**
+ * The two-loop recursion: turns the gradient into a step that allows for the curvature seen so far. Gives how fast the
+ * height falls along it.
+ */
+function steer(step: Float64Array, gradient: Float64Array, lessons: readonly Lesson[]): number {
+  const last = lessons.at(-1);
+  step.set(gradient);
+  let product = last ? dot(last.moved, step) : 0;
   for (let i = lessons.length - 1; i >= 0; i--) {
     const lesson = lessons[i];
-    lesson.weight = dot(lesson.moved, step) / lesson.curvature;
-    addTo(step, -lesson.weight, lesson.bent);
+    lesson.weight = product / lesson.curvature;
+    product = addThenDot(step, -lesson.weight, lesson.bent, lessons[Math.max(0, i - 1)].moved);
   }
-  const last = lessons.at(-1);
   const scale = last ? last.curvature / dot(last.bent, last.bent) : 0.25;
   for (let i = 0; i < step.length; i++) step[i] *= scale;
-  for (const { moved, bent, curvature, weight } of lessons) addTo(step, weight - dot(bent, step) / curvature, moved);
+  product = dot(last ? lessons[0].bent : gradient, step);
+  for (let i = 0; i < lessons.length; i++) {
+    const { moved, curvature, weight } = lessons[i];
+    const next = i + 1 < lessons.length ? lessons[i + 1].bent : gradient;
+    product = addThenDot(step, weight - product / curvature, moved, next);
+  }
+  return product;
 }
 
 /**
@@ -63,9 +81,7 @@ export function minimise(slope: Slope, x: Float64Array, toBeat: number = Infinit
   let height = slope.measure(x, gradient);
   let earlier = height;
   for (let steps = 1; steps <= MOST_STEPS && !slope.solved; steps++) {
-    step.set(gradient);
-    steer(step, lessons);
-    const fall = dot(step, gradient);
+    const fall = steer(step, gradient, lessons);
     let nextHeight = Infinity;
     for (let halvings = 0, stride = 1; !(nextHeight <= height - 2e-4 * stride * fall); halvings++, stride /= 2) {
       if (halvings === MOST_HALVINGS || !(fall > 0)) return height;

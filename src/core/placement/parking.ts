@@ -7,7 +7,7 @@ import { bestSpot } from "./best-spot.ts";
 import { edgeOf, type Stretch } from "./edge.ts";
 import { type Board, tableFor } from "./ground.ts";
 import { type Hull, turnTo } from "./hull.ts";
-import { inAny, obstacleAt } from "./region.ts";
+import { inAny, lastAround } from "./region.ts";
 import type { Stop } from "./stops.ts";
 
 /** Where a hull ends its move, and the stop that its last leg starts from. */
@@ -80,7 +80,7 @@ export class Parking {
     };
     const keepOut = (x: number, y: number): Part | undefined => {
       for (let i = obstacles.length - 1; i >= 0; i--) {
-        const found = isInside(obstacles[i], x, y, -hull.outer) && obstacleAt(grownFrom(obstacles[i]), x, y);
+        const found = isInside(obstacles[i], x, y, -hull.outer) && lastAround(grownFrom(obstacles[i]), x, y, 0);
         if (found) return found;
       }
       return undefined;

@@ -38,11 +38,18 @@ export function isKeptIn({ parts, count }: KeepIn, x: number, y: number, margin:
   return missing <= 0;
 }
 
-/** The last of the parts that keep a point out. */
-export function obstacleAt(keepOut: Region["keepOut"], x: number, y: number): Part | undefined {
-  if (typeof keepOut === "function") return keepOut(x, y);
-  for (let i = keepOut.length - 1; i >= 0; i--) if (isInside(keepOut[i], x, y, SLACK)) return keepOut[i];
+/** The last of the parts that holds every point within `size` of this one. */
+export function lastAround(parts: readonly Part[], x: number, y: number, size: number): Part | undefined {
+  for (let i = parts.length - 1; i >= 0; i--) {
+    const part = parts[i];
+    if (x - size < part.left || x + size > part.right || y - size < part.bottom || y + size > part.top) continue;
+    if (isInside(part, x, y, SLACK + size)) return part;
+  }
   return undefined;
+}
+
+export function obstacleAt(keepOut: Region["keepOut"], x: number, y: number): Part | undefined {
+  return typeof keepOut === "function" ? keepOut(x, y) : lastAround(keepOut, x, y, 0);
 }
 
 export function isInRegion({ keepIn, keepOut, reach }: Region, x: number, y: number): boolean {
