@@ -6,8 +6,8 @@ import { type Aim, type Pull, pullOf, scoreAt } from "./aim.ts";
 import type { Coherency } from "./coherency.ts";
 import { Haloes } from "./halo.ts";
 import type { Reach } from "./reach.ts";
-import { inAny, type KeepIn, SLACK } from "./region.ts";
-import { type Spot, spotAt } from "./spot.ts";
+import { inAny, isInRegion, type KeepIn, SLACK } from "./region.ts";
+import { type Spot, type Standing, spotAt } from "./spot.ts";
 
 /** Everything that stays still while some bases are placed. */
 export interface Board {
@@ -66,6 +66,10 @@ function zoneFor(footprint: Footprint, base: Shape, zone: Zone): Part[] {
   );
 }
 
+function isWhollyNear(base: Shape, hull: Part, distance: number): boolean {
+  return base.every(({ xs, ys, radius }) => xs.every((x, i) => isInside(hull, x, ys[i], radius - distance)));
+}
+
 /** The board as it bears on the centre of one base, at one facing. Much of it is worked out only for a search. */
 export class Room {
   readonly piece: Piece;
@@ -100,6 +104,15 @@ export class Room {
   get obstacles(): readonly Part[] {
     this.grownObstacles ??= centresNear(this.board.obstacles, this.base, 0);
     return this.grownObstacles;
+  }
+
+  /** Whether the base may stand on a spot, whatever its unit does. A packed one may face any way, so no zone is drawn. */
+  allows({ x, y, shape }: Standing): boolean {
+    const { footprint, zone, reach } = this.piece;
+    const keepIn = [inAny([tableFor(this.base, this.board.table)])];
+    if (zone && isOversize(footprint, zone)) keepIn.push(inAny(zoneFor(footprint, this.base, zone)));
+    else if (zone && !zone.hull.some((part) => isWhollyNear(shape, part, zone.distance + SLACK))) return false;
+    return isInRegion({ keepIn, keepOut: this.obstacles, reach }, x, y);
   }
 
   /** Of an aim other than the piece's own. */

@@ -6,7 +6,7 @@ import { bestSpot } from "./best-spot.ts";
 import { type Company, isCoherent, type Links, linksOf, neighboursNeeded } from "./coherency.ts";
 import type { Ground, Piece, Room } from "./ground.ts";
 import type { Halo } from "./halo.ts";
-import { inAny, isInRegion, type KeepIn, type Region, SLACK } from "./region.ts";
+import { inAny, type KeepIn, type Region, SLACK } from "./region.ts";
 import { areWithin, type Spot, type Standing } from "./spot.ts";
 
 /** A change of score that is worth moving a model for. */
@@ -214,8 +214,7 @@ export class Seating {
   isLegal(): boolean {
     const stands = (spot: Spot | undefined, i: number): boolean => {
       if (!spot) return true;
-      const { keepIn, obstacles } = this.ground.roomFor(this.pieces[i], spot.facing);
-      if (!isInRegion({ keepIn, keepOut: obstacles, reach: this.pieces[i].reach }, spot.x, spot.y)) return false;
+      if (!this.ground.roomFor(this.pieces[i], spot.facing).allows(spot)) return false;
       return this.spots.every((other, j) => j >= i || !other || !areWithin(spot, other, -SLACK));
     };
     return this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit));
