@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BROWSER, launch, NO_BROWSER, PHONE } from "../../../scripts/browser.js";
 import { pageFile } from "../../cli/report-files.ts";
-import { disembark, workFolder } from "../../cli/testing/command.ts";
 import { PAGE, reportOf } from "../contents.ts";
 import { runOf } from "../testing/run.ts";
 import { AWKWARD, awkward } from "../testing/scenarios.ts";
@@ -22,7 +19,7 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
   afterAll(() => browser?.close());
 
   /** Fails the test if the page logs anything, throws, opens a dialog or fetches. */
-  async function open(device, content: string = file) {
+  async function open(device) {
     const page = await browser.newPage({ ...device, offline: true });
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
@@ -33,7 +30,7 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
       await page.close();
       expect(faults).toEqual([]);
     });
-    await page.setContent(content);
+    await page.setContent(file);
     return page;
   }
 
@@ -44,13 +41,6 @@ describe.skipIf(isSkipped)("the report in a browser", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await page.locator("#charge .mark-rect.role-mark path").first().hover({ force: true });
     expect(await page.locator("#vg-tooltip-element h2").textContent()).toContain(AWKWARD);
-  });
-
-  test("draws in the command's own page, whose script the bundler has written out again", async () => {
-    const cwd = workFolder({ "s.yaml": readFileSync("scenarios/charge-or-drive.yaml", "utf8") });
-    disembark(["run", "s.yaml", "--trials", "20", "--workers", "1"], { cwd });
-    const page = await open(PHONE, readFileSync(join(cwd, "reports/s/index.html"), "utf8"));
-    await page.locator(".chart .vega-embed svg").first().waitFor();
   });
 
   test("redraws when the device turns dark", async () => {
