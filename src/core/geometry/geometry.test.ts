@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { gapBetween } from "./distance.ts";
+import { cutsThrough, gapBetween, partGap } from "./distance.ts";
 import { shapeOf } from "./footprint.ts";
 import { formationPoses } from "./formation.ts";
 import { centresInside, centresNear } from "./minkowski.ts";
 import { distanceToShape } from "./point-distance.ts";
 import { polygonShape, signedArea } from "./polygon.ts";
-import { cornersOf, grown, heading } from "./shape.ts";
+import { cornersOf, disc, grown, heading, partOf } from "./shape.ts";
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 300 });
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
@@ -32,6 +32,15 @@ describe("distances", () => {
       for (let t = 0; t < 2 * Math.PI; t += 0.0005)
         least = Math.min(least, Math.hypot(x - a * Math.cos(t), y - b * Math.sin(t)));
       expect(Math.abs(distanceToShape(shapeOf(oval, ORIGIN), x, y) - least)).toBeLessThan(0.001);
+    });
+  });
+
+  it("say whether a line cuts a shape as its gap to that line does", () => {
+    const depth = fc.constantFrom(0.0012, 0.255, 0.755);
+    holds(footprint, pose, pose, fc.option(pose), depth, (base, at, from, other, deep) => {
+      const [shape, to] = [shapeOf(base, at), other ?? from];
+      const line = from.x === to.x && from.y === to.y ? disc(to.x, to.y, 0) : partOf([from.x, to.x], [from.y, to.y], 0);
+      expect(cutsThrough(shape, from.x, from.y, to.x, to.y, deep)).toBe(partGap(shape[0], line) < -deep);
     });
   });
 

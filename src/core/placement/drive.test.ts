@@ -4,6 +4,7 @@ import { gapBetween, isOnTable, overlaps } from "../geometry/distance.ts";
 import { shapeOf } from "../geometry/footprint.ts";
 import { wallShape } from "../geometry/polygon.ts";
 import { boxPart, disc } from "../geometry/shape.ts";
+import { withMemo } from "../memo.ts";
 import { Course } from "./course.ts";
 import { drives, wayLeft } from "./drive.ts";
 import { hullOf } from "./hull.ts";
@@ -123,6 +124,23 @@ it("turns on the spot until it touches something, and no farther", () => {
     if (clockwise < Infinity) expect(Math.max(clearance(-clockwise), clearance(anticlockwise))).toBeLessThan(0.012);
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+it("ends in the same places, whichever moves from its start were asked about before", () => {
+  const property = fc.property(
+    walls,
+    pose,
+    fc.shuffledSubarray([7, 8.5, 12], { minLength: 3 }),
+    (parts, from, limits) => {
+      const aim = { toward: [disc(30, 20, 0.5)] };
+      fc.pre(isOnTable(shapeOf(TANK, from), table) && !overlaps(shapeOf(TANK, from), parts));
+      for (const limit of limits) {
+        const ends = () => drives(move(parts, from, limit, aim));
+        expect(ends()).toEqual(withMemo("off", ends));
+      }
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 8 });
 });
 
 it("ends only where a slow search can drive, and as near the goal as that can get", { timeout: 600_000 }, () => {
