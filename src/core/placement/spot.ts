@@ -1,26 +1,67 @@
 import { gapBetween } from "../geometry/distance.ts";
 import { type Footprint, type Pose, shapeOf } from "../geometry/footprint.ts";
-import { length } from "../geometry/point-distance.ts";
-import { boxesMeet, farthestCorner, type Shape } from "../geometry/shape.ts";
+import { distanceToShape, length } from "../geometry/point-distance.ts";
+import { type Box, boxAround, boxesMeet, farthestCorner, type Shape } from "../geometry/shape.ts";
 
 /** A base as it stands on the table. */
-export interface Standing extends Pose {
-  readonly shape: Shape;
+export class Standing implements Pose {
+  declare readonly x: number;
+  declare readonly y: number;
+  declare readonly facing: number;
   /** Of a round base; 0 for any other. */
-  readonly radius: number;
+  declare readonly radius: number;
+  readonly #footprint: Footprint;
+  #shape: Shape | undefined;
+
+  constructor(footprint: Footprint, pose: Pose) {
+    this.x = pose.x;
+    this.y = pose.y;
+    this.facing = pose.facing;
+    this.radius = footprint.kind === "round" ? footprint.diameter / 2 : 0;
+    this.#footprint = footprint;
+  }
+
+  /** Made when it is first asked for. Most round bases never need one, and it would be most of their memory. */
+  get shape(): Shape {
+    this.#shape ??= shapeOf(this.#footprint, this);
+    return this.#shape;
+  }
 }
 
 /** A place that the search has chosen for a base. */
-export interface Spot extends Standing {
+export class Spot extends Standing {
   /** How well it suits the aim; lower is better. */
-  readonly score: number;
+  declare readonly score: number;
   /** Whether it is in ground that is used only as a last resort. */
-  readonly engaged: boolean;
+  declare readonly engaged: boolean;
+
+  constructor(footprint: Footprint, pose: Pose, score: number, engaged: boolean) {
+    super(footprint, pose);
+    this.score = score;
+    this.engaged = engaged;
+  }
 }
 
 export function spotAt(footprint: Footprint, pose: Pose, score: number = 0, engaged: boolean = false): Spot {
-  const radius = footprint.kind === "round" ? footprint.diameter / 2 : 0;
-  return { x: pose.x, y: pose.y, facing: pose.facing, shape: shapeOf(footprint, pose), radius, score, engaged };
+  return new Spot(footprint, pose, score, engaged);
+}
+
+/** From a base to a shape; negative if they overlap. */
+export function gapFrom(base: Standing, shape: Shape): number {
+  return base.radius > 0 ? distanceToShape(shape, base.x, base.y) - base.radius : gapBetween(base.shape, shape);
+}
+
+export function boxRound(bases: readonly Standing[]): Box {
+  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const base of bases) {
+    const { x, y, radius } = base;
+    const box = radius > 0 ? undefined : boxAround(base.shape, 0);
+    left = Math.min(left, box ? box.left : x - radius);
+    right = Math.max(right, box ? box.right : x + radius);
+    bottom = Math.min(bottom, box ? box.bottom : y - radius);
+    top = Math.max(top, box ? box.top : y + radius);
+  }
+  return { left, right, bottom, top };
 }
 
 export function baseGap(a: Standing, b: Standing): number {

@@ -1,7 +1,6 @@
-import { overlaps, TOLERANCE } from "../../../core/geometry/distance.ts";
-import { boxesMeet } from "../../../core/geometry/shape.ts";
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { listOf, memoised } from "../../../core/memo.ts";
-import { gapOf, gapsTo, isCoherentOn } from "../space/distances.ts";
+import { gapOf, gapsTo, isCoherentOn, overlap } from "../space/distances.ts";
 import type { Heading } from "../space/heading.ts";
 import type { Surroundings } from "../space/surroundings.ts";
 import type { Battle } from "../state/battle.ts";
@@ -38,9 +37,7 @@ export function clearOf<Plan extends Planned>(
     const found = plan(from, friends);
     if (!found) return undefined;
     const end = found.layout;
-    const under = others.find(
-      (other) => boxesMeet(end.box, other.box) && !friends.includes(other) && overlaps(other.shape, end.shape),
-    );
+    const under = others.find((other) => !friends.includes(other) && overlap(other, end));
     if (!under) return found;
     friends = listOf(...friends, under);
   }

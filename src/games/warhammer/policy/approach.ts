@@ -1,8 +1,8 @@
-import { gapBetween } from "../../../core/geometry/distance.ts";
 import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { centresNear } from "../../../core/geometry/minkowski.ts";
 import { disc } from "../../../core/geometry/shape.ts";
 import { type Route, routeTo } from "../../../core/placement/route.ts";
+import { gapFrom } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { CHARGE_RANGE, inchesFor, shortestCharge } from "../space/charge-reach.ts";
 import { gapOf, nearestFirst } from "../space/distances.ts";
@@ -29,7 +29,8 @@ function routeOf(
   index: number,
 ): Route | undefined {
   const model = layout.roster.models[index];
-  const { x, y, facing, radius, shape } = layout.spotOf(index);
+  const spot = layout.spotOf(index);
+  const { x, y, facing, radius } = spot;
   const base = shapeOf(model.footprint, { x: 0, y: 0, facing });
   const blockers = blockersFor(surroundings, model, model.flies ? "flying" : gait, radius > 0 ? 0 : facing);
   const [first] = heading.shape;
@@ -38,7 +39,7 @@ function routeOf(
   const goal =
     heading.way === "onto"
       ? [disc(first.xs[0], first.ys[0], 0)]
-      : centresNear(nearestParts(heading.shape, shape), base, short);
+      : centresNear(nearestParts(heading.shape, spot), base, short);
   return routeTo(blockers, x, y, goal);
 }
 
@@ -46,7 +47,7 @@ function routeOf(
 export function walkLeft(surroundings: Surroundings, heading: Heading, layout: Layout, gait: Gait = "normal"): number {
   const leads = nearestFirst(layout, heading.shape).slice(0, LEADS);
   const walk = Math.min(...leads.map((lead) => routeOf(surroundings, heading, gait, layout, lead)?.length ?? 1000));
-  return walk + gapBetween(layout.shape, heading.shape) * (walk < 1000 ? 1e-3 : 1);
+  return walk + gapFrom(layout.spotOf(leads[0]), heading.shape) * (walk < 1000 ? 1e-3 : 1);
 }
 
 /** Lower is better: first the roll that a charge from here would need, and then about how many inches of it. */

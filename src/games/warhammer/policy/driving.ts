@@ -107,7 +107,7 @@ class Unloading {
     const [from] = placementOf(this.exitAt(hull), this.leaving(who), listOf(who)).layouts;
     if (from.present.length === 0) return Number.MAX_VALUE;
     if (!targets) return walkLeft(surroundings, heading, from);
-    const aim = aimOf(heading, from.shape);
+    const aim = aimOf(heading, from);
     const walk: March = { surroundings, from, friends: [...friends, hull], aim, gaitOf, allowance: () => pace };
     return chargeCost(surroundings, targets, (pace > 0 ? approach(walk, heading, targets) : undefined) ?? from);
   }
@@ -181,6 +181,6 @@ export function driveEnd(
   const end = driveOn(march);
   if (!end || !passengers || heading.way !== "onto" || march.facing !== undefined) return end;
   // It has been told where to stop, but may still turn there to suit its passengers.
-  const turned = marchEnds({ ...march, from: end, most: 0, aim: aimOf(theirHeading, end.shape) });
+  const turned = marchEnds({ ...march, from: end, most: 0, aim: aimOf(theirHeading, end) });
   return passengers.best([end, ...turned], false);
 }

@@ -69,7 +69,7 @@ const moveEnd = memoised(
       friends,
       most,
       facing,
-      aim: aimOf(heading, from.shape),
+      aim: aimOf(heading, from),
       gaitOf: () => "normal",
       allowance: ({ profile }) => (profile.move ?? 0) + extra,
       purpose: sequel.boards ? { allWithin: EMBARK_DISTANCE } : undefined,

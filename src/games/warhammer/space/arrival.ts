@@ -55,7 +55,7 @@ export const landing: (
     friends: readonly Layout[],
   ) => {
     const whole = boxPart({ left: 0, bottom: 0, right: table.width, top: table.depth });
-    const aim = heading ? aimOf(heading, [whole]) : {};
+    const aim = heading ? aimOf(heading, { shape: [whole] }) : {};
     const piece: Piece = { footprint: roster.models[0].footprint, unit: 0, facings, worth: 0, aim };
     const obstacles = [...barred, ...solid, ...shapeOfAll(friends)];
     const ground = new Ground({ table, obstacles, lastResort: [], coherency: edition.coherency }, whole);

@@ -47,7 +47,7 @@ export function chargeMarch(
     surroundings,
     from,
     friends,
-    aim: { toward: nearestParts(targets[0].shape, from.shape) },
+    aim: { toward: nearestParts(targets[0].shape, from) },
     gaitOf: () => "roundEnemies",
     allowance: () => distance,
     mayEngage: targets,

@@ -1,7 +1,8 @@
-import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
+import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { boxesMeet, grown, type Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import { isCoherent } from "../../../core/placement/coherency.ts";
+import { areWithin, gapFrom } from "../../../core/placement/spot.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import type { Layout } from "../state/layout.ts";
@@ -9,11 +10,13 @@ import type { Unit } from "../state/unit.ts";
 
 /** For each model of a formation, its gap to a shape. */
 export const gapsTo: (shape: Shape, formation: Layout) => readonly number[] = memoised(
-  (shape: Shape, { spots }: Layout) => spots.map((spot) => (spot ? gapBetween(spot.shape, shape) : Infinity)),
+  (shape: Shape, { spots }: Layout) => spots.map((spot) => (spot ? gapFrom(spot, shape) : Infinity)),
   { weight: ({ length }) => 1 + length / 10 },
 );
 
-const formationGap = memoised((a: Layout, b: Layout): number => gapBetween(a.shape, b.shape));
+const formationGap = memoised((a: Layout, b: Layout): number =>
+  Math.min(...b.bases.map((base) => gapFrom(base, a.shape))),
+);
 
 /** Between the nearest bases; Infinity if either unit is off the table. Survivors of `b` share their measurements. */
 export function gapOf(a: Layout, b: Layout): number {
@@ -28,6 +31,15 @@ export function gapOf(a: Layout, b: Layout): number {
 /** "Within" includes the distance itself. */
 export function isWithinOf(a: Layout, b: Layout, distance: number): boolean {
   return boxesMeet(a.box, b.box, distance + TOLERANCE) && gapOf(b, a) < distance + TOLERANCE;
+}
+
+/** Touching is not overlapping. */
+export function overlap(a: Layout, b: Layout): boolean {
+  if (!boxesMeet(a.box, b.box)) return false;
+  for (const one of a.present) {
+    for (const other of b.present) if (areWithin(a.spotOf(one), b.spotOf(other), -TOLERANCE)) return true;
+  }
+  return false;
 }
 
 export function areEngaged({ edition }: Battle, a: Unit, b: Unit): boolean {
@@ -60,15 +72,12 @@ export function shapeOfAll(layouts: readonly Layout[]): Shape {
 
 /** The models of a unit, from the nearest to something to the farthest. */
 export function nearestFirst(layout: Layout, to: Shape): number[] {
-  const gaps = layout.spots.map((spot) => (spot ? gapBetween(spot.shape, to) : Infinity));
+  const gaps = layout.spots.map((spot) => (spot ? gapFrom(spot, to) : Infinity));
   return layout.present.toSorted((a, b) => gaps[a] - gaps[b]);
 }
 
 export function isCoherentOn({ edition }: Field, layout: Layout): boolean {
-  return isCoherent(
-    layout.present.map((model) => layout.spotOf(model)),
-    edition.coherency,
-  );
+  return isCoherent(layout.bases, edition.coherency);
 }
 
 export const keepsCoherency: (field: Field, layout: Layout) => boolean = memoised(isCoherentOn);

@@ -94,7 +94,7 @@ function loadOf(exit: Exit, leavers: readonly Leaver[]): Load {
   const zones = distances.map((distance): Zone => ({ hull: hull.shape, distance, oversize: OVERSIZE_DISTANCE }));
   const seats: Load["seats"][number][] = [];
   const pieces = leavers.flatMap(({ health, distance, heading }, leaver) => {
-    const aim: Aim = { ...aimOf(heading, hull.shape), hug: exit.hugsHull ? hull.shape : undefined };
+    const aim: Aim = { ...aimOf(heading, hull), hug: exit.hugsHull ? hull.shape : undefined };
     const zone = zones[distances.indexOf(distance)];
     const priority = zone === zones.at(-1) ? 0 : NEAR_UNIT_WORTH;
     return leadFirst(health, exit.hugsHull).map((model): Piece & { zone: Zone } => {

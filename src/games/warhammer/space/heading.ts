@@ -27,14 +27,14 @@ export const headingOfAll: (way: "toward" | "away", ...layouts: Layout[]) => Hea
   (way: "toward" | "away", ...layouts: Layout[]) => ({ shape: shapeOfAll(layouts), way }),
 );
 
-export function nearestParts(shape: Shape, from: Shape): Shape {
+export function nearestParts(shape: Shape, from: { readonly shape: Shape }): Shape {
   if (shape.length <= MOST_PARTS) return shape;
-  const ranked = shape.map((part) => ({ part, gap: gapBetween([part], from) })).sort((a, b) => a.gap - b.gap);
+  const ranked = shape.map((part) => ({ part, gap: gapBetween([part], from.shape) })).sort((a, b) => a.gap - b.gap);
   return ranked.slice(0, MOST_PARTS).map(({ part }) => part);
 }
 
 /** How to steer by a heading from somewhere. */
-export function aimOf({ shape, way }: Heading, from: Shape): Aim {
+export function aimOf({ shape, way }: Heading, from: { readonly shape: Shape }): Aim {
   if (way === "onto") return { centreOn: [shape[0].xs[0], shape[0].ys[0]] };
   return way === "away" ? { awayFrom: nearestParts(shape, from) } : { toward: nearestParts(shape, from) };
 }

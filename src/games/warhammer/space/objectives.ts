@@ -1,5 +1,7 @@
-import { isWithin } from "../../../core/geometry/distance.ts";
+import { isWithin, TOLERANCE } from "../../../core/geometry/distance.ts";
+import { boxesMeet } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
+import { gapFrom } from "../../../core/placement/spot.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Field } from "../state/field.ts";
 import type { Layout } from "../state/layout.ts";
@@ -10,11 +12,11 @@ import type { Unit } from "../state/unit.ts";
 /** The objectives that a formation is in range of, each with the models that are. */
 const inRange = memoised(
   ({ objectives }: Field, layout: Layout) =>
-    objectives.flatMap((shape, objective) =>
-      isWithin(layout.shape, shape, 0)
-        ? { objective, models: layout.present.filter((model) => isWithin(layout.spotOf(model).shape, shape, 0)) }
-        : [],
-    ),
+    objectives.flatMap((shape, objective) => {
+      if (!shape.some((part) => boxesMeet(part, layout.box, TOLERANCE))) return [];
+      const models = layout.present.filter((model) => gapFrom(layout.spotOf(model), shape) < TOLERANCE);
+      return models.length > 0 ? { objective, models } : [];
+    }),
   { weight: ({ length }) => 1 + 2 * length },
 );
 

@@ -60,7 +60,7 @@ export const retreatOf: (
       friends,
       most,
       facing,
-      aim: aimOf(heading, from.shape),
+      aim: aimOf(heading, from),
       gaitOf: () => (route === "roundEnemies" ? route : "overEnemies"),
       allowance: ({ profile }) => (profile.move ?? 0) + extra,
     };

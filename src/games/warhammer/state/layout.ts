@@ -1,6 +1,6 @@
-import { type Box, boxAround, type Part, type Shape } from "../../../core/geometry/shape.ts";
+import type { Box, Part, Shape } from "../../../core/geometry/shape.ts";
 import { interned, memoised } from "../../../core/memo.ts";
-import type { Standing } from "../../../core/placement/spot.ts";
+import { boxRound, type Standing } from "../../../core/placement/spot.ts";
 import { newId } from "./ids.ts";
 import type { Roster } from "./roster.ts";
 
@@ -44,7 +44,7 @@ export class Layout {
     this.pattern = pattern;
     this.sizes = sizes;
     this.places = places;
-    this.box = formation?.box ?? boxAround(this.shape, 0);
+    this.box = formation?.box ?? boxRound(this.bases);
     this.#formation = formation ?? this;
     this.#spots = formation ? undefined : places;
   }
@@ -53,6 +53,11 @@ export class Layout {
   get spots(): Spots {
     this.#spots ??= this.places.map((spot, model) => (this.has(model) ? spot : undefined));
     return this.#spots;
+  }
+
+  /** The spots of the models that are present. */
+  get bases(): Standing[] {
+    return this.present.map((model) => this.spotOf(model));
   }
 
   get shape(): Shape {

@@ -101,7 +101,7 @@ export const stationsOf: (
           (bits, each, at) => bits | (+(at < 31 && isWithin(spot.shape, each, 0)) << at),
           0,
         );
-        stations.push({ ...spot, objectives });
+        stations.push(Object.assign(spot, { objectives }));
       }
     }
     return stations;
