@@ -1,5 +1,9 @@
 const SLOT = 3;
 
+function hashOf(a: number, b: number): number {
+  return Math.imul(a + Math.imul(b, 0x9e3779b1), 0x85ebca6b) >>> 9;
+}
+
 /** A map from two 32-bit integers to one that is not 0, in a flat array, so that it costs the collector nothing. */
 export class PairTable {
   private size = 0;
@@ -12,24 +16,23 @@ export class PairTable {
 
   /** 0 if the pair has no value. */
   get(a: number, b: number): number {
-    return this.slots[this.slotOf(a, b) + 2];
+    const { slots, mask } = this;
+    for (let place = hashOf(a, b); ; place++) {
+      const at = SLOT * (place & mask);
+      const value = slots[at + 2];
+      if (value === 0 || (slots[at] === a && slots[at + 1] === b)) return value;
+    }
   }
 
+  /** A pair that is set twice gives either value. */
   set(a: number, b: number, value: number): void {
     if (++this.size > this.mask / 2) this.grow();
-    const at = this.slotOf(a, b);
+    let place = hashOf(a, b);
+    while (this.slots[SLOT * (place & this.mask) + 2] !== 0) place++;
+    const at = SLOT * (place & this.mask);
     this.slots[at] = a;
     this.slots[at + 1] = b;
     this.slots[at + 2] = value;
-  }
-
-  private slotOf(a: number, b: number): number {
-    const { slots, mask } = this;
-    const mixed = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);
-    for (let place = mixed ^ (mixed >>> 15); ; place++) {
-      const at = SLOT * (place & mask);
-      if (slots[at + 2] === 0 || (slots[at] === a && slots[at + 1] === b)) return at;
-    }
   }
 
   private grow(): void {
