@@ -16,6 +16,34 @@ test("one, two and five workers print the same bytes", () => {
   expect([run("2"), run("5")]).toEqual([alone, alone]);
 });
 
+const mob = (name, count) => ({
+  name,
+  toughness: 4,
+  save: 5,
+  chargeAfter: ["advance"],
+  models: [{ name: "Fighter", count, base: 32, leadership: 7, oc: 2, points: 9 }],
+});
+
+/** Its trials are too varied for the graph, so they are played in parts, and in lanes. */
+const VARIED = JSON.stringify({
+  transport: { name: "Wagon", hull: "115x75mm", at: [20, 22], capacity: 20, deadlyDemise: "D3" },
+  passengers: [mob("Mob", 3), mob("Horde", 4)],
+  enemies: [{ name: "Guard", base: 25, at: [[41, 22]] }],
+  objectives: [{ name: "Flag", at: [33, 22] }],
+  plays: [
+    { name: "Rush", steps: ["destroyed", "nextTurn", { advance: { toward: "Guard" } }, { charge: "Guard" }] },
+    { name: "Walk", steps: ["destroyed", "nextTurn", { move: { toward: "Guard" } }] },
+  ],
+});
+
+test("a varied play gives the same bytes on one worker and on three, and with no caches", () => {
+  const run = (...options: string[]) => disembark(["run", "-", "--json", ...options], { input: VARIED }).stdout;
+  const alone = run("--trials", "24000", "--workers", "1");
+  expect(JSON.parse(alone)).toMatchObject({ trials: 24_000 });
+  expect(run("--trials", "24000", "--workers", "3")).toBe(alone);
+  expect(run("--trials", "500", "--no-caches")).toBe(run("--trials", "500"));
+});
+
 test("a replay, with nothing remembered, agrees with that trial of the run", async () => {
   const scenario = await readScenario(readFileSync(FILE, "utf8"), FILE);
   const pool = inlinePool();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { simulatorOf, squad } from "../testing/playing.ts";
+import { exactly, simulatorOf, squad } from "../testing/playing.ts";
 
 const file = (x, y, count) => Array.from({ length: count }, (_, i) => [x - 1.5 * i, y]);
 
@@ -21,4 +21,24 @@ it.each([
     const counted = simulator.tally(trial, trial + 1).values.map((counts) => [...counts.keys()][0]);
     expect(simulator.tell(trial, false).values, `trial ${trial}`).toEqual(counted);
   }
+});
+
+it.each([
+  ["any enemy", {}],
+  ["a kind that is there", { keywords: ["Vehicle"] }],
+])("makes the whole move when the charge sets off a rule that hurts %s in reach", async (_, who) => {
+  const impact = { name: "Impact", on: { when: "charged" }, to: "enemies", who: { ...who, is: "inMelee" } };
+  const { metrics } = await exactly({
+    transport: null,
+    passengers: [
+      squad(
+        3,
+        {},
+        { at: file(20, 22, 3), effects: [{ ...impact, per: { count: "fighting" }, mortalWounds: { dice: 1 } }] },
+      ),
+    ],
+    enemies: [{ name: "Tank", base: 60, at: [[26, 22]], toughness: 9, wounds: 9, save: 3, keywords: ["Vehicle"] }],
+    steps: [{ charge: "Tank" }],
+  });
+  expect(metrics.woundsDealt.mean).toBeGreaterThan(2 * metrics.chargeMade.mean);
 });
