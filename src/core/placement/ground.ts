@@ -72,6 +72,7 @@ function isWhollyNear(base: Shape, hull: Part, distance: number): boolean {
 
 /** The board as it bears on the centre of one base, at one facing. Much of it is worked out only for a search. */
 export class Room {
+  /** The first of the pieces that share this room. The others' reaches are not its own. */
   readonly piece: Piece;
   readonly facing: number;
   readonly base: Shape;
@@ -107,12 +108,12 @@ export class Room {
   }
 
   /** Whether the base may stand on a spot, whatever its unit does. A packed one may face any way, so no zone is drawn. */
-  allows({ x, y, shape }: Standing): boolean {
-    const { footprint, zone, reach } = this.piece;
+  allows(spot: Standing, reach: Reach | undefined): boolean {
+    const { footprint, zone } = this.piece;
     const keepIn = [inAny([tableFor(this.base, this.board.table)])];
     if (zone && isOversize(footprint, zone)) keepIn.push(inAny(zoneFor(footprint, this.base, zone)));
-    else if (zone && !zone.hull.some((part) => isWhollyNear(shape, part, zone.distance + SLACK))) return false;
-    return isInRegion({ keepIn, keepOut: this.obstacles, reach }, x, y);
+    else if (zone && !zone.hull.some((part) => isWhollyNear(spot.shape, part, zone.distance + SLACK))) return false;
+    return isInRegion({ keepIn, keepOut: this.obstacles, reach }, spot.x, spot.y);
   }
 
   /** Of an aim other than the piece's own. */

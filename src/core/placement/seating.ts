@@ -214,7 +214,7 @@ export class Seating {
   isLegal(): boolean {
     const stands = (spot: Spot | undefined, i: number): boolean => {
       if (!spot) return true;
-      if (!this.ground.roomFor(this.pieces[i], spot.facing).allows(spot)) return false;
+      if (!this.ground.roomFor(this.pieces[i], spot.facing).allows(spot, this.pieces[i].reach)) return false;
       return this.spots.every((other, j) => j >= i || !other || !areWithin(spot, other, -SLACK));
     };
     return this.spots.every(stands) && this.units.every((_, unit) => this.isCoherent(unit));
