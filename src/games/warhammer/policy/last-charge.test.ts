@@ -28,17 +28,13 @@ it.each([
   ["a kind that is there", { keywords: ["Vehicle"] }],
 ])("makes the whole move when the charge sets off a rule that hurts %s in reach", async (_, who) => {
   const impact = { name: "Impact", on: { when: "charged" }, to: "enemies", who: { ...who, is: "inMelee" } };
-  const { metrics } = await exactly({
+  const effects = [{ ...impact, per: { count: "fighting" }, mortalWounds: { dice: 1 } }];
+  const board = {
     transport: null,
-    passengers: [
-      squad(
-        3,
-        {},
-        { at: file(20, 22, 3), effects: [{ ...impact, per: { count: "fighting" }, mortalWounds: { dice: 1 } }] },
-      ),
-    ],
+    passengers: [squad(6, {}, { at: file(20, 22, 6), effects })],
     enemies: [{ name: "Tank", base: 60, at: [[26, 22]], toughness: 9, wounds: 9, save: 3, keywords: ["Vehicle"] }],
-    steps: [{ charge: "Tank" }],
-  });
-  expect(metrics.woundsDealt.mean).toBeGreaterThan(2 * metrics.chargeMade.mean);
+  };
+  const dealt = async (...after) =>
+    (await exactly({ ...board, steps: [{ charge: "Tank" }, ...after] })).metrics.woundsDealt.mean;
+  expect(await dealt()).toBeCloseTo(await dealt("nextTurn"), 9);
 });
