@@ -100,7 +100,7 @@ function randomBoard(seed: number): { from: Shape; to: Shape; blockers: Shape } 
   return { from, to, blockers };
 }
 
-const BOARDS = Array.from({ length: Number(process.env.BOARDS ?? 400) }, (_, seed) => randomBoard(seed));
+const BOARDS = Array.from({ length: Math.max(400, Number(process.env.BOARDS ?? 0)) }, (_, seed) => randomBoard(seed));
 
 test("sight agrees with a ray caster on random boards", { timeout: 600_000 }, () => {
   const views = BOARDS.map(({ from, to, blockers }, seed) => {
