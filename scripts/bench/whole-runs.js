@@ -72,7 +72,7 @@ export function heavy() {
     "Two transports Advance and are wrecked": heavyBoards.bothWrecked,
     "A wreck and a charge, at 13 distances": heavyBoards.wreckSweep,
   };
-  return compare(scenarios, 1);
+  return compare(scenarios, HEAVY_ROUNDS);
 }
 
 /** @returns {Promise<void>} */
