@@ -20,7 +20,7 @@ export interface Machine<State> {
   measure(state: State): Ending;
   /** The same play, with its state in a watcher's cells. It is for trials that are too varied to repeat whole. */
   inParts?(watcher: Watcher): PlayInParts;
-  /** A small whole number, from the rolls that decide most of a trial's geometry. It changes only the order of trials. */
+  /** A whole number below 256, from the rolls that decide most of a trial's geometry. It changes only the order of trials. */
   laneOf?(dice: Dice): number;
 }
 

@@ -16,7 +16,7 @@ test("a round's trials come lane by lane", () => {
 });
 
 test("every trial has one place, in a round too long to sort at once", () => {
-  const round = { first: 5e9, end: 5e9 + 500_123 };
+  const round = { first: 5e9, end: 5e9 + 1_000_123 };
   const sorted = Float64Array.from(trialsOf(round)).sort();
   expect(sorted.every((trial, i) => trial === round.first + i)).toBe(true);
 });

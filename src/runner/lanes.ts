@@ -2,7 +2,8 @@ import type { Dice } from "../core/dice/dice.ts";
 import type { SeededDice } from "../core/dice/seeded.ts";
 
 /** Trials are sorted so many at a time. */
-const BLOCK = 250_000;
+const BLOCK = 1_000_000;
+const MOST_LANES = 256;
 
 /** The trials from `first` up to but not including `end`. */
 export interface Range {
@@ -25,6 +26,10 @@ export class LaneOrder {
     this.dice = dice;
   }
 
+  get bytes(): number {
+    return this.offsets.byteLength;
+  }
+
   /** The trial at a place in the round. Places are numbered as its trials are. */
   trialAt(round: Range, place: number): number {
     const first = place - ((place - round.first) % BLOCK);
@@ -34,19 +39,16 @@ export class LaneOrder {
   }
 
   private sort(first: number, size: number): void {
-    const lanes: number[][] = [];
+    const lanes = new Uint8Array(size);
+    const starts = new Uint32Array(MOST_LANES + 1);
     for (let offset = 0; offset < size; offset++) {
       this.dice.startTrial(first + offset);
-      const lane = this.laneOf(this.dice);
-      lanes[lane] ??= [];
-      lanes[lane].push(offset);
+      lanes[offset] = this.laneOf(this.dice);
+      starts[lanes[offset] + 1]++;
     }
+    for (let lane = 1; lane < MOST_LANES; lane++) starts[lane] += starts[lane - 1];
     this.first = first;
-    this.offsets = new Uint32Array(size);
-    let filled = 0;
-    for (const lane of lanes.filter(Boolean)) {
-      this.offsets.set(lane, filled);
-      filled += lane.length;
-    }
+    if (size !== this.offsets.length) this.offsets = new Uint32Array(size);
+    for (let offset = 0; offset < size; offset++) this.offsets[starts[lanes[offset]]++] = offset;
   }
 }

@@ -36,7 +36,7 @@ export class Simulator {
 
   /** Roughly how much memory it holds. */
   get bytes(): number {
-    return (this.parts ?? this.graph)?.bytes ?? 0;
+    return ((this.parts ?? this.graph)?.bytes ?? 0) + (this.lanes?.bytes ?? 0);
   }
 
   /**
