@@ -17,7 +17,7 @@ const PATIENCE = 2000;
 
 /** A graph is not paying if it has played more steps than this, and one for every so many trials. */
 const FREE_MISSES = 400;
-const TRIALS_PER_MISS = 6;
+const TRIALS_PER_MISS = 16;
 
 /** How the graph has fared at one step of the trials. */
 interface StepRecord {
@@ -34,6 +34,7 @@ interface StepRecord {
  */
 export class Graph<State> {
   bytes = 0;
+  isPaying = true;
   private readonly machine: Machine<State>;
   private readonly dice: SeededDice;
   private readonly resumed: ResumedDice;
@@ -52,10 +53,6 @@ export class Graph<State> {
     this.resumed = new ResumedDice(dice);
     this.states = new StateIndex(machine);
     this.start = this.nodeOf(machine.initial(), 0);
-  }
-
-  get isPaying(): boolean {
-    return this.misses < FREE_MISSES + this.trials / TRIALS_PER_MISS;
   }
 
   /** Plays a trial and counts it. Call `settle` before finishing the counter. */
@@ -106,7 +103,7 @@ export class Graph<State> {
     const from = resumed.resume(last, outcome);
     this.records[from.steps] ??= { misses: 0, searches: 0, strangers: 0 };
     const record = this.records[from.steps];
-    this.misses++;
+    this.isPaying = ++this.misses < FREE_MISSES + this.trials / TRIALS_PER_MISS;
     const hasRoom = this.bytes < MOST_GRAPH_BYTES;
     const adding = ++record.misses < PATIENCE + this.trials / 2 && hasRoom;
     // A step with too many ways to fall may still lead to few states.

@@ -24,7 +24,6 @@ export class Simulator {
   private graph: Graph<unknown> | undefined;
   private parts: Parts | undefined;
   private checkedParts: Parts | undefined;
-  private readonly whole: Ending[] = [];
 
   constructor(engine: Engine, { play }: { play: unknown }, seed: string, caches: boolean = true) {
     this.seed = seed;
@@ -48,11 +47,20 @@ export class Simulator {
       const mode = memoMode();
       const counter = new Counter();
       const sums = pairing && new Float64Array(pairing.groups * pairing.metrics);
+      const lanes = round && this.lanes;
+      if (mode !== "off" && !this.parts) this.graph ??= new Graph(this.machine, this.dice);
       for (let place = first; place < end; place++) {
-        const trial = round && this.lanes ? this.lanes.trialAt(round, place) : place;
-        const shares = mode === "off" ? this.countAfresh(trial, counter) : this.count(trial, counter);
-        if (sums) for (const { values } of shares) addToSums(sums, pairing, trial, values);
-        if (mode === "check") this.check(trial, endingFrom(shares));
+        const trial = lanes ? lanes.trialAt(round, place) : place;
+        if (mode === "off" || !this.parts) {
+          const ending = mode === "off" ? this.countAfresh(trial, counter) : this.countOnGraph(trial, counter);
+          if (sums) addToSums(sums, pairing, trial, ending.values);
+          if (mode === "check") this.check(trial, ending);
+        } else {
+          const shares = this.parts.play(trial, counter);
+          if (sums) for (const { values } of shares) addToSums(sums, pairing, trial, values);
+          if (mode === "check") this.check(trial, endingFrom(shares));
+          if (this.parts.isFull) this.startParts(counter);
+        }
       }
       this.graph?.settle(counter);
       this.parts?.settle(counter);
@@ -88,14 +96,11 @@ export class Simulator {
     return this.caches ? work() : withMemo("off", work);
   }
 
-  /** Plays a trial with what is remembered, counts it, and gives the shares of its ending. */
-  private count(trial: number, counter: Counter): readonly Ending[] {
-    if (this.parts?.isFull) this.startParts(counter);
-    if (this.parts) return this.parts.play(trial, counter);
-    this.graph ??= new Graph(this.machine, this.dice);
-    this.whole[0] = this.graph.play(trial, counter);
-    if (this.machine.inParts && !this.graph.isPaying) this.startParts(counter);
-    return this.whole;
+  private countOnGraph(trial: number, counter: Counter): Ending {
+    const graph = this.graph as Graph<unknown>;
+    const ending = graph.play(trial, counter);
+    if (!graph.isPaying && this.machine.inParts) this.startParts(counter);
+    return ending;
   }
 
   /** Lets go of all that was remembered. */
@@ -109,10 +114,10 @@ export class Simulator {
     return this.machine.inParts && new Parts(this.machine.inParts, this.dice);
   }
 
-  private countAfresh(trial: number, counter: Counter): readonly Ending[] {
+  private countAfresh(trial: number, counter: Counter): Ending {
     const ending = this.playAfresh(trial);
     counter.add(ending, 1, trial);
-    return [ending];
+    return ending;
   }
 
   private playAfresh(trial: number): Ending {
