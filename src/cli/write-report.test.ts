@@ -85,7 +85,9 @@ function writer(folder: string, content: string, onRename: string): string[] {
   const program = `
     import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
-    const { renameSync } = fs;
+    const { renameSync, rmdir } = fs;
+    // Unlocking is made slow, so that a stop which cuts it short always shows.
+    fs.rmdir = (...given) => setTimeout(() => rmdir(...given), 30);
     let renames = 0;
     fs.renameSync = (from, to) => { renames++; ${onRename}; renameSync(from, to); };
     syncBuiltinESMExports();

@@ -65,45 +65,52 @@ export function checkFolder(folder: string, names: Iterable<string>): void {
   }
 }
 
+/** A signal is delivered when the event loop polls, which it is sure to do between two turns. */
+async function signalsDelivered(): Promise<void> {
+  await nextTurn();
+  await nextTurn();
+}
+
 /** Holds Ctrl-C back for the moment that `work` takes, then obeys it. */
-async function uninterrupted(work: () => void): Promise<void> {
-  const obey = (signal: NodeJS.Signals): boolean => process.kill(process.pid, signal);
-  for (const signal of STOP_SIGNALS) process.once(signal, obey);
+async function uninterrupted(work: () => Promise<void>): Promise<void> {
+  const held: NodeJS.Signals[] = [];
+  const hold = (signal: NodeJS.Signals): number => held.push(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, hold);
   try {
-    work();
+    await work();
   } finally {
-    // A signal is delivered when the event loop polls, which it is sure to do between two turns.
-    await nextTurn();
-    await nextTurn();
-    for (const signal of STOP_SIGNALS) process.off(signal, obey);
+    await signalsDelivered();
+    for (const signal of STOP_SIGNALS) process.off(signal, hold);
+    if (held.length > 0) process.kill(process.pid, held[0]);
+    await signalsDelivered();
   }
 }
 
 /** Waits for any other run that is writing in these folders. All runs lock in one order, so no two wait on each other. */
-async function withLocks(folders: Iterable<string>, work: () => Promise<void>): Promise<void> {
+async function withLocks(folders: Iterable<string>, work: () => void): Promise<void> {
   const { lock } = await import("proper-lockfile");
   const retries = { retries: 600, factor: 1, minTimeout: 100 };
   const releases: (() => Promise<void>)[] = [];
+  const unlock = (): Promise<unknown> => Promise.all(releases.splice(0).map((release) => release()));
   try {
     for (const folder of [...folders].sort()) {
       mkdirSync(folder, { recursive: true });
       releases.push(await lock(folder, { lockfilePath: join(folder, LOCK), stale: STALE_MILLISECONDS, retries }));
     }
-    await work();
+    // A stop in the middle of unlocking would leave the lock behind, and keep the next run waiting.
+    await uninterrupted(() => Promise.resolve().then(work).finally(unlock));
   } finally {
-    await Promise.all(releases.map((release) => release()));
+    await unlock();
   }
 }
 
 /** Replaces the report in each folder, whole or not at all. Files of the old one that the new one lacks go too. */
 export async function writeReports(reports: ReadonlyMap<string, Files>): Promise<void> {
   for (const [folder, files] of reports) checkFolder(folder, files.keys());
-  await withLocks(reports.keys(), () =>
-    uninterrupted(() => {
-      for (const [folder, files] of reports) {
-        settle(folder);
-        swapFiles(folder, ownFiles(folder), new Map([[MANIFEST, `${[...files.keys()].join("\n")}\n`], ...files]));
-      }
-    }),
-  );
+  await withLocks(reports.keys(), () => {
+    for (const [folder, files] of reports) {
+      settle(folder);
+      swapFiles(folder, ownFiles(folder), new Map([[MANIFEST, `${[...files.keys()].join("\n")}\n`], ...files]));
+    }
+  });
 }
