@@ -6,6 +6,8 @@ const SMALL = 2 ** 28;
 /** Where the paths that spell out a list and a record start. */
 const LIST = -1;
 const RECORD = -2;
+/** Ends such a path. No value has it for a code. */
+const END = -2;
 
 /** Gives each value a 32-bit code: odd for a small whole number, and even for a place in a list of the others. */
 export class Codes {
@@ -42,10 +44,10 @@ export class Codes {
       for (const key in value)
         path = this.after(this.after(path, this.codeOf(key)), this.codeOf((value as never)[key]));
     } else return this.add(value);
-    const first = this.paths.get(path, -2);
+    const first = this.paths.get(path, END);
     if (first !== 0) return first;
     const code = this.add(value);
-    this.paths.set(path, -2, code);
+    this.paths.set(path, END, code);
     return code;
   }
 

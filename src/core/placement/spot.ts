@@ -51,17 +51,11 @@ export function gapFrom(base: Standing, shape: Shape): number {
   return base.radius > 0 ? distanceToShape(shape, base.x, base.y) - base.radius : gapBetween(base.shape, shape);
 }
 
-export function boxRound(bases: readonly Standing[]): Box {
-  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (const base of bases) {
-    const { x, y, radius } = base;
-    const box = radius > 0 ? undefined : boxAround(base.shape, 0);
-    left = Math.min(left, box ? box.left : x - radius);
-    right = Math.max(right, box ? box.right : x + radius);
-    bottom = Math.min(bottom, box ? box.bottom : y - radius);
-    top = Math.max(top, box ? box.top : y + radius);
-  }
-  return { left, right, bottom, top };
+export function boxOf(base: Standing): Box {
+  const { x, y, radius } = base;
+  return radius > 0
+    ? { left: x - radius, right: x + radius, bottom: y - radius, top: y + radius }
+    : boxAround(base.shape, 0);
 }
 
 export function baseGap(a: Standing, b: Standing): number {

@@ -33,8 +33,8 @@ const changing = memoised((sources: readonly Lasting[], change: Change): readonl
 );
 
 /** A model's ability ends when the last model that has it dies. */
-export function isAlive({ bearers }: Held, { kinds }: Unit): boolean {
-  return bearers ? kinds.some(({ kind }) => bearers.includes(kind)) : kinds.length > 0;
+export function isAlive({ bearers }: Held, unit: Unit): boolean {
+  return bearers ? unit.kinds.some(({ kind }) => bearers.includes(kind)) : unit.isAlive;
 }
 
 /** Whether an effect is meant for a unit, if its conditions hold. */

@@ -13,11 +13,13 @@ export function isOfKind(kinds: Kinds, keywords: readonly string[]): boolean {
   return kinds.some((kind) => partsOf(kind).every((part) => keywords.includes(part)));
 }
 
-const areOfKind = memoised((kinds: Kinds, models: readonly Model[]): boolean =>
-  isOfKind(
-    kinds,
-    models.flatMap(({ profile }) => profile.keywords),
-  ),
+/** Whether some models have the keywords between them. */
+export const areOfKind: (kinds: Kinds, models: readonly Model[]) => boolean = memoised(
+  (kinds: Kinds, models: readonly Model[]): boolean =>
+    isOfKind(
+      kinds,
+      models.flatMap(({ profile }) => profile.keywords),
+    ),
 );
 
 /** A unit has the keywords of all its living models. A wreck keeps those that it had. */

@@ -4,7 +4,7 @@ import { byContent } from "../state/by-content.ts";
 import type { Roster } from "../state/roster.ts";
 import { CORE_RULES } from "./core-rules.ts";
 import type { Effect, Rule } from "./form.ts";
-import { isOfKind, type Kinds } from "./keywords.ts";
+import { areOfKind, isOfKind } from "./keywords.ts";
 import { ACTS, CHANGES, type Change, effectsOf, type Licence, MOMENTS, type Moment } from "./vocabulary.ts";
 
 /** A rule as one unit has it. */
@@ -70,15 +70,11 @@ function byChange(sources: readonly Source[]): Map<Change, Source[]> {
 
 /** Whether any unit that an effect could reach has the keywords that it asks for. */
 function couldTouchAnyone(source: Source, rosters: readonly Roster[]): boolean {
-  const { who } = source.effect;
-  if (!who?.keywords || who.or) return true;
-  return rosters.some(
-    ({ kinds }, id) =>
-      (source.effect.to !== "enemies" || couldReach(source, rosters, id)) &&
-      isOfKind(
-        who.keywords as Kinds,
-        kinds.flatMap(({ profile }) => profile.keywords),
-      ),
+  const { who, to } = source.effect;
+  const wanted = who?.or ? undefined : who?.keywords;
+  return (
+    !wanted ||
+    rosters.some(({ kinds }, id) => (to !== "enemies" || couldReach(source, rosters, id)) && areOfKind(wanted, kinds))
   );
 }
 

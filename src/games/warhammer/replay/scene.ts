@@ -2,6 +2,7 @@ import { outlineAt } from "../../../core/geometry/footprint.ts";
 import { isInside } from "../../../core/geometry/point-distance.ts";
 import { outlineOf } from "../../../core/geometry/polygon.ts";
 import {
+  around,
   boxAround,
   boxesMeet,
   boxPart,
@@ -12,7 +13,6 @@ import {
 } from "../../../core/geometry/shape.ts";
 import type { Scene, SceneRole, SceneShape } from "../../../core/story.ts";
 import type { List, Setup } from "../setup.ts";
-import { around } from "../space/distances.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Unit } from "../state/unit.ts";
 import type { Mark } from "./marks.ts";

@@ -1,6 +1,7 @@
+import { around } from "../../../core/geometry/shape.ts";
 import { choosePlacement, type ExitPlan } from "../policy/exits.ts";
 import { RULINGS } from "../rulings.ts";
-import { around, shapeOfAll } from "../space/distances.ts";
+import { shapeOfAll } from "../space/distances.ts";
 import { boardOfExit } from "../space/getting-out.ts";
 import { part } from "../state/parts.ts";
 import { NOBODY } from "../state/unit.ts";

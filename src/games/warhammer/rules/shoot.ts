@@ -72,7 +72,7 @@ export function fireOverwatch(trial: Trial, shots: Onslaught): void {
 }
 
 /** Whether a unit's move and position let it fire some ranged weapon, itself or through a Firing Deck. */
-export function canShoot(battle: Battle, unit: Unit, engaged: boolean = isEngaged(battle, unit)): boolean {
+export function canShoot(battle: Battle, unit: Unit, engaged: boolean): boolean {
   const firer = unit.isAboard ? battle.units[unit.transport] : unit;
   if (!firer.isOnTable || whyItHoldsFire(battle, firer) || (unit.isAboard && !firer.roster.hold?.firingDeck))
     return false;

@@ -50,7 +50,7 @@ export const activate = part(
     if (once) battle.used = withTag(battle.used, `${endOf(battle, user.roster.side, once)}${markOf(user, rule)}`);
     const face = effects.some(({ onRoll }) => onRoll) ? dice.for(user.roster.purposes.rule).total(1) : 0;
     if (face > 0) narrator?.say(`${rule.name}: rolls ${face}.`);
-    for (const [part, effect] of effects.entries()) {
+    for (const [index, effect] of effects.entries()) {
       if (effect.onRoll && !effect.onRoll.includes(face)) continue;
       if (ACTS.some((key) => effect[key])) {
         const source: Source = { ...held, effect, owner: user.id, picked: picked?.id };
@@ -58,7 +58,7 @@ export const activate = part(
         for (const unit of effect.commandPoints ? touched.slice(0, 1) : touched) act(trial, source, unit);
       }
       // A rule that changes nothing itself is a mark, which others ask about.
-      if (CHANGES.some((key) => effect[key] !== undefined) || effect.lasts) begin(battle, user, held, part, picked);
+      if (CHANGES.some((key) => effect[key] !== undefined) || effect.lasts) begin(battle, user, held, index, picked);
     }
     if (effects.some(({ mortalWounds }) => mortalWounds)) wreckTheFallen(trial);
   },

@@ -19,10 +19,7 @@ const removeStragglers = part((trial: Trial, unit: Unit): void => {
   const cause = unit.turn.brokenBy;
   while (cause && !keepsCoherency(field, unit.layout)) {
     const { present, roster } = unit.layout;
-    const { group } = linksOf(
-      present.map((model) => unit.layout.spotOf(model)),
-      field.edition.coherency,
-    );
+    const { group } = linksOf(unit.layout.bases, field.edition.coherency);
     const worthOf = (i: number): number =>
       present.reduce((sum, model, j) => sum + (group[j] === group[i] ? 1 + roster.models[model].price : 0), 0);
     const base = present[[...present.keys()].reduce((least, i) => (worthOf(i) < worthOf(least) ? i : least))];

@@ -1,5 +1,5 @@
 import { polygonShape } from "../../../core/geometry/polygon.ts";
-import { boxPart, type Shape } from "../../../core/geometry/shape.ts";
+import { around, boxPart, type Shape } from "../../../core/geometry/shape.ts";
 import { interned, memoised } from "../../../core/memo.ts";
 import { Ground, type Piece } from "../../../core/placement/ground.ts";
 import { Seating } from "../../../core/placement/seating.ts";
@@ -9,7 +9,7 @@ import type { Field } from "../state/field.ts";
 import { type Layout, layoutOf } from "../state/layout.ts";
 import { type Roster, YOU } from "../state/roster.ts";
 import type { Unit } from "../state/unit.ts";
-import { around, shapeOfAll } from "./distances.ts";
+import { shapeOfAll } from "./distances.ts";
 import { aimOf, type Heading } from "./heading.ts";
 
 const EDGE_DEPTH = 6;

@@ -1,5 +1,5 @@
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
-import { boxesMeet, grown, type Shape } from "../../../core/geometry/shape.ts";
+import { boxesMeet, type Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import { isCoherent } from "../../../core/placement/coherency.ts";
 import { areWithin, gapFrom } from "../../../core/placement/spot.ts";
@@ -8,11 +8,14 @@ import type { Field } from "../state/field.ts";
 import type { Layout } from "../state/layout.ts";
 import type { Unit } from "../state/unit.ts";
 
+function measureGaps(shape: Shape, { spots }: Layout): number[] {
+  return spots.map((spot) => (spot ? gapFrom(spot, shape) : Infinity));
+}
+
 /** For each model of a formation, its gap to a shape. */
-export const gapsTo: (shape: Shape, formation: Layout) => readonly number[] = memoised(
-  (shape: Shape, { spots }: Layout) => spots.map((spot) => (spot ? gapFrom(spot, shape) : Infinity)),
-  { weight: ({ length }) => 1 + length / 10 },
-);
+export const gapsTo: (shape: Shape, formation: Layout) => readonly number[] = memoised(measureGaps, {
+  weight: ({ length }) => 1 + length / 10,
+});
 
 const formationGap = memoised((a: Layout, b: Layout): number =>
   Math.min(...b.bases.map((base) => gapFrom(base, a.shape))),
@@ -62,17 +65,13 @@ export function enemiesWithin(battle: Battle, { roster, layout }: Unit, distance
   );
 }
 
-export function around(shape: Shape, distance: number): Shape {
-  return shape.map((part) => grown(part, distance));
-}
-
 export function shapeOfAll(layouts: readonly Layout[]): Shape {
   return layouts.flatMap(({ shape }) => shape);
 }
 
 /** The models of a unit, from the nearest to something to the farthest. */
 export function nearestFirst(layout: Layout, to: Shape): number[] {
-  const gaps = layout.spots.map((spot) => (spot ? gapFrom(spot, to) : Infinity));
+  const gaps = measureGaps(to, layout);
   return layout.present.toSorted((a, b) => gaps[a] - gaps[b]);
 }
 

@@ -1,5 +1,5 @@
 import { gapBetween, TOLERANCE } from "../../../core/geometry/distance.ts";
-import { boxAround, type Shape } from "../../../core/geometry/shape.ts";
+import { around, boxAround, type Shape } from "../../../core/geometry/shape.ts";
 import { interned, listOf, memoised } from "../../../core/memo.ts";
 import type { Aim } from "../../../core/placement/aim.ts";
 import { type Board, Ground, type Piece, type Zone } from "../../../core/placement/ground.ts";
@@ -10,7 +10,7 @@ import { JUST_BEYOND } from "../editions.ts";
 import type { Field } from "../state/field.ts";
 import { type Health, healthOf } from "../state/health.ts";
 import { type Layout, layoutOf, thinned, withoutBase } from "../state/layout.ts";
-import { around, gapsTo, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
+import { gapsTo, isWithinOf, keepsCoherency, shapeOfAll } from "./distances.ts";
 import { aimOf, type Heading } from "./heading.ts";
 import { bestSpotsFirst, facingsFor, leadFirst } from "./lining-up.ts";
 import type { Surroundings } from "./surroundings.ts";

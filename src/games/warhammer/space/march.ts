@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../../../core/geometry/distance.ts";
 import { shapeOf } from "../../../core/geometry/footprint.ts";
 import { centresNear } from "../../../core/geometry/minkowski.ts";
-import { grown, type Part, type Shape } from "../../../core/geometry/shape.ts";
+import { around, grown, type Part, type Shape } from "../../../core/geometry/shape.ts";
 import { memoised } from "../../../core/memo.ts";
 import type { Aim } from "../../../core/placement/aim.ts";
 import { Blockers } from "../../../core/placement/corners.ts";
@@ -13,7 +13,7 @@ import type { Standing } from "../../../core/placement/spot.ts";
 import { JUST_BEYOND } from "../editions.ts";
 import { type Layout, layoutOf } from "../state/layout.ts";
 import type { Model } from "../state/roster.ts";
-import { around, shapeOfAll } from "./distances.ts";
+import { shapeOfAll } from "./distances.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** What a path may cross: as on a Normal move or Advance, no enemy, any enemy, or anything at all. */

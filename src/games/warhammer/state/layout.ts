@@ -1,6 +1,6 @@
-import type { Box, Part, Shape } from "../../../core/geometry/shape.ts";
+import { type Box, boxAround, type Part, type Shape } from "../../../core/geometry/shape.ts";
 import { interned, memoised } from "../../../core/memo.ts";
-import { boxRound, type Standing } from "../../../core/placement/spot.ts";
+import { boxOf, type Standing } from "../../../core/placement/spot.ts";
 import { newId } from "./ids.ts";
 import type { Roster } from "./roster.ts";
 
@@ -44,7 +44,7 @@ export class Layout {
     this.pattern = pattern;
     this.sizes = sizes;
     this.places = places;
-    this.box = formation?.box ?? boxRound(this.bases);
+    this.box = formation?.box ?? boxAround(this.bases.map(boxOf), 0);
     this.#formation = formation ?? this;
     this.#spots = formation ? undefined : places;
   }
